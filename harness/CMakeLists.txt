@@ -1,0 +1,34 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libxxhash)
+pkg_check_modules(REPORT_LIBS REQUIRED IMPORTED_TARGET libxml-2.0 libcurl)
+# Headers only: the worker opens the ICD loader at run time.
+find_path(OPENCL_INCLUDE_DIR CL/cl.h REQUIRED)
+
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+include_directories(SYSTEM ${OPENCL_INCLUDE_DIR})
+add_compile_definitions(_GNU_SOURCE)
+# Host references must round every operation, as the source says.
+add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${CLGATE_WERROR}>:-Werror>)
+
+function(clgate_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.c")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Wconversion)
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Shared with the worker, so it must bring in no C++ runtime: some drivers need their own.
+clgate_sources(core_sources base yaml data ocl job kinds probes measures)
+add_library(clgate_core STATIC ${core_sources})
+target_link_libraries(clgate_core PUBLIC PkgConfig::CORE_LIBS Threads::Threads m ${CMAKE_DL_LIBS})
+set_property(SOURCE base/install.c PROPERTY
+  COMPILE_DEFINITIONS CLGATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+clgate_sources(worker_sources worker)
+add_executable(clgate-worker ${worker_sources})
+target_link_libraries(clgate-worker PRIVATE clgate_core)
+
+if(CLGATE_TESTS)
+  add_subdirectory(tests)
+endif()

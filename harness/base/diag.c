@@ -1,0 +1,36 @@
+#include "base/diag.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+void diag_error(struct diag *diag, const char *file, unsigned line, unsigned column,
+                const char *format, ...) {
+    struct pool *scratch = pool_new();
+    va_list args;
+    va_start(args, format);
+    const char *cause = pool_vprintf(scratch, format, args);
+    va_end(args);
+    const char *place = file ? file : "clgate";
+    if (line)
+        place = pool_printf(scratch, "%s:%u:%u", place, line, column);
+    const char *raw = pool_printf(scratch, "%s: error: %s", place, cause);
+    const char *message = text_printable(scratch, raw, strlen(raw));
+    diag->errors++;
+    if (!map_get(&diag->seen, message)) {
+        char *kept = pool_strdup(diag->pool, message);
+        map_put(diag->pool, &diag->seen, kept, kept);
+        LIST_PUSH(diag->pool, diag->messages, kept);
+    }
+    pool_free(scratch);
+}
+
+bool diag_flush(struct diag *diag) {
+    LIST_EACH (message, diag->messages)
+        fprintf(stderr, "%s\n", *message);
+    if (diag->messages.count > 1)
+        fprintf(stderr, "%zu errors\n", diag->messages.count);
+    bool any = diag->messages.count;
+    diag->messages.count = 0;
+    return any;
+}

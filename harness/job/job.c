@@ -1,0 +1,212 @@
+#include "job/job.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <math.h>
+#include <unistd.h>
+
+enum { MAX_EVIDENCE_BYTES = 64 * 1024 };
+
+/* Takes the record. */
+static void send_record(struct job *job, json_t *record) {
+    struct pool *scratch = pool_new();
+    const char *line = pool_printf(scratch, "%s\n", json_line(scratch, record));
+    /* What the driver printed must reach the supervisor with the result that it belongs to. */
+    fflush(stdout);
+    if (!file_write_all(job->channel, line, strlen(line)))
+        _exit(3);
+    json_decref(record);
+    pool_free(scratch);
+}
+
+static struct job_outcome *current(struct job *job) {
+    return job->check ? &job->of_check : &job->of_case;
+}
+
+static json_t *evidence_of(struct job *job) {
+    struct job_outcome *outcome = current(job);
+    if (!outcome->evidence)
+        outcome->evidence = json_object();
+    return outcome->evidence;
+}
+
+static json_t *take_outcome(const char *type, struct job_outcome *outcome) {
+    json_t *record = json_pack("{ssss}", "type", type, "status", status_names[outcome->status]);
+    json_set_text(record, "message", outcome->message);
+    if (outcome->wrong)
+        json_set_count(record, "wrong", outcome->wrong);
+    if (outcome->evidence)
+        json_object_set_new(record, "evidence", outcome->evidence);
+    *outcome = (struct job_outcome){0};
+    return record;
+}
+
+void job_check_end(struct job *job) {
+    if (job->check)
+        send_record(job, take_outcome("check", &job->of_check));
+    job->check = NULL;
+}
+
+bool job_wants(const struct job *job, const char *check) {
+    return !map_get(&job->settled, check);
+}
+
+bool job_check(struct job *job, const char *format, ...) {
+    job_check_end(job);
+    va_list args;
+    va_start(args, format);
+    char *name = pool_vprintf(job->pool, format, args);
+    va_end(args);
+    if (map_get(&job->started, name))
+        return job_error(job, "the case has two checks named '%s'", name);
+    map_put(job->pool, &job->started, name, name);
+    if (!job_wants(job, name))
+        return false;
+    job->check = name;
+    send_record(job, json_pack("{ssso}", "type", "begin", "check", json_from_text(name)));
+    return true;
+}
+
+void job_progress(struct job *job) {
+    send_record(job, json_pack("{ss}", "type", "progress"));
+}
+
+bool job_passing(const struct job *job) {
+    return (job->check ? job->of_check.status : job->of_case.status) == STATUS_PASS;
+}
+
+static void conclude(struct job *job, enum status status, const char *format, va_list args) {
+    struct job_outcome *outcome = current(job);
+    /* A failure is never hidden behind an earlier skip. */
+    if (outcome->status == STATUS_PASS ||
+        (outcome->status == STATUS_SKIP && status != STATUS_SKIP)) {
+        outcome->status = status;
+        outcome->message = pool_vprintf(job->pool, format, args);
+    }
+}
+
+bool job_fail(struct job *job, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    conclude(job, STATUS_FAIL, format, args);
+    va_end(args);
+    return false;
+}
+
+bool job_skip(struct job *job, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    conclude(job, STATUS_SKIP, format, args);
+    va_end(args);
+    return false;
+}
+
+bool job_error(struct job *job, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    conclude(job, STATUS_ERROR, format, args);
+    va_end(args);
+    return false;
+}
+
+void job_note(struct job *job, const char *format, ...) {
+    struct job_outcome *outcome = current(job);
+    if (outcome->status != STATUS_PASS)
+        return;
+    va_list args;
+    va_start(args, format);
+    const char *note = pool_vprintf(job->pool, format, args);
+    va_end(args);
+    outcome->message =
+        outcome->message ? pool_printf(job->pool, "%s; %s", outcome->message, note) : note;
+}
+
+void job_evidence(struct job *job, const char *key, const char *text) {
+    if (strlen(text) > MAX_EVIDENCE_BYTES)
+        text =
+            pool_printf(job->pool, "%.*s\n[cut at the limit of 64 KiB]", MAX_EVIDENCE_BYTES, text);
+    if (*text)
+        json_set_text(evidence_of(job), key, text);
+}
+
+void job_evidence_ahead(struct job *job, const char *key, const char *text) {
+    send_record(job,
+                json_pack("{sss{so}}", "type", "progress", "evidence", key, json_from_text(text)));
+}
+
+bool job_expect_code(struct job *job, cl_int code, cl_int wanted) {
+    if (code == wanted)
+        return true;
+    if (job_passing(job)) {
+        json_set_text(evidence_of(job), "last_call", ocl_last_call());
+        json_set_text(evidence_of(job), "opencl_error", ocl_error_name(job->pool, code));
+    }
+    const char *got = ocl_error_name(job->pool, code);
+    if (wanted == CL_SUCCESS)
+        return job_fail(job, "%s returned %s", ocl_last_call(), got);
+    return job_fail(job, "%s returned %s, expected %s", ocl_last_call(), got,
+                    ocl_error_name(job->pool, wanted));
+}
+
+bool job_ok(struct job *job, cl_int code) {
+    return job_expect_code(job, code, CL_SUCCESS);
+}
+
+static const char *describe_mismatch(struct pool *pool, const char *label,
+                                     const struct comparison *comparison, size_t index) {
+    const struct scalar_type *type = comparison->type;
+    uint64_t expected = scalar_load(type, comparison->expected, index);
+    uint64_t actual = scalar_load(type, comparison->actual, index);
+    double ulp = compare_ulp_distance(type, expected, actual);
+    const char *remark = "";
+    if (type->size > 1 && actual == compare_poison(type, expected, comparison->tolerance))
+        remark = ", never written";
+    else if (type->class == SCALAR_FLOAT && ulp == 0)
+        remark = ", a zero of the wrong sign";
+    else if (type->class == SCALAR_FLOAT && isfinite(ulp))
+        remark =
+            pool_printf(pool, ", off by %.0f ULP (%g allowed)", ulp, comparison->tolerance.ulp);
+    return pool_printf(pool, "%s[%zu]: expected %s, got %s%s", label, index,
+                       scalar_format(pool, type, expected), scalar_format(pool, type, actual),
+                       remark);
+}
+
+bool job_compare(struct job *job, const char *label, const struct comparison *comparison) {
+    struct mismatches found = compare_arrays(comparison);
+    if (!found.wrong)
+        return true;
+    current(job)->wrong += found.wrong;
+    struct text lines = {.pool = job->pool};
+    text_add(&lines, "%s", json_text_or(evidence_of(job), "mismatches", ""));
+    for (size_t i = 0; i < found.wrong && i < MISMATCHES_KEPT && lines.length < 4096; i++)
+        text_add_item(&lines, "\n", "%s",
+                      describe_mismatch(job->pool, label, comparison, found.first[i]));
+    job_evidence(job, "mismatches", text_string(&lines));
+    return job_fail(job, "%zu of %zu elements differ; %s", found.wrong, found.checked,
+                    describe_mismatch(job->pool, label, comparison, found.first[0]));
+}
+
+void job_sample(struct job *job, const char *metric, double value) {
+    const struct metric_info *info = job->metrics;
+    while (info && info->name && !text_equal(info->name, metric))
+        info++;
+    if (!info || !info->name) {
+        job_error(job, "the measurement does not declare its metric '%s'", metric);
+        return;
+    }
+    json_t *record =
+        json_pack("{ssssss}", "type", "sample", "metric", metric, "unit", unit_names[info->unit]);
+    json_set_number(record, "value", value);
+    json_set_flag(record, "higher_is_better", info->flags & METRIC_HIGHER_IS_BETTER);
+    json_set_flag(record, "not_gated", info->flags & METRIC_NOT_GATED);
+    send_record(job, record);
+}
+
+void job_finish(struct job *job, json_t *extra) {
+    job_check_end(job);
+    json_t *record = take_outcome("end", &job->of_case);
+    if (extra)
+        json_object_update(record, extra);
+    send_record(job, record);
+}

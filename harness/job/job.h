@@ -1,0 +1,86 @@
+/* One case running in a worker, and how it reports.
+ *
+ * A case with no named checks has one result. Otherwise each job_check starts a result of its own,
+ * "CASE/CHECK", that lasts until the next. A result passes unless it is failed or skipped.
+ * Call these from the thread that runs the case. */
+#pragma once
+
+#include "base/json.h"
+#include "base/map.h"
+#include "base/terms.h"
+#include "data/compare.h"
+#include "job/metric.h"
+#include "ocl/device.h"
+
+struct job_outcome {
+    enum status status;
+    const char *message;
+    json_t *evidence;
+    size_t wrong;
+};
+
+struct job {
+    /* Freed when the case ends, with the OpenCL objects that were given to it. */
+    struct pool *pool;
+    const struct ocl_device *device;
+    /* Shared by the cases of one worker. The queue is in order and does not profile. */
+    cl_context context;
+    cl_command_queue queue;
+    /* The case's `source` or `file`, or NULL, and its build options. */
+    const char *source, *options;
+    enum tier tier;
+    uint64_t seed;
+    /* The case crashed or hung before, outside any check: do shared work inside the checks now. */
+    bool split;
+    /* From --explore: how long a case that makes its own inputs may go on past its fixed ones. */
+    double explore_seconds;
+
+    /* For timed cases: the stage to run, and a folder that the stages of one sample share. */
+    size_t stage;
+    const char *scratch;
+    const struct metric_info *metrics;
+
+    /* Private. */
+    int channel;
+    struct map settled, started;
+    const char *check;
+    struct job_outcome of_case, of_check;
+};
+
+/* Starts a named check. False when the supervisor already has its result: leave it out. */
+bool job_check(struct job *job, const char *format, ...) PRINTF_LIKE(2);
+/* Whether job_check would run it. */
+bool job_wants(const struct job *job, const char *check);
+/* Ends the named check, so that what follows is not blamed on it. */
+void job_check_end(struct job *job);
+/* Restarts the hang clock, as job_check does. */
+void job_progress(struct job *job);
+
+/* These return false, for `return job_fail(...)`. A result keeps its first message. */
+bool job_fail(struct job *job, const char *format, ...) PRINTF_LIKE(2);
+bool job_skip(struct job *job, const char *format, ...) PRINTF_LIKE(2);
+/* The harness could not do its part; says nothing of the driver. */
+bool job_error(struct job *job, const char *format, ...) PRINTF_LIKE(2);
+/* A remark that a passing result carries. */
+void job_note(struct job *job, const char *format, ...) PRINTF_LIKE(2);
+/* Longer text to show with the result, such as "build_log". */
+void job_evidence(struct job *job, const char *key, const char *text);
+/* The same, but sent at once and shown only if the current result ends in a crash or a hang. */
+void job_evidence_ahead(struct job *job, const char *key, const char *text);
+/* Evidence under this key is a whole case file, and is saved in the run folder as one. */
+#define EVIDENCE_CASE_FILE "case_file"
+/* Whether the current result has been neither failed nor skipped. */
+bool job_passing(const struct job *job);
+
+/* Fails unless `code`, from the last OpenCL call, is CL_SUCCESS. */
+bool job_ok(struct job *job, cl_int code);
+/* Fails unless the last OpenCL call gave `wanted`. */
+bool job_expect_code(struct job *job, cl_int code, cl_int wanted);
+/* Fails with the first wrong elements of the array called `label`. */
+bool job_compare(struct job *job, const char *label, const struct comparison *comparison);
+
+/* One figure for this process, for a metric in `metrics`. */
+void job_sample(struct job *job, const char *metric, double value);
+
+/* For the worker: sends the closing record, with the fields of `extra`, which may be NULL. */
+void job_finish(struct job *job, json_t *extra);

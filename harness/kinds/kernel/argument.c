@@ -1,0 +1,205 @@
+#include "kinds/kernel/argument.h"
+
+#include "base/text.h"
+
+static const size_t MAX_ARGUMENT_BYTES = (size_t)16 << 30;
+
+size_t argument_bytes(const struct argument *argument) {
+    if (argument->kind == ARG_LOCAL)
+        return argument->count;
+    return argument->count * argument->type.stride * argument->type.scalar->size;
+}
+
+static bool read_type(struct reader *reader, const struct node *node, struct vector_type *type) {
+    const char *name = read_text(reader, node, NULL);
+    if (name && vector_type_parse(name, type))
+        return true;
+    if (name)
+        read_error(reader, node, "unknown type '%s'%s", name,
+                   text_suggestion(reader->pool, scalar_type_names(reader->pool), name));
+    return false;
+}
+
+/* `count` is 0 where the values decide it. */
+static void read_contents(struct reader *reader, const struct node *node, size_t position,
+                          struct argument *argument) {
+    size_t errors = reader->diag->errors;
+    struct source_params params = {.type = argument->type, .stream = position};
+    argument->data = source_read(reader, node_get(node, "data"), &params);
+    params.expected = true;
+    argument->expect = source_read(reader, node_get(node, "expect"), &params);
+    if (!argument->count)
+        argument->count = argument->data.count ? argument->data.count : argument->expect.count;
+    if (!argument->count && reader->diag->errors == errors && !node_get(node, "count"))
+        read_error(reader, node, "the buffer's length is unknown: give 'count'");
+    if (argument_bytes(argument) > MAX_ARGUMENT_BYTES)
+        read_error(reader, node, "larger than the limit of 16 GiB for one argument");
+    source_check_count(reader, &argument->data, argument->count);
+    source_check_count(reader, &argument->expect, argument->count);
+
+    argument->tolerance = (struct tolerance){
+        .ulp = read_quantity(reader, node_get(node, "ulp"), UNIT_NONE, 0),
+        .absolute = read_quantity(reader, node_get(node, "abs"), UNIT_NONE, 0),
+        .relative = read_quantity(reader, node_get(node, "rel"), UNIT_NONE, 0),
+    };
+    if (!node_get(node, "expect") &&
+        (node_get(node, "ulp") || node_get(node, "abs") || node_get(node, "rel")))
+        read_error(reader, node, "a tolerance needs 'expect'");
+}
+
+#define CONTENT_KEYS "name", "data", "expect", "ulp", "abs", "rel"
+
+static void read_buffer(struct reader *reader, const struct node *node, size_t position,
+                        struct argument *argument) {
+    read_map(reader, node, "a buffer", NAMES("buffer", "count", CONTENT_KEYS));
+    argument->count = read_uint(reader, node_get(node, "count"), 1, MAX_ARGUMENT_BYTES, 0);
+    if (read_type(reader, node_get(node, "buffer"), &argument->type))
+        read_contents(reader, node, position, argument);
+}
+
+static void read_scalar(struct reader *reader, const struct node *node, size_t position,
+                        struct argument *argument) {
+    read_map(reader, node, "a scalar", NAMES("scalar", "value", "name"));
+    const struct node *value = read_required(reader, node, "value");
+    argument->count = 1;
+    if (!read_type(reader, node_get(node, "scalar"), &argument->type))
+        return;
+    argument->data = source_read(
+        reader, value, &(struct source_params){.type = argument->type, .stream = position});
+    source_check_count(reader, &argument->data, 1);
+}
+
+static void read_local(struct reader *reader, const struct node *node, size_t position,
+                       struct argument *argument) {
+    (void)position;
+    read_map(reader, node, "local memory", NAMES("local", "name"));
+    argument->count = read_bytes(reader, node_get(node, "local"), 1);
+    if (!argument->count)
+        read_error(reader, node, "local memory needs at least one byte");
+}
+
+static bool read_image_format(struct reader *reader, const struct node *node,
+                              struct argument *argument) {
+    const char *const *order_names =
+        NAMES("R", "A", "INTENSITY", "LUMINANCE", "RG", "RA", "RGBA", "BGRA", "ARGB", "sRGBA");
+    static const struct {
+        cl_channel_order code;
+        size_t channels;
+    } orders[] = {{CL_R, 1},  {CL_A, 1},    {CL_INTENSITY, 1}, {CL_LUMINANCE, 1}, {CL_RG, 2},
+                  {CL_RA, 2}, {CL_RGBA, 4}, {CL_BGRA, 4},      {CL_ARGB, 4},      {CL_sRGBA, 4}};
+    const char *const *channel_names = NAMES(
+        "SNORM_INT8", "UNORM_INT8", "SNORM_INT16", "UNORM_INT16", "SIGNED_INT8", "UNSIGNED_INT8",
+        "SIGNED_INT16", "UNSIGNED_INT16", "SIGNED_INT32", "UNSIGNED_INT32", "HALF_FLOAT", "FLOAT");
+    static const struct {
+        cl_channel_type code;
+        enum scalar_id stored;
+    } channels[] = {{CL_SNORM_INT8, TYPE_CHAR},    {CL_UNORM_INT8, TYPE_UCHAR},
+                    {CL_SNORM_INT16, TYPE_SHORT},  {CL_UNORM_INT16, TYPE_USHORT},
+                    {CL_SIGNED_INT8, TYPE_CHAR},   {CL_UNSIGNED_INT8, TYPE_UCHAR},
+                    {CL_SIGNED_INT16, TYPE_SHORT}, {CL_UNSIGNED_INT16, TYPE_USHORT},
+                    {CL_SIGNED_INT32, TYPE_INT},   {CL_UNSIGNED_INT32, TYPE_UINT},
+                    {CL_HALF_FLOAT, TYPE_HALF},    {CL_FLOAT, TYPE_FLOAT}};
+    int order = read_choice(reader, read_required(reader, node, "order"), order_names, -1);
+    int channel = read_choice(reader, read_required(reader, node, "channel"), channel_names, -1);
+    if (order < 0 || channel < 0)
+        return false;
+    argument->image.format = (cl_image_format){orders[order].code, channels[channel].code};
+    argument->image.format_name =
+        pool_printf(reader->pool, "%s %s", order_names[order], channel_names[channel]);
+    argument->type = (struct vector_type){&scalar_types[channels[channel].stored],
+                                          orders[order].channels, orders[order].channels};
+    return true;
+}
+
+static bool read_image_shape(struct reader *reader, const struct node *node,
+                             struct argument *argument) {
+    static const struct {
+        cl_mem_object_type code;
+        size_t dimensions;
+        bool array;
+    } types[] = {{CL_MEM_OBJECT_IMAGE1D, 1, false},
+                 {CL_MEM_OBJECT_IMAGE2D, 2, false},
+                 {CL_MEM_OBJECT_IMAGE3D, 3, false},
+                 {CL_MEM_OBJECT_IMAGE1D_ARRAY, 2, true},
+                 {CL_MEM_OBJECT_IMAGE2D_ARRAY, 3, true}};
+    int type = read_choice(reader, node_get(node, "image"),
+                           NAMES("1d", "2d", "3d", "1d_array", "2d_array"), -1);
+    const struct node *size = read_required(reader, node, "size");
+    node_list extents = read_list(reader, size);
+    if (type < 0 || !size)
+        return false;
+    if (extents.count != types[type].dimensions) {
+        read_error(reader, size, "this type of image takes %zu sizes", types[type].dimensions);
+        return false;
+    }
+    size_t *region = argument->image.region;
+    for (size_t i = 0; i < 3; i++)
+        region[i] = i < extents.count ? read_uint(reader, extents.items[i], 1, 1 << 19, 1) : 1;
+    argument->count = region[0] * region[1] * region[2];
+    argument->image.shape = (cl_image_desc){
+        .image_type = types[type].code,
+        .image_width = region[0],
+        .image_height = region[1],
+        .image_depth = region[2],
+        .image_array_size = types[type].array ? region[extents.count - 1] : 0,
+    };
+    return true;
+}
+
+static void read_image(struct reader *reader, const struct node *node, size_t position,
+                       struct argument *argument) {
+    static const cl_mem_flags access[] = {CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY, CL_MEM_READ_WRITE};
+    read_map(reader, node, "an image",
+             NAMES("image", "order", "channel", "size", "access", CONTENT_KEYS));
+    int usual = node_get(node, "data") && !node_get(node, "expect") ? 0 : 2;
+    argument->image.access = access[read_choice(
+        reader, node_get(node, "access"), NAMES("read_only", "write_only", "read_write"), usual)];
+    bool has_format = read_image_format(reader, node, argument);
+    if (read_image_shape(reader, node, argument) && has_format)
+        read_contents(reader, node, position, argument);
+}
+
+static void read_sampler(struct reader *reader, const struct node *node, size_t position,
+                         struct argument *argument) {
+    static const cl_addressing_mode addressing[] = {CL_ADDRESS_NONE, CL_ADDRESS_CLAMP_TO_EDGE,
+                                                    CL_ADDRESS_CLAMP, CL_ADDRESS_REPEAT,
+                                                    CL_ADDRESS_MIRRORED_REPEAT};
+    enum { CLAMP_TO_EDGE = 1, FIRST_REPEATING = 3 };
+    (void)position;
+    read_map(reader, node, "a sampler", NAMES("sampler", "name"));
+    const struct node *modes = node_get(node, "sampler");
+    read_map(reader, modes, "a sampler's modes", NAMES("normalized", "addressing", "filter"));
+    int mode = read_choice(reader, node_get(modes, "addressing"),
+                           NAMES("none", "clamp_to_edge", "clamp", "repeat", "mirrored_repeat"),
+                           CLAMP_TO_EDGE);
+    argument->sampler.addressing = addressing[mode];
+    argument->sampler.normalized = read_bool(reader, node_get(modes, "normalized"), false);
+    bool linear = read_choice(reader, node_get(modes, "filter"), NAMES("nearest", "linear"), 0);
+    argument->sampler.filter = linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST;
+    if (mode >= FIRST_REPEATING && !argument->sampler.normalized)
+        read_error(reader, modes, "a repeating sampler is undefined without 'normalized: true'");
+}
+
+struct argument argument_read(struct reader *reader, const struct node *node, size_t position) {
+    static const char *const keys[] = {"buffer", "scalar", "local", "image", "sampler", NULL};
+    static void (*const readers[])(struct reader *, const struct node *, size_t,
+                                   struct argument *) = {read_buffer, read_scalar, read_local,
+                                                         read_image, read_sampler};
+    struct argument argument = {.type = {SCALAR(UCHAR), 1, 1}};
+    argument.label =
+        read_text(reader, node_get(node, "name"), pool_printf(reader->pool, "arg%zu", position));
+    for (size_t i = 0; keys[i]; i++) {
+        if (node_get(node, keys[i])) {
+            argument.kind = (enum argument_kind)i;
+            readers[i](reader, node, position, &argument);
+            return argument;
+        }
+    }
+    size_t errors = reader->diag->errors;
+    read_map(reader, node, "an argument",
+             NAMES("buffer", "scalar", "local", "image", "sampler", "count", "value", "order",
+                   "channel", "size", "access", CONTENT_KEYS));
+    if (reader->diag->errors == errors)
+        read_error(reader, node, "an argument needs one of buffer, scalar, local, image, sampler");
+    return argument;
+}

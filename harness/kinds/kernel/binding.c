@@ -1,0 +1,159 @@
+/* Arguments on the device: made, poisoned, guarded and checked. */
+#include "kinds/kernel/argument.h"
+
+#include "job/objects.h"
+
+#include <string.h>
+
+/* They follow the data, in the same allocation. */
+enum { GUARD_BYTES = 256 };
+
+static size_t guard_bytes(const struct argument *argument) {
+    return argument->kind == ARG_BUFFER ? GUARD_BYTES : 0;
+}
+
+static size_t lane_count(const struct argument *argument) {
+    return argument->count * argument->type.stride;
+}
+
+static bool generate(struct job *job, const struct data_source *source, size_t count, void *values,
+                     bool *ignored) {
+    return source_generate(source, job->seed, count, values, ignored) ||
+           job_error(job, "cannot read the data file %s", source->path);
+}
+
+static bool prepare_contents(struct job *job, struct binding *binding) {
+    const struct argument *argument = binding->argument;
+    const struct scalar_type *type = argument->type.scalar;
+    size_t bytes = argument_bytes(argument), total = bytes + guard_bytes(argument);
+    binding->initial = pool_alloc(job->pool, total, 1);
+    binding->actual = pool_alloc(job->pool, total, 1);
+    for (size_t i = bytes; i < total; i++)
+        binding->initial[i] = (unsigned char)(0x5b + 37 * (i - bytes));
+    if (argument->expect.kind) {
+        binding->expected = pool_alloc(job->pool, bytes, 1);
+        binding->ignored = POOL_ARRAY(job->pool, bool, lane_count(argument));
+        if (!generate(job, &argument->expect, argument->count, binding->expected, binding->ignored))
+            return false;
+    }
+    if (argument->data.kind)
+        return generate(job, &argument->data, argument->count, binding->initial, NULL);
+    for (size_t i = 0; i < lane_count(argument); i++) {
+        uint64_t expected = binding->expected ? scalar_load(type, binding->expected, i) : 0;
+        scalar_store(type, binding->initial, i,
+                     compare_poison(type, expected, argument->tolerance));
+    }
+    return true;
+}
+
+static bool image_is_offered(struct job *job, const struct argument *argument) {
+    cl_mem_object_type type = argument->image.shape.image_type;
+    if (!job->device->images)
+        return job_skip(job, "requires images");
+    if (job->device->version < 120 && type != CL_MEM_OBJECT_IMAGE2D &&
+        type != CL_MEM_OBJECT_IMAGE3D)
+        return job_skip(job, "requires OpenCL 1.2, for 1D images and image arrays");
+    image_format_list formats = job_image_formats(job, argument->image.access, type);
+    LIST_EACH (format, formats)
+        if (format->image_channel_order == argument->image.format.image_channel_order &&
+            format->image_channel_data_type == argument->image.format.image_channel_data_type)
+            return true;
+    return job_skip(job, "requires the image format %s", argument->image.format_name);
+}
+
+static bool fits(struct job *job, size_t bytes, cl_device_info query, const char *limit_name) {
+    size_t limit = ocl_device_number(job->device->id, query);
+    return bytes <= limit ||
+           job_skip(job, "requires %s of %zu (the device has %zu)", limit_name, bytes, limit);
+}
+
+static bool create_sampler(struct job *job, struct binding *binding) {
+    if (!job->device->images)
+        return job_skip(job, "requires images");
+    const struct argument *argument = binding->argument;
+    cl_int error = CL_SUCCESS;
+    cl_sampler sampler =
+        OCL(clCreateSampler)(job->context, argument->sampler.normalized,
+                             argument->sampler.addressing, argument->sampler.filter, &error);
+    binding->sampler = job_own_sampler(job, sampler, &error);
+    return binding->sampler;
+}
+
+bool binding_create(struct job *job, const struct argument *argument, struct binding *binding) {
+    *binding = (struct binding){.argument = argument};
+    size_t bytes = argument_bytes(argument) + guard_bytes(argument);
+    if (argument->kind == ARG_SAMPLER)
+        return create_sampler(job, binding);
+    if (argument->kind == ARG_LOCAL)
+        return fits(job, bytes, CL_DEVICE_LOCAL_MEM_SIZE, "local_mem_size");
+    if (argument->kind == ARG_SCALAR)
+        return prepare_contents(job, binding);
+    if (!fits(job, bytes, CL_DEVICE_MAX_MEM_ALLOC_SIZE, "max_mem_alloc_size") ||
+        !prepare_contents(job, binding))
+        return false;
+    if (argument->kind == ARG_BUFFER)
+        binding->memory = job_buffer(job, bytes, binding->initial);
+    else if (image_is_offered(job, argument))
+        binding->memory = job_image(job, argument->image.access, &argument->image.format,
+                                    &argument->image.shape, binding->initial);
+    return binding->memory;
+}
+
+static const size_t image_origin[3];
+
+bool binding_reset(struct job *job, const struct binding *binding) {
+    const struct argument *argument = binding->argument;
+    if (argument->kind == ARG_IMAGE)
+        return job_ok(job, OCL(clEnqueueWriteImage)(job->queue, binding->memory, CL_TRUE,
+                                                    image_origin, argument->image.region, 0, 0,
+                                                    binding->initial, 0, NULL, NULL));
+    return argument->kind != ARG_BUFFER ||
+           job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, binding->memory, CL_TRUE, 0,
+                                                 argument_bytes(argument) + GUARD_BYTES,
+                                                 binding->initial, 0, NULL, NULL));
+}
+
+bool binding_set(struct job *job, const struct binding *binding, cl_kernel kernel, cl_uint index) {
+    if (binding->memory)
+        return job_set_arg(job, kernel, index, sizeof(cl_mem), &binding->memory);
+    if (binding->sampler)
+        return job_set_arg(job, kernel, index, sizeof(cl_sampler), &binding->sampler);
+    return job_set_arg(job, kernel, index, argument_bytes(binding->argument), binding->initial);
+}
+
+static bool read_back(struct job *job, const struct binding *binding) {
+    const struct argument *argument = binding->argument;
+    size_t bytes = argument_bytes(argument) + guard_bytes(argument);
+    /* A read that does nothing must not leave the last round's right answer in place. */
+    memcpy(binding->actual, binding->initial, argument_bytes(argument));
+    if (argument->kind == ARG_IMAGE)
+        return job_ok(job, OCL(clEnqueueReadImage)(job->queue, binding->memory, CL_TRUE,
+                                                   image_origin, argument->image.region, 0, 0,
+                                                   binding->actual, 0, NULL, NULL));
+    return job_ok(job, OCL(clEnqueueReadBuffer)(job->queue, binding->memory, CL_TRUE, 0, bytes,
+                                                binding->actual, 0, NULL, NULL));
+}
+
+bool binding_verify(struct job *job, const struct binding *binding) {
+    const struct argument *argument = binding->argument;
+    if (!binding->memory || (argument->kind == ARG_IMAGE && !binding->expected))
+        return true;
+    if (!read_back(job, binding))
+        return false;
+    bool right =
+        !binding->expected || job_compare(job, argument->label,
+                                          &(struct comparison){.type = argument->type.scalar,
+                                                               .expected = binding->expected,
+                                                               .actual = binding->actual,
+                                                               .count = lane_count(argument),
+                                                               .tolerance = argument->tolerance,
+                                                               .ignored = binding->ignored});
+    size_t bytes = argument_bytes(argument);
+    for (size_t i = bytes; i < bytes + guard_bytes(argument); i++)
+        if (binding->actual[i] != binding->initial[i])
+            return job_fail(job,
+                            "%s was written past its end: guard byte %zu changed, after %zu "
+                            "bytes of data",
+                            argument->label, i - bytes, bytes);
+    return right;
+}

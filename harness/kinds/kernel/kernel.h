@@ -1,0 +1,28 @@
+/* The default kind of case: build a program, launch kernels, compare what they wrote. */
+#pragma once
+
+#include "kinds/kernel/argument.h"
+#include "kinds/kind.h"
+
+struct launch {
+    const char *kernel;
+    cl_uint dimensions;
+    size_t global[3], local[3], offset[3];
+    bool has_local, has_offset;
+    /* Positions in the case's arguments. */
+    LIST(size_t) arguments;
+};
+
+enum build_expectation { BUILD_THEN_LAUNCH = -1, BUILD_SUCCEEDS, BUILD_FAILS };
+
+struct kernel_case {
+    LIST(struct argument) arguments;
+    LIST(struct launch) launches;
+    enum build_expectation build;
+    const char *expected_log, *expected_stdout;
+    bool any_line_order;
+    size_t repeat;
+    bool timed;
+};
+
+struct case_plan kernel_case_read(struct reader *reader, const struct node *body);

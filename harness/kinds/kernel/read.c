@@ -1,0 +1,129 @@
+#include "kinds/kernel/kernel.h"
+
+#include "base/text.h"
+
+static cl_uint read_extents(struct reader *reader, const struct node *node, uint64_t min,
+                            size_t extents[3]) {
+    node_list items = read_list(reader, node);
+    if (node && (items.count < 1 || items.count > 3)) {
+        read_error(reader, node, "expected 1 to 3 sizes, found %zu", items.count);
+        return 0;
+    }
+    for (size_t i = 0; i < items.count; i++)
+        extents[i] = read_uint(reader, items.items[i], min, UINT64_C(1) << 40, 1);
+    return (cl_uint)items.count;
+}
+
+static bool read_optional_extents(struct reader *reader, const struct node *node, uint64_t min,
+                                  cl_uint dimensions, size_t extents[3]) {
+    cl_uint count = read_extents(reader, node, min, extents);
+    if (count && dimensions && count != dimensions)
+        read_error(reader, node, "has %u size%s, but 'global' has %u", count, text_plural(count),
+                   dimensions);
+    return count;
+}
+
+/* An entry names one of the case's first `shared` arguments, or is an argument of its own. */
+static size_t read_reference(struct reader *reader, const struct node *node, size_t shared,
+                             struct kernel_case *plan) {
+    if (node->kind != NODE_SCALAR) {
+        LIST_PUSH(reader->pool, plan->arguments,
+                  argument_read(reader, node, plan->arguments.count));
+        return plan->arguments.count - 1;
+    }
+    const char **names = POOL_ARRAY(reader->pool, const char *, shared + 1);
+    for (size_t i = 0; i < shared; i++)
+        names[i] = plan->arguments.items[i].label;
+    uint64_t position;
+    if (parse_uint(node->text, &position) && position < shared)
+        return position;
+    return (size_t)read_choice(reader, node, names, 0);
+}
+
+/* A launch takes from the case whatever it does not say itself. */
+static const struct node *inherited(const struct node *launch, const struct node *body,
+                                    const char *key) {
+    return node_get(launch, key) ? node_get(launch, key) : node_get(body, key);
+}
+
+static void read_launch(struct reader *reader, const struct node *node, const struct node *body,
+                        size_t shared, struct kernel_case *plan) {
+    struct launch launch = {.kernel = read_text(reader, inherited(node, body, "kernel"), NULL)};
+    if (!inherited(node, body, "global"))
+        read_error(reader, node, "missing key 'global'");
+    launch.dimensions = read_extents(reader, inherited(node, body, "global"), 1, launch.global);
+    launch.has_local = read_optional_extents(reader, inherited(node, body, "local"), 1,
+                                             launch.dimensions, launch.local);
+    launch.has_offset = read_optional_extents(reader, inherited(node, body, "offset"), 0,
+                                              launch.dimensions, launch.offset);
+    const struct node *own = node == body ? NULL : node_get(node, "args");
+    node_list references = read_list(reader, own);
+    LIST_EACH (reference, references)
+        LIST_PUSH(reader->pool, launch.arguments, read_reference(reader, *reference, shared, plan));
+    for (size_t i = 0; !own && i < shared; i++)
+        LIST_PUSH(reader->pool, launch.arguments, i);
+    LIST_PUSH(reader->pool, plan->launches, launch);
+}
+
+static void read_launches(struct reader *reader, const struct node *body,
+                          struct kernel_case *plan) {
+    size_t errors = reader->diag->errors;
+    node_list arguments = read_list(reader, node_get(body, "args"));
+    LIST_EACH (node, arguments) {
+        struct argument argument = argument_read(reader, *node, plan->arguments.count);
+        LIST_EACH (earlier, plan->arguments)
+            if (text_equal(earlier->label, argument.label))
+                read_error(reader, *node, "duplicate argument name '%s'", argument.label);
+        LIST_PUSH(reader->pool, plan->arguments, argument);
+    }
+    bool arguments_valid = reader->diag->errors == errors;
+    node_list launches = read_list(reader, node_get(body, "launches"));
+    LIST_EACH (node, launches)
+        if (read_map(reader, *node, "a launch",
+                     NAMES("kernel", "global", "local", "offset", "args")))
+            read_launch(reader, *node, body, arguments.count, plan);
+    if (!launches.count)
+        read_launch(reader, body, body, arguments.count, plan);
+
+    bool checks = plan->expected_stdout || plan->timed;
+    LIST_EACH (argument, plan->arguments)
+        checks = checks || source_has_values(&argument->expect);
+    if (!checks && arguments_valid)
+        read_error(reader, body,
+                   "the case checks nothing: give an argument 'expect', or the case "
+                   "'expect_stdout', 'expect_build' or 'budgets'");
+}
+
+static const struct metric_info timed_metrics[] = {
+    {"kernel_time", UNIT_SECONDS, 0},
+    {"device_time", UNIT_SECONDS, METRIC_NOT_GATED},
+    {0},
+};
+
+struct case_plan kernel_case_read(struct reader *reader, const struct node *body) {
+    struct kernel_case *plan = POOL_NEW(reader->pool, struct kernel_case);
+    plan->build = (enum build_expectation)read_choice(reader, node_get(body, "expect_build"),
+                                                      NAMES("success", "failure"), BUILD_SUCCEEDS);
+    plan->expected_log = read_text(reader, node_get(body, "expect_log"), NULL);
+    plan->expected_stdout = read_text(reader, node_get(body, "expect_stdout"), NULL);
+    plan->any_line_order =
+        read_choice(reader, node_get(body, "stdout_order"), NAMES("exact", "any"), 0);
+    plan->repeat = read_uint(reader, node_get(body, "repeat"), 1, 1000000, 1);
+    plan->timed = node_get(body, "budgets");
+    if (!node_get(body, "source"))
+        read_error(reader, body, "the case needs 'source' or 'file', or else 'probe' or 'measure'");
+
+    if (!node_get(body, "expect_build")) {
+        plan->build = BUILD_THEN_LAUNCH;
+        if (node_get(body, "source") || node_get(body, "args"))
+            read_launches(reader, body, plan);
+        return (struct case_plan){.data = plan, .metrics = plan->timed ? timed_metrics : NULL};
+    }
+    for (const char *const *key = NAMES("global", "local", "offset", "args", "launches",
+                                        "expect_stdout", "budgets", "repeat");
+         *key; key++)
+        if (node_get(body, *key))
+            read_error(reader, node_get(body, *key),
+                       "'%s' has no use beside 'expect_build', which launches nothing", *key);
+    return (struct case_plan){.data = plan};
+}

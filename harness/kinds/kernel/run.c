@@ -1,0 +1,176 @@
+#include "kinds/kernel/kernel.h"
+
+#include "base/text.h"
+#include "job/capture.h"
+#include "job/objects.h"
+
+struct prepared {
+    struct job *job;
+    const struct kernel_case *plan;
+    struct binding *bindings;
+    /* One for each launch, with its arguments set. */
+    cl_kernel *kernels;
+};
+
+static bool check_log(struct job *job, const struct kernel_case *plan, cl_program program) {
+    if (!plan->expected_log)
+        return true;
+    const char *log = job_build_log(job, program);
+    if (strstr(log, plan->expected_log))
+        return true;
+    job_evidence(job, "build_log", log);
+    return job_fail(job, "the build log lacks '%s'", plan->expected_log);
+}
+
+static void expect_build_failure(struct job *job, const struct kernel_case *plan) {
+    cl_program program = job_program(job, job->source);
+    if (program &&
+        job_expect_code(job,
+                        OCL(clBuildProgram)(program, 1, &job->device->id, job->options, NULL, NULL),
+                        CL_BUILD_PROGRAM_FAILURE))
+        check_log(job, plan, program);
+}
+
+/* A case may leave out `kernel` when its program has only one. */
+static cl_kernel only_kernel(struct job *job, cl_program program) {
+    cl_kernel kernel = NULL;
+    cl_uint count = 0;
+    if (!job_ok(job, OCL(clCreateKernelsInProgram)(program, 0, NULL, &count)))
+        return NULL;
+    if (count != 1) {
+        job_error(job, "the program has %u kernels: name one with 'kernel'", count);
+        return NULL;
+    }
+    cl_int error = OCL(clCreateKernelsInProgram)(program, 1, &kernel, NULL);
+    return job_own_kernel(job, kernel, &error);
+}
+
+/* A driver may give a kernel a smaller work-group than the case asks for. */
+static bool group_fits(struct job *job, const struct launch *launch, cl_kernel kernel) {
+    if (!launch->has_local)
+        return true;
+    size_t items = 1, limit = 0, extents[16] = {0};
+    if (!job_ok(job,
+                OCL(clGetKernelWorkGroupInfo)(kernel, job->device->id, CL_KERNEL_WORK_GROUP_SIZE,
+                                              sizeof limit, &limit, NULL)) ||
+        !job_ok(job, OCL(clGetDeviceInfo)(job->device->id, CL_DEVICE_MAX_WORK_ITEM_SIZES,
+                                          sizeof extents, extents, NULL)))
+        return false;
+    for (cl_uint i = 0; i < launch->dimensions; i++) {
+        if (launch->local[i] > extents[i])
+            return job_skip(job, "requires %zu work-items in dimension %u (the device has %zu)",
+                            launch->local[i], i, extents[i]);
+        items *= launch->local[i];
+    }
+    return items <= limit ||
+           job_skip(job, "requires a work-group of %zu (this kernel is allowed %zu)", items, limit);
+}
+
+static bool prepare(struct prepared *run) {
+    struct job *job = run->job;
+    const struct kernel_case *plan = run->plan;
+    run->bindings = POOL_ARRAY(job->pool, struct binding, plan->arguments.count);
+    run->kernels = POOL_ARRAY(job->pool, cl_kernel, plan->launches.count);
+    for (size_t i = 0; i < plan->arguments.count; i++)
+        if (!binding_create(job, &plan->arguments.items[i], &run->bindings[i]))
+            return false;
+    cl_program program = job_build(job, job->source, job->options);
+    if (!program || !check_log(job, plan, program))
+        return false;
+    for (size_t i = 0; i < plan->launches.count; i++) {
+        const struct launch *launch = &plan->launches.items[i];
+        cl_kernel kernel = run->kernels[i] =
+            launch->kernel ? job_kernel(job, program, launch->kernel) : only_kernel(job, program);
+        if (!kernel || !group_fits(job, launch, kernel))
+            return false;
+        for (cl_uint a = 0; a < launch->arguments.count; a++)
+            if (!binding_set(job, &run->bindings[launch->arguments.items[a]], kernel, a))
+                return false;
+    }
+    return true;
+}
+
+static bool launch_all(const struct prepared *run) {
+    struct job *job = run->job;
+    for (size_t i = 0; i < run->plan->launches.count; i++) {
+        const struct launch *launch = &run->plan->launches.items[i];
+        if (!job_ok(job, OCL(clEnqueueNDRangeKernel)(
+                             job->queue, run->kernels[i], launch->dimensions,
+                             launch->has_offset ? launch->offset : NULL, launch->global,
+                             launch->has_local ? launch->local : NULL, 0, NULL, NULL)))
+            return false;
+    }
+    return job_ok(job, OCL(clFinish)(job->queue));
+}
+
+static const char *sorted_lines(struct pool *pool, const char *text) {
+    string_list lines = text_split(pool, text, "\n");
+    text_sort(&lines);
+    return text_join(pool, &lines, "\n");
+}
+
+static bool launch_and_check_output(const struct prepared *run) {
+    struct job *job = run->job;
+    struct capture capture;
+    if (!capture_begin(job, &capture))
+        return false;
+    bool launched = launch_all(run);
+    const char *printed = capture_end(job, &capture), *expected = run->plan->expected_stdout;
+    if (run->plan->any_line_order) {
+        printed = sorted_lines(job->pool, printed);
+        expected = sorted_lines(job->pool, expected);
+    }
+    if (!launched || text_equal(printed, expected))
+        return launched;
+    job_evidence(job, "expected_stdout", expected);
+    job_evidence(job, "actual_stdout", printed);
+    size_t line = 1, start = 0;
+    for (size_t i = 0; printed[i] == expected[i]; i++) {
+        line += printed[i] == '\n';
+        start = printed[i] == '\n' ? i + 1 : start;
+    }
+    return job_fail(job, "printf output differs in line %zu: expected '%.200s', got '%.200s'", line,
+                    pool_strndup(job->pool, expected + start, strcspn(expected + start, "\n")),
+                    pool_strndup(job->pool, printed + start, strcspn(printed + start, "\n")));
+}
+
+static bool reset_all(const struct prepared *run) {
+    for (size_t i = 0; i < run->plan->arguments.count; i++)
+        if (!binding_reset(run->job, &run->bindings[i]))
+            return false;
+    return true;
+}
+
+static bool run_once(const struct prepared *run) {
+    if (!(run->plan->expected_stdout ? launch_and_check_output(run) : launch_all(run)))
+        return false;
+    for (size_t i = 0; i < run->plan->arguments.count; i++)
+        binding_verify(run->job, &run->bindings[i]);
+    return job_passing(run->job);
+}
+
+static void run_case(struct job *job, const void *data) {
+    struct prepared run = {.job = job, .plan = data};
+    if (run.plan->build == BUILD_FAILS) {
+        expect_build_failure(job, run.plan);
+        return;
+    }
+    if (!prepare(&run) || run.plan->build == BUILD_SUCCEEDS || !run_once(&run))
+        return;
+    for (size_t round = 2; round <= run.plan->repeat; round++) {
+        job_progress(job);
+        if (!reset_all(&run) || !run_once(&run)) {
+            job_evidence(
+                job, "repeat",
+                pool_printf(job->pool, "failed in round %zu of %zu", round, run.plan->repeat));
+            return;
+        }
+    }
+}
+
+const struct case_kind kind_kernel = {
+    .keys = NAMES("kernel", "global", "local", "offset", "args", "launches", "expect_build",
+                  "expect_log", "expect_stdout", "stdout_order", "repeat"),
+    .read = kernel_case_read,
+    .run = run_case,
+};

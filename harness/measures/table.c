@@ -1,0 +1,3 @@
+#include "measures/measure.h"
+
+const struct measure *const measures[] = {NULL};

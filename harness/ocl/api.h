@@ -1,0 +1,51 @@
+/* The one layer that every OpenCL call goes through: `OCL(clFinish)(queue)`.
+ * The ICD loader is opened at run time, and only by the worker. */
+#pragma once
+
+#define CL_TARGET_OPENCL_VERSION 300
+#define CL_USE_DEPRECATED_OPENCL_1_0_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#define CL_USE_DEPRECATED_OPENCL_2_2_APIS
+#include <CL/cl.h>
+#include <CL/cl_ext.h>
+
+#include "base/pool.h"
+#include "ocl/entry_points.h"
+
+#include <stdatomic.h>
+
+enum ocl_call {
+    OCL_NO_CALL,
+#define X(name) OCL_CALL_##name,
+    OCL_ENTRY_POINTS(X)
+#undef X
+        OCL_CALL_COUNT
+};
+
+struct ocl_api {
+#define X(name) __typeof__(name) *name;
+    OCL_ENTRY_POINTS(X)
+#undef X
+};
+
+/* Notes the call where the supervisor can read it after a crash. If the loader lacks the entry
+ * point, calls the handler given to ocl_load. */
+NEVER_NULL const struct ocl_api *ocl_enter(enum ocl_call call);
+#define OCL(name) (ocl_enter(OCL_CALL_##name)->name)
+
+struct ocl_hooks {
+    /* Receives each call's enum ocl_call. */
+    atomic_int *last_call;
+    /* Must not return. */
+    void (*missing_entry_point)(const char *name);
+};
+
+/* Opens the ICD loader. Returns NULL, or what went wrong. */
+const char *ocl_load(const struct ocl_hooks *hooks);
+
+/* NULL for OCL_NO_CALL, or a number that is no call. */
+const char *ocl_call_name(int call);
+const char *ocl_last_call(void);
+/* "CL_INVALID_VALUE (-30)". */
+const char *ocl_error_name(struct pool *pool, cl_int code);

@@ -1,0 +1,3 @@
+#include "probes/probe.h"
+
+const struct probe *const api_probes[] = {NULL};

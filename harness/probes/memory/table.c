@@ -1,0 +1,3 @@
+#include "probes/probe.h"
+
+const struct probe *const memory_probes[] = {NULL};

@@ -1,0 +1,10 @@
+/* The worker's answers about the driver that it has loaded. */
+#pragma once
+
+#include "base/json.h"
+#include "ocl/device.h"
+
+/* "platforms" and "devices". With no platform, "load_error" says why `library` does not load. */
+json_t *describe_devices(struct pool *pool, const struct ocl_platforms *found, const char *library);
+/* The paths of the shared libraries that this process has mapped. */
+string_list describe_libraries(struct pool *pool);

@@ -1,0 +1,60 @@
+#include "worker/keeper.h"
+
+#include "base/processes.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Orphans come to the keeper, so killing its children until none is left reaches them all. */
+static void kill_descendants(void) {
+    while (waitpid(-1, NULL, WNOHANG) >= 0) {
+        struct pool *pool = pool_new();
+        process_list processes = processes_list(pool);
+        LIST_EACH (process, processes)
+            if (process->parent == getpid())
+                kill(process->pid, SIGKILL);
+        pool_free(pool);
+        if (waitpid(-1, NULL, 0) < 0 && errno == ECHILD)
+            break;
+    }
+}
+
+static _Noreturn void keep(pid_t child, const sigset_t *signals, struct worker_page *page) {
+    while (!page->ended) {
+        if (sigwaitinfo(signals, NULL) == SIGTERM)
+            kill(child, SIGKILL);
+        int status;
+        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (ended == child) {
+                page->wait_status = status;
+                page->ended = true;
+            }
+        }
+    }
+    kill_descendants();
+    _exit(0);
+}
+
+void keeper_start(struct worker_page *page) {
+    sigset_t signals, before;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &signals, &before);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    pid_t child = fork();
+    if (child < 0) {
+        perror("clgate-worker: fork");
+        _exit(3);
+    }
+    if (child > 0)
+        keep(child, &signals, page);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    page->pid = getpid();
+}

@@ -1,0 +1,189 @@
+/* clgate-worker: loads one driver and answers the supervisor's requests. See job/protocol.h. */
+#include "base/clock.h"
+#include "base/text.h"
+#include "job/objects.h"
+#include "kinds/kind.h"
+#include "kinds/requires.h"
+#include "worker/describe.h"
+#include "worker/keeper.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static struct {
+    struct pool *pool;
+    const char *loader_error;
+    /* Mapped before any driver was, so no part of one. */
+    string_list own_libraries;
+    const struct ocl_device *device;
+    cl_context context;
+    cl_command_queue queue;
+    struct job *job;
+} worker;
+
+static void missing_entry_point(const char *name) {
+    job_check_end(worker.job);
+    job_error(worker.job, "the ICD loader (libOpenCL.so.1) lacks %s; install a newer one", name);
+    job_finish(worker.job, NULL);
+    _exit(3);
+}
+
+static json_t *list_devices(struct job *job, const json_t *request) {
+    struct ocl_platforms found = ocl_enumerate(job->pool);
+    return describe_devices(job->pool, &found, json_text(request, "library"));
+}
+
+static json_t *open_device(struct job *job, const json_t *request) {
+    struct ocl_platforms found = ocl_enumerate(worker.pool);
+    size_t index = json_count(request, "index");
+    if (index >= found.devices.count) {
+        job_fail(job, "the driver no longer lists the device");
+        return NULL;
+    }
+    const struct ocl_device *device = worker.device = &found.devices.items[index];
+    const char *name = ocl_device_text(job->pool, device->id, CL_DEVICE_NAME);
+    if (!text_equal(text_printable(job->pool, name, strlen(name)), json_text(request, "name"))) {
+        job_fail(job, "the driver now lists '%s' in this device's place", name);
+        return NULL;
+    }
+    cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
+                                          (cl_context_properties)device->platform, 0};
+    cl_int error = CL_SUCCESS;
+    worker.context = OCL(clCreateContext)(properties, 1, &device->id, NULL, NULL, &error);
+    if (job_ok(job, error))
+        worker.queue = OCL(clCreateCommandQueue)(worker.context, device->id, 0, &error);
+    job_ok(job, error);
+    return NULL;
+}
+
+static json_t *run_canary(struct job *job, const json_t *request) {
+    (void)request;
+    const cl_int before = 41, after = 42;
+    cl_mem buffer = job_buffer(job, sizeof before, &before);
+    cl_kernel kernel =
+        job_kernel(job, job_build(job, "kernel void k(global int *x) { *x += 1; }", ""), "k");
+    if (!job_set_buffers(job, kernel, &buffer, 1) || !job_launch(job, kernel, 1, 0))
+        return NULL;
+    const cl_int *got = job_read(job, buffer, sizeof *got);
+    if (got && *got != after)
+        job_fail(job, "41 + 1 gave %d", *got);
+    return NULL;
+}
+
+/* Compilers ship apart from runtimes, and load only once something is built. */
+static json_t *identify(struct job *job, const json_t *request) {
+    (void)request;
+    job_build(job, "kernel void k(void) {}", "");
+    string_list mapped = describe_libraries(job->pool), drivers = {0};
+    LIST_EACH (path, mapped)
+        if (!text_list_has(&worker.own_libraries, *path))
+            LIST_PUSH(job->pool, drivers, *path);
+    return json_owned(job->pool, json_pack("{so}", "libraries", json_from_list(&drivers)));
+}
+
+static json_t *run_case(struct job *job, const json_t *request) {
+    struct diag diag = {.pool = job->pool};
+    struct reader reader = {job->pool, &diag, "case"};
+    node_list documents =
+        node_parse_text(job->pool, &diag, "case", json_text_or(request, "case", ""));
+    if (!documents.count) {
+        job_error(job, "the worker cannot read the case");
+        return NULL;
+    }
+    const struct node *body = documents.items[0];
+    const struct case_kind *kind = kind_of(body);
+    struct requirements needs = requires_read(&reader, node_get(body, "requires"));
+    struct case_plan plan = kind->read(&reader, body);
+    const char *unmet = requires_unmet(job->pool, &needs, job->device);
+    if (diag.messages.count)
+        job_error(job, "the worker cannot read the case: %s", diag.messages.items[0]);
+    else if (unmet)
+        job_skip(job, "requires %s", unmet);
+    if (!job_passing(job))
+        return NULL;
+
+    const struct node *options = node_get(body, "options");
+    job->source = read_text(&reader, node_get(body, "source"), NULL);
+    job->options = requires_options(job->pool, &needs, job->device,
+                                    node_is_null(options) ? "" : read_text(&reader, options, ""));
+    job->tier = (enum tier)json_count(request, "tier");
+    job->seed = json_count(request, "seed");
+    job->split = json_flag(request, "split");
+    job->explore_seconds = json_number_or(request, "explore", 0);
+    job->stage = json_count(request, "stage");
+    job->scratch = json_text(request, "scratch");
+    job->metrics = plan.metrics;
+    string_list settled = json_list(job->pool, request, "settled");
+    LIST_EACH (check, settled)
+        map_put(job->pool, &job->settled, *check, (void *)*check);
+    kind->run(job, plan.data);
+    job_check_end(job);
+    /* Nothing may still be using the case's memory when it is freed. */
+    job_ok(job, OCL(clFinish)(job->queue));
+    return NULL;
+}
+
+static const struct {
+    const char *name;
+    json_t *(*answer)(struct job *job, const json_t *request);
+} operations[] = {
+    {"devices", list_devices}, {"open", open_device}, {"canary", run_canary},
+    {"identify", identify},    {"case", run_case},
+};
+
+static void serve(const json_t *request) {
+    struct job job = {.pool = pool_new(),
+                      .device = worker.device,
+                      .context = worker.context,
+                      .queue = worker.queue,
+                      .channel = WORKER_CHANNEL_FD};
+    worker.job = &job;
+    json_t *extra = NULL;
+    if (worker.loader_error)
+        job_error(&job, "no OpenCL ICD loader: %s", worker.loader_error);
+    for (size_t i = 0; i < COUNT_OF(operations) && !worker.loader_error; i++)
+        if (text_equal(operations[i].name, json_text(request, "op")))
+            extra = json_incref(operations[i].answer(&job, request));
+    /* A passing case releases its objects before it answers, so that a crash there is its own.
+     * After a failure the worker is retired, and releasing would only hide the first fault. */
+    struct pool *used = job.pool;
+    job.pool = pool_new();
+    job.of_case.message = pool_strdup(job.pool, job.of_case.message);
+    if (job.of_case.status == STATUS_PASS || job.of_case.status == STATUS_SKIP)
+        pool_free(used);
+    job_finish(&job, json_owned(job.pool, extra));
+    pool_free(job.pool);
+    worker.job = NULL;
+}
+
+int main(void) {
+    struct worker_page *page =
+        mmap(NULL, sizeof *page, PROT_READ | PROT_WRITE, MAP_SHARED, WORKER_PAGE_FD, 0);
+    FILE *channel = fdopen(WORKER_CHANNEL_FD, "r");
+    if (page == MAP_FAILED || !channel) {
+        fputs("clgate-worker is started by clgate; run that instead\n", stderr);
+        return 2;
+    }
+    close(WORKER_PAGE_FD);
+    fcntl(WORKER_CHANNEL_FD, F_SETFD, FD_CLOEXEC);
+    /* A crash is an everyday result here, and a driver's core file takes gigabytes. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    keeper_start(page);
+
+    worker.pool = pool_new();
+    worker.loader_error = pool_strdup(
+        worker.pool, ocl_load(&(struct ocl_hooks){&page->last_call, missing_entry_point}));
+    worker.own_libraries = describe_libraries(worker.pool);
+    char *line = NULL;
+    size_t capacity = 0;
+    while (getline(&line, &capacity, channel) > 0) {
+        json_t *request = json_loads(line, 0, NULL);
+        serve(request);
+        json_decref(request);
+    }
+    /* Drivers crash and hang in their exit handlers. */
+    _exit(0);
+}

@@ -1,0 +1,246 @@
+/* Builds node trees from libyaml's events. */
+#include "yaml/node.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <yaml.h>
+
+enum {
+    MAX_FILE_BYTES = 256 << 20,
+    MAX_DEPTH = 64,
+    MAX_ALIASED_NODES = 20 * 1000 * 1000,
+    SHARED_TEXT_BYTES = 12,
+};
+
+struct anchor {
+    const struct node *node;
+    size_t weight;
+};
+
+struct builder {
+    yaml_parser_t parser;
+    struct pool *pool, *scratch;
+    struct diag *diag;
+    const char *file;
+    struct map anchors, short_texts;
+    /* The children of every open collection. */
+    node_list stack;
+    /* Nodes there would be if aliases were copies, and those owed to aliases. */
+    size_t weight, aliased;
+    bool failed;
+};
+
+static void fail(struct builder *builder, yaml_mark_t mark, const char *cause) {
+    diag_error(builder->diag, builder->file, (unsigned)mark.line + 1, (unsigned)mark.column + 1,
+               "%s", cause);
+    builder->failed = true;
+}
+
+static bool next_event(struct builder *builder, yaml_event_t *event) {
+    yaml_parser_t *parser = &builder->parser;
+    if (builder->failed)
+        return false;
+    if (yaml_parser_parse(parser, event))
+        return true;
+    const char *problem = parser->problem ? parser->problem : "unreadable YAML";
+    if (parser->error == YAML_READER_ERROR)
+        fail(builder, parser->mark,
+             pool_printf(builder->scratch, "%s at byte %zu; save the file as UTF-8", problem,
+                         parser->problem_offset));
+    else if (parser->context)
+        fail(builder, parser->problem_mark,
+             pool_printf(builder->scratch, "%s (%s that starts on line %zu)", problem,
+                         parser->context, parser->context_mark.line + 1));
+    else
+        fail(builder, parser->problem_mark, problem);
+    return false;
+}
+
+/* Keys, type names and small numbers recur in every case, so they are stored once. */
+static const char *keep_text(struct builder *builder, const char *text, size_t length) {
+    if (length > SHARED_TEXT_BYTES)
+        return pool_strndup(builder->pool, text, length);
+    char *kept = map_get(&builder->short_texts, text);
+    if (!kept) {
+        kept = pool_strndup(builder->pool, text, length);
+        map_put(builder->scratch, &builder->short_texts, kept, kept);
+    }
+    return kept;
+}
+
+static bool is_merge_key(const struct node *key) {
+    return !key->quoted && text_equal(key->text, "<<");
+}
+
+static void check_keys(struct builder *builder, const struct node *map) {
+    enum { FEW_KEYS = 16 };
+    struct map seen = {0};
+    for (size_t i = 0; i < map->count; i++) {
+        const struct node *key = node_key(map, i), *first = NULL;
+        if (key->kind != NODE_SCALAR) {
+            fail(builder, (yaml_mark_t){.line = key->line - 1, .column = key->column - 1U},
+                 "a key must be text; quote a value that starts with '{' or '['");
+            return;
+        }
+        if (map->count > FEW_KEYS) {
+            first = map_get(&seen, key->text);
+            map_put(builder->scratch, &seen, key->text, (void *)key);
+        }
+        for (size_t j = 0; map->count <= FEW_KEYS && j < i && !first; j++)
+            if (text_equal(node_key(map, j)->text, key->text))
+                first = node_key(map, j);
+        if (first)
+            diag_error(builder->diag, builder->file, key->line, key->column,
+                       "duplicate key '%s' (first on line %u)", key->text, first->line);
+    }
+}
+
+/* A map's own keys win over merged ones, and earlier merged maps over later. */
+static const struct node *apply_merges(struct builder *builder, const struct node *map) {
+    const struct node *merged = NULL;
+    for (size_t i = 0; i < map->count; i++)
+        if (is_merge_key(node_key(map, i)))
+            merged = node_value(map, i);
+    if (!merged)
+        return map;
+    map = node_with(builder->pool, map, "<<", NULL);
+    size_t count = merged->kind == NODE_LIST ? merged->count : 1;
+    for (size_t i = 0; i < count; i++) {
+        const struct node *source = merged->kind == NODE_LIST ? merged->items[i] : merged;
+        if (source->kind != NODE_MAP)
+            diag_error(builder->diag, builder->file, source->line, source->column,
+                       "'<<' merges a mapping or a list of mappings");
+        for (size_t j = 0; source->kind == NODE_MAP && j < source->count; j++)
+            if (!node_get(map, node_key(source, j)->text))
+                map =
+                    node_with(builder->pool, map, node_key(source, j)->text, node_value(source, j));
+    }
+    return map;
+}
+
+static const struct node *build_node(struct builder *builder, yaml_event_t *event, int depth);
+
+static const struct node *build_collection(struct builder *builder, struct node *node, int depth) {
+    size_t first = builder->stack.count;
+    yaml_event_t event;
+    while (next_event(builder, &event)) {
+        bool end = event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT;
+        const struct node *child = end ? NULL : build_node(builder, &event, depth + 1);
+        yaml_event_delete(&event);
+        if (!child)
+            break;
+        LIST_PUSH(builder->scratch, builder->stack, child);
+    }
+    size_t children = builder->stack.count - first;
+    node->items = POOL_ARRAY(builder->pool, const struct node *, children);
+    for (size_t i = 0; i < children; i++)
+        node->items[i] = builder->stack.items[first + i];
+    node->count = node->kind == NODE_MAP ? children / 2 : children;
+    builder->stack.count = first;
+    if (!builder->failed && node->kind == NODE_MAP)
+        check_keys(builder, node);
+    if (builder->failed)
+        return NULL;
+    return node->kind == NODE_MAP ? apply_merges(builder, node) : node;
+}
+
+static const struct node *follow_alias(struct builder *builder, const yaml_event_t *event) {
+    const char *name = (const char *)event->data.alias.anchor;
+    const struct anchor *anchor = map_get(&builder->anchors, name);
+    if (!anchor) {
+        fail(builder, event->start_mark,
+             pool_printf(builder->scratch,
+                         "no anchor '&%s' before this alias; quote a pattern that starts with '*'",
+                         name));
+        return NULL;
+    }
+    builder->weight += anchor->weight;
+    builder->aliased += anchor->weight;
+    if (builder->aliased > MAX_ALIASED_NODES)
+        fail(builder, event->start_mark, "aliases expand past the limit of 20 million values");
+    return builder->failed ? NULL : anchor->node;
+}
+
+static const struct node *build_node(struct builder *builder, yaml_event_t *event, int depth) {
+    if (event->type == YAML_ALIAS_EVENT)
+        return follow_alias(builder, event);
+    if (depth > MAX_DEPTH) {
+        fail(builder, event->start_mark, "nested past the limit of 64 levels");
+        return NULL;
+    }
+    size_t weight_before = builder->weight++, column = event->start_mark.column + 1;
+    struct node *fresh = POOL_NEW(builder->pool, struct node);
+    fresh->line = (uint32_t)event->start_mark.line + 1;
+    fresh->column = (uint16_t)(column < UINT16_MAX ? column : UINT16_MAX);
+    const struct node *node = fresh;
+    const yaml_char_t *label;
+    if (event->type == YAML_SCALAR_EVENT) {
+        label = event->data.scalar.anchor;
+        fresh->count = strlen((const char *)event->data.scalar.value);
+        fresh->text = keep_text(builder, (const char *)event->data.scalar.value, fresh->count);
+        fresh->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
+        if (fresh->count != event->data.scalar.length)
+            fail(builder, event->start_mark, "text cannot hold a NUL character");
+    } else {
+        bool list = event->type == YAML_SEQUENCE_START_EVENT;
+        label = list ? event->data.sequence_start.anchor : event->data.mapping_start.anchor;
+        fresh->kind = list ? NODE_LIST : NODE_MAP;
+        node = build_collection(builder, fresh, depth);
+    }
+    if (node && label) {
+        struct anchor anchor = {node, builder->weight - weight_before};
+        map_put(builder->scratch, &builder->anchors,
+                pool_strdup(builder->scratch, (const char *)label),
+                pool_copy(builder->scratch, &anchor, sizeof anchor));
+    }
+    return builder->failed ? NULL : node;
+}
+
+static node_list build_documents(struct builder *builder) {
+    node_list documents = {0};
+    builder->scratch = pool_new();
+    yaml_event_t event;
+    for (bool ended = false; !ended && next_event(builder, &event); yaml_event_delete(&event)) {
+        ended = event.type == YAML_STREAM_END_EVENT;
+        if (ended || event.type == YAML_STREAM_START_EVENT ||
+            event.type == YAML_DOCUMENT_START_EVENT || event.type == YAML_DOCUMENT_END_EVENT)
+            continue;
+        const struct node *root = build_node(builder, &event, 0);
+        if (root && !node_is_null(root))
+            LIST_PUSH(builder->pool, documents, root);
+    }
+    yaml_parser_delete(&builder->parser);
+    pool_free(builder->scratch);
+    return documents;
+}
+
+node_list node_parse_text(struct pool *pool, struct diag *diag, const char *name,
+                          const char *text) {
+    struct builder builder = {.pool = pool, .diag = diag, .file = name};
+    yaml_parser_initialize(&builder.parser);
+    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text, strlen(text));
+    return build_documents(&builder);
+}
+
+node_list node_parse_file(struct pool *pool, struct diag *diag, const char *path) {
+    node_list documents = {0};
+    FILE *file = fopen(path, "rbe");
+    struct stat status;
+    if (!file || fstat(fileno(file), &status) != 0) {
+        diag_error(diag, path, 0, 0, "cannot read: %s", strerror(errno));
+    } else if (S_ISDIR(status.st_mode)) {
+        diag_error(diag, path, 0, 0, "cannot read: %s", strerror(EISDIR));
+    } else if (status.st_size > MAX_FILE_BYTES) {
+        diag_error(diag, path, 0, 0, "larger than the limit of 256 MiB for a YAML file");
+    } else {
+        struct builder builder = {.pool = pool, .diag = diag, .file = path};
+        yaml_parser_initialize(&builder.parser);
+        yaml_parser_set_input_file(&builder.parser, file);
+        documents = build_documents(&builder);
+    }
+    if (file)
+        fclose(file);
+    return documents;
+}
