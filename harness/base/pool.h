@@ -46,7 +46,7 @@ NEVER_NULL char *pool_vprintf(struct pool *pool, const char *format, va_list arg
     } while (0)
 /* `item` points at each element in turn. */
 #define LIST_EACH(item, list)                                                                      \
-    for (__typeof__(&(list).items[0]) item = (list).items;                                         \
+    for (__typeof__(*(list).items) *item = (list).items;                                           \
          item && item < (list).items + (list).count; item++)
 
 typedef LIST(const char *) string_list;
