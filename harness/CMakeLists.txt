@@ -29,6 +29,22 @@ clgate_sources(worker_sources worker)
 add_executable(clgate-worker ${worker_sources})
 target_link_libraries(clgate-worker PRIVATE clgate_core)
 
+set(page ${PROJECT_SOURCE_DIR}/reports/page)
+file(GLOB page_files ${page}/*)
+add_custom_command(OUTPUT page.c DEPENDS ${page_files} report/embed.cmake
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DOUTPUT=page.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/report/embed.cmake)
+
+clgate_sources(supervisor_sources suite journal supervise baseline judge report upload)
+add_library(clgate_supervisor STATIC ${supervisor_sources} page.c)
+target_link_libraries(clgate_supervisor PUBLIC clgate_core PkgConfig::REPORT_LIBS)
+target_compile_definitions(clgate_supervisor PUBLIC CLGATE_VERSION="${PROJECT_VERSION}")
+
+clgate_sources(cli_sources cli)
+add_executable(clgate ${cli_sources})
+target_link_libraries(clgate PRIVATE clgate_supervisor)
+add_dependencies(clgate clgate-worker)
+
 if(CLGATE_TESTS)
   add_subdirectory(tests)
 endif()

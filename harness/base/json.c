@@ -41,7 +41,7 @@ static int append_chunk(const char *bytes, size_t size, void *text) {
 const char *json_line(struct pool *pool, const json_t *value) {
     struct text line = {.pool = pool};
     json_dump_callback(value, append_chunk, &line,
-                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10));
+                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(14));
     return text_string(&line);
 }
 

@@ -1,5 +1,6 @@
 #include "job/job.h"
 
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/text.h"
 
@@ -11,6 +12,7 @@ enum { MAX_EVIDENCE_BYTES = 64 * 1024 };
 /* Takes the record. */
 static void send_record(struct job *job, json_t *record) {
     struct pool *scratch = pool_new();
+    json_set_number(record, "at", clock_now());
     const char *line = pool_printf(scratch, "%s\n", json_line(scratch, record));
     /* What the driver printed must reach the supervisor with the result that it belongs to. */
     fflush(stdout);
@@ -172,11 +174,15 @@ static const char *describe_mismatch(struct pool *pool, const char *label,
                        remark);
 }
 
+void job_count_wrong(struct job *job, size_t count) {
+    current(job)->wrong += count;
+}
+
 bool job_compare(struct job *job, const char *label, const struct comparison *comparison) {
     struct mismatches found = compare_arrays(comparison);
     if (!found.wrong)
         return true;
-    current(job)->wrong += found.wrong;
+    job_count_wrong(job, found.wrong);
     struct text lines = {.pool = job->pool};
     text_add(&lines, "%s", json_text_or(evidence_of(job), "mismatches", ""));
     for (size_t i = 0; i < found.wrong && i < MISMATCHES_KEPT && lines.length < 4096; i++)

@@ -76,7 +76,9 @@ bool job_passing(const struct job *job);
 bool job_ok(struct job *job, cl_int code);
 /* Fails unless the last OpenCL call gave `wanted`. */
 bool job_expect_code(struct job *job, cl_int code, cl_int wanted);
-/* Fails with the first wrong elements of the array called `label`. */
+/* Adds to the count of wrong values, whose growth shows a known failure spreading. */
+void job_count_wrong(struct job *job, size_t count);
+/* Counts the wrong values, and fails with the first wrong elements of the array called `label`. */
 bool job_compare(struct job *job, const char *label, const struct comparison *comparison);
 
 /* One figure for this process, for a metric in `metrics`. */

@@ -7,6 +7,7 @@
 #include "worker/describe.h"
 #include "worker/keeper.h"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -15,7 +16,7 @@
 
 static struct {
     struct pool *pool;
-    const char *loader_error;
+    const char *loader_error, *preload_error;
     /* Mapped before any driver was, so no part of one. */
     string_list own_libraries;
     const struct ocl_device *device;
@@ -36,17 +37,31 @@ static json_t *list_devices(struct job *job, const json_t *request) {
     return describe_devices(job->pool, &found, json_text(request, "library"));
 }
 
-static json_t *open_device(struct job *job, const json_t *request) {
+static bool is_described(struct job *job, const struct ocl_device *device, const json_t *request) {
+    json_t *name = json_from_text(ocl_device_text(job->pool, device->id, CL_DEVICE_NAME));
+    json_t *platform =
+        json_from_text(ocl_platform_text(job->pool, device->platform, CL_PLATFORM_NAME));
+    return json_equal(json_owned(job->pool, name), json_object_get(request, "name")) &&
+           json_equal(json_owned(job->pool, platform), json_object_get(request, "platform"));
+}
+
+/* Other drivers' devices may come before it in the list, but never between its own. */
+static const struct ocl_device *find_device(struct job *job, const json_t *request) {
     struct ocl_platforms found = ocl_enumerate(worker.pool);
     size_t index = json_count(request, "index");
-    if (index >= found.devices.count) {
-        job_fail(job, "the driver no longer lists the device");
-        return NULL;
+    for (size_t first = 0; first + index < found.devices.count; first++) {
+        const struct ocl_device *start = &found.devices.items[first];
+        bool starts_platform = !first || start[-1].platform != start->platform;
+        if (starts_platform && is_described(job, start + index, request))
+            return start + index;
     }
-    const struct ocl_device *device = worker.device = &found.devices.items[index];
-    const char *name = ocl_device_text(job->pool, device->id, CL_DEVICE_NAME);
-    if (!text_equal(text_printable(job->pool, name, strlen(name)), json_text(request, "name"))) {
-        job_fail(job, "the driver now lists '%s' in this device's place", name);
+    return NULL;
+}
+
+static json_t *open_device(struct job *job, const json_t *request) {
+    const struct ocl_device *device = worker.device = find_device(job, request);
+    if (!device) {
+        job_fail(job, "the loader no longer lists it");
         return NULL;
     }
     cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
@@ -100,6 +115,8 @@ static json_t *run_case(struct job *job, const json_t *request) {
     const char *unmet = requires_unmet(job->pool, &needs, job->device);
     if (diag.messages.count)
         job_error(job, "the worker cannot read the case: %s", diag.messages.items[0]);
+    else if (worker.preload_error)
+        job_skip(job, "requires a library to preload: %s", worker.preload_error);
     else if (unmet)
         job_skip(job, "requires %s", unmet);
     if (!job_passing(job))
@@ -174,6 +191,9 @@ int main(void) {
     keeper_start(page);
 
     worker.pool = pool_new();
+    const char *preload = getenv("CLGATE_PRELOAD");
+    if (preload && !dlopen(preload, RTLD_NOW | RTLD_GLOBAL))
+        worker.preload_error = pool_strdup(worker.pool, dlerror());
     worker.loader_error = pool_strdup(
         worker.pool, ocl_load(&(struct ocl_hooks){&page->last_call, missing_entry_point}));
     worker.own_libraries = describe_libraries(worker.pool);

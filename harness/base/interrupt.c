@@ -1,0 +1,33 @@
+#include "base/interrupt.h"
+
+#include "base/clock.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t caught, caught_at;
+
+static void on_signal(int number) {
+    /* `timeout` and CI runners signal both the process and its group, so twice at once is once. */
+    sig_atomic_t now = (sig_atomic_t)time(NULL);
+    if (caught && now - caught_at > 1)
+        _exit(3);
+    if (!caught)
+        caught_at = now;
+    caught = number;
+}
+
+void interrupt_catch(void) {
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    /* Under nohup it stays ignored. */
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        sigaction(SIGHUP, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int interrupt_signal(void) {
+    return caught;
+}

@@ -1,0 +1,193 @@
+#include "baseline/baseline.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "baseline/version.h"
+#include "suite/budget.h"
+
+#include <errno.h>
+#include <math.h>
+#include <unistd.h>
+
+struct layer {
+    const char *vendor, *file;
+    /* Each may be NULL, to match anything. */
+    const char *family, *type, *device, *driver;
+    json_t *failures, *flakes, *budgets, *limits;
+};
+
+struct baselines {
+    LIST(struct layer) layers;
+};
+
+static void read_match(struct reader *reader, const struct node *node, struct layer *layer) {
+    const char *const *types = NAMES("cpu", "gpu", "accelerator", "custom");
+    read_map(reader, node, "a match", NAMES("family", "type", "device", "driver"));
+    int type = read_choice(reader, node_get(node, "type"), types, -1);
+    layer->type = type < 0 ? NULL : types[type];
+    layer->family = read_text(reader, node_get(node, "family"), NULL);
+    layer->device = read_text(reader, node_get(node, "device"), NULL);
+    layer->driver = read_text(reader, node_get(node, "driver"), NULL);
+    if (layer->driver && !version_range_is_valid(layer->driver))
+        read_error(reader, node_get(node, "driver"),
+                   "'%s' is no range of versions; write one like \">=3.1 <7\"", layer->driver);
+}
+
+static json_t *read_known(struct reader *reader, const struct node *node, bool flakes) {
+    const char *const *statuses = NAMES("fail", "crash", "timeout");
+    json_t *known = json_owned(reader->pool, json_array());
+    node_list entries = read_list(reader, node);
+    LIST_EACH (entry, entries) {
+        if (!read_map(reader, *entry, flakes ? "a known flake" : "a known failure",
+                      flakes ? NAMES("case", "reason") : NAMES("case", "status", "reason")))
+            continue;
+        int status = read_choice(reader, node_get(*entry, "status"), statuses, 0);
+        const char *reason = read_text(reader, node_get(*entry, "reason"), NULL);
+        string_list patterns = read_texts(reader, read_required(reader, *entry, "case"));
+        LIST_EACH (pattern, patterns) {
+            json_t *json = json_pack("{soss}", "case", json_from_text(*pattern), "status",
+                                     flakes ? "flaky" : statuses[status]);
+            json_set_text(json, "reason", reason ? text_trim(reader->pool, reason) : NULL);
+            json_array_append_new(known, json);
+        }
+    }
+    return known;
+}
+
+/* The metrics of every timed case that the pattern names; NULL when it names none. */
+static const struct metric_info *metrics_of(struct pool *pool, const case_list *suite,
+                                            const char *pattern) {
+    LIST(struct metric_info) metrics = {0};
+    for (size_t i = 0; suite && i < suite->count; i++)
+        if (suite->items[i]->metrics && text_matches(pattern, suite->items[i]->name))
+            for (const struct metric_info *info = suite->items[i]->metrics; info->name; info++)
+                LIST_PUSH(pool, metrics, *info);
+    if (metrics.count)
+        LIST_PUSH(pool, metrics, (struct metric_info){0});
+    return metrics.items;
+}
+
+static json_t *read_budgets(struct reader *reader, const struct node *node,
+                            const case_list *suite) {
+    json_t *all = json_owned(reader->pool, json_array());
+    bool present = read_map(reader, node, "budgets by case", NULL);
+    for (size_t i = 0; present && i < node->count; i++) {
+        const char *pattern = node_key(node, i)->text;
+        json_t *budgets =
+            budgets_read(reader, node_value(node, i), metrics_of(reader->pool, suite, pattern));
+        json_array_append_new(
+            all, json_pack("{sosO}", "case", json_from_text(pattern), "budgets", budgets));
+    }
+    return all;
+}
+
+static json_t *read_limits(struct reader *reader, const struct node *node) {
+    const char *const *keys = NAMES("block", "pass", "drift");
+    json_t *limits = json_owned(reader->pool, json_object());
+    read_map(reader, node, "limits", keys);
+    for (; *keys; keys++)
+        json_set_number(limits, *keys,
+                        read_quantity(reader, node_get(node, *keys), UNIT_NONE, NAN));
+    if (json_number_or(limits, "block", 0) > json_number_or(limits, "pass", INFINITY))
+        read_error(reader, node, "'block' must not be above 'pass'");
+    return limits;
+}
+
+static void load_file(struct reader *reader, const char *vendor, const case_list *suite,
+                      struct baselines *baselines) {
+    size_t errors = reader->diag->errors;
+    node_list documents = node_parse_file(reader->pool, reader->diag, reader->file);
+    if (!documents.count && reader->diag->errors == errors)
+        diag_error(reader->diag, reader->file, 1, 1, "the baseline is empty; it needs 'layers'");
+    LIST_EACH (document, documents) {
+        read_map(reader, *document, "a baseline", NAMES("schema", "layers", "define"));
+        read_schema(reader, *document);
+        node_list layers = read_list(reader, read_required(reader, *document, "layers"));
+        LIST_EACH (node, layers) {
+            if (!read_map(reader, *node, "a layer",
+                          NAMES("match", "known_failures", "known_flakes", "budgets", "limits")))
+                continue;
+            struct layer layer = {
+                .vendor = vendor,
+                .file = path_join(reader->pool, vendor, path_name(reader->file)),
+                .failures = read_known(reader, node_get(*node, "known_failures"), false),
+                .flakes = read_known(reader, node_get(*node, "known_flakes"), true),
+                .budgets = read_budgets(reader, node_get(*node, "budgets"), suite),
+                .limits = read_limits(reader, node_get(*node, "limits")),
+            };
+            read_match(reader, node_get(*node, "match"), &layer);
+            LIST_PUSH(reader->pool, baselines->layers, layer);
+        }
+    }
+}
+
+static bool is_yaml(const char *path) {
+    return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
+}
+
+struct baselines *baselines_load(struct pool *pool, struct diag *diag, const string_list *folders,
+                                 const case_list *suite) {
+    struct baselines *baselines = POOL_NEW(pool, struct baselines);
+    LIST_EACH (folder, *folders) {
+        if (access(*folder, R_OK | X_OK) != 0 || !path_is_folder(*folder))
+            diag_error(diag, *folder, 0, 0, "cannot read the baselines folder: %s",
+                       strerror(path_is_file(*folder) ? ENOTDIR : errno));
+        string_list vendors = folder_list(pool, *folder);
+        LIST_EACH (vendor, vendors) {
+            if (is_yaml(*vendor))
+                diag_error(diag, *vendor, 1, 1,
+                           "a baseline belongs in its vendor's folder, such as %s",
+                           path_join(pool, *folder, "nvidia/"));
+            string_list files = folder_list(pool, *vendor);
+            LIST_EACH (file, files)
+                if (is_yaml(*file))
+                    load_file(&(struct reader){pool, diag, *file}, path_name(*vendor), suite,
+                              baselines);
+        }
+    }
+    return baselines;
+}
+
+size_t baselines_layer_count(const struct baselines *baselines) {
+    return baselines->layers.count;
+}
+
+static bool layer_matches(const struct layer *layer, const json_t *device) {
+    return text_equal(layer->vendor, json_text(device, "vendor")) &&
+           (!layer->family || text_equal(layer->family, json_text(device, "family"))) &&
+           (!layer->type || text_equal(layer->type, json_text(device, "type"))) &&
+           (!layer->device || text_matches(layer->device, json_text_or(device, "name", ""))) &&
+           (!layer->driver ||
+            version_in_range(json_text_or(device, "driver_version", ""), layer->driver));
+}
+
+static unsigned specificity(const struct layer *layer) {
+    return (layer->driver ? 8U : 0) + (layer->device ? 4U : 0) + (layer->type ? 2U : 0) +
+           (layer->family ? 1U : 0);
+}
+
+void baselines_resolve(const struct baselines *baselines, const json_t *device, json_t *rules) {
+    enum { MOST_SPECIFIC = 15 };
+    json_t *failures = json_array(), *flakes = json_array(), *budgets = json_array();
+    json_t *limits = json_object();
+    struct pool *pool = pool_new();
+    string_list files = {0};
+    for (unsigned level = 0; level <= MOST_SPECIFIC; level++) {
+        LIST_EACH (layer, baselines->layers) {
+            if (specificity(layer) != level || !layer_matches(layer, device))
+                continue;
+            json_array_extend(failures, layer->failures);
+            json_array_extend(flakes, layer->flakes);
+            json_array_extend(budgets, layer->budgets);
+            json_object_update(limits, layer->limits);
+            if (!text_list_has(&files, layer->file))
+                LIST_PUSH(pool, files, layer->file);
+        }
+    }
+    json_object_set_new(rules, "known_failures", failures);
+    json_object_set_new(rules, "known_flakes", flakes);
+    json_object_set_new(rules, "budgets", budgets);
+    json_object_set_new(rules, "limits", limits);
+    json_object_set_new(rules, "files", json_from_list(&files));
+    pool_free(pool);
+}

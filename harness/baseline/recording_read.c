@@ -1,0 +1,157 @@
+#include "baseline/recording.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "yaml/read.h"
+
+#include <stdlib.h>
+
+const char *recording_path(struct pool *pool, const char *folder, const char *machine,
+                           const json_t *device) {
+    return path_join(pool, folder,
+                     pool_printf(pool, "%s/recorded/%s/%s.yaml",
+                                 text_slug(pool, json_text_or(device, "vendor", "")),
+                                 text_slug(pool, machine),
+                                 text_slug(pool, json_text_or(device, "key", ""))));
+}
+
+string_list recordings_find(struct pool *pool, const string_list *folders, const char *machine) {
+    string_list found = {0}, places = {0};
+    const char *pattern =
+        pool_printf(pool, "*/recorded/%s/*.yaml", machine ? text_slug(pool, machine) : "*");
+    for (size_t i = folders->count; i--;) {
+        string_list files = {0};
+        folder_walk(pool, folders->items[i], &files);
+        LIST_EACH (file, files) {
+            const char *place = path_below(folders->items[i], *file);
+            place = place ? place : *file;
+            if (text_matches(pattern, place) && !text_list_has(&places, place)) {
+                LIST_PUSH(pool, places, place);
+                LIST_PUSH(pool, found, *file);
+            }
+        }
+    }
+    return found;
+}
+
+/* Every scalar becomes text. */
+static json_t *to_json(const struct node *node) {
+    if (node->kind == NODE_SCALAR)
+        return json_from_text(node->text);
+    json_t *json = node->kind == NODE_LIST ? json_array() : json_object();
+    for (size_t i = 0; i < node->count; i++) {
+        if (node->kind == NODE_LIST)
+            json_array_append_new(json, to_json(node->items[i]));
+        else
+            json_object_set_new(json, node_key(node, i)->text, to_json(node_value(node, i)));
+    }
+    return json;
+}
+
+static double read_number(struct reader *reader, const struct node *node) {
+    const char *text = read_text(reader, node, "0");
+    char *end;
+    double value = strtod(text, &end);
+    if (*end || end == text || value - value != 0)
+        read_error(reader, node, "expected a number, found '%s'", text);
+    return value;
+}
+
+static json_t *read_conditions(struct reader *reader, const struct node *node) {
+    const char *const *keys = NAMES("settings", "load", "calibration_s", "calibration_drift");
+    if (!read_map(reader, node, "conditions", keys))
+        return NULL;
+    json_t *conditions = json_owned(reader->pool, to_json(node));
+    for (keys++; *keys; keys++)
+        if (node_get(node, *keys))
+            json_set_number(conditions, *keys, read_number(reader, node_get(node, *keys)));
+    return conditions;
+}
+
+static void read_metrics(struct reader *reader, const struct node *node, struct result *result) {
+    bool present = read_map(reader, node, "timings", NULL);
+    for (size_t i = 0; present && i < node->count; i++) {
+        struct metric metric = {.name = node_key(node, i)->text};
+        node_list samples = read_list(reader, node_value(node, i));
+        LIST_EACH (sample, samples)
+            LIST_PUSH(reader->pool, metric.samples, read_number(reader, *sample));
+        LIST_PUSH(reader->pool, result->metrics, metric);
+    }
+}
+
+/* A bare status, or a mapping. */
+static void read_outcome(struct reader *reader, const struct node *node, struct result *result) {
+    const struct node *status =
+        node->kind == NODE_MAP ? read_required(reader, node, "status") : node;
+    result->status = (enum status)read_choice(reader, status, status_names, STATUS_ERROR);
+    result->wrong = read_uint(reader, node_get(node, "wrong"), 0, UINT64_MAX >> 1, 0);
+    result->reason = read_text(reader, node_get(node, "reason"), NULL);
+}
+
+static void read_case(struct reader *reader, const struct node *node, struct result base,
+                      const char *device_key, const struct recording_visitor *visitor) {
+    if (!read_map(
+            reader, node, "a recorded case",
+            NAMES("hash", "tier", "status", "wrong", "reason", "conditions", "timings", "checks")))
+        return;
+    base.hash = read_text(reader, read_required(reader, node, "hash"), "");
+    base.tier = (enum tier)read_choice(reader, node_get(node, "tier"), tier_names, TIER_SMOKE);
+    const struct node *checks = node_get(node, "checks");
+    bool has_checks = read_map(reader, checks, "checks", NULL);
+    for (size_t i = 0; has_checks && i < checks->count; i++) {
+        struct result result = base;
+        result.check = node_key(checks, i)->text;
+        if (node_is(node_value(checks, i), NODE_MAP))
+            read_map(reader, node_value(checks, i), "a check", NAMES("status", "wrong", "reason"));
+        read_outcome(reader, node_value(checks, i), &result);
+        if (visitor->result)
+            visitor->result(visitor->context, device_key, &result);
+    }
+    if (has_checks && !node_get(node, "status"))
+        return;
+    read_outcome(reader, node, &base);
+    base.conditions = read_conditions(reader, node_get(node, "conditions"));
+    read_metrics(reader, node_get(node, "timings"), &base);
+    if (visitor->result)
+        visitor->result(visitor->context, device_key, &base);
+}
+
+static void read_document(struct reader *reader, const struct node *root,
+                          const struct recording_visitor *visitor) {
+    if (!read_map(reader, root, "a recording",
+                  NAMES("schema", "machine", "device", "files", "end")))
+        return;
+    read_schema(reader, root);
+    if (!node_get(root, "end"))
+        read_error(reader, root,
+                   "the recording is cut short: its last line, 'end: true', is missing");
+    const struct node *device = read_required(reader, root, "device");
+    const struct node *files = read_required(reader, root, "files");
+    if (!read_map(reader, device, "the device", NULL) || !read_map(reader, files, "files", NULL))
+        return;
+    const char *key = read_text(reader, read_required(reader, device, "key"), NULL);
+    if (key && visitor->device)
+        visitor->device(visitor->context, json_owned(reader->pool, to_json(device)));
+    for (size_t f = 0; key && f < files->count; f++) {
+        const struct node *cases = node_value(files, f);
+        bool present = read_map(reader, cases, "the cases of a file", NULL);
+        for (size_t i = 0; present && i < cases->count; i++)
+            read_case(reader, node_value(cases, i),
+                      (struct result){.case_name = node_key(cases, i)->text,
+                                      .origin = node_key(files, f)->text},
+                      key, visitor);
+    }
+}
+
+bool recording_read(struct diag *diag, const char *path, const struct recording_visitor *visitor) {
+    struct reader reader = {pool_new(), diag, path};
+    size_t errors = diag->errors;
+    node_list documents = node_parse_file(reader.pool, diag, path);
+    if (documents.count == 1)
+        read_document(&reader, documents.items[0], visitor);
+    else if (diag->errors == errors)
+        diag_error(diag, path, 1, 1,
+                   "a recording is one YAML document; restore or delete the file");
+    pool_free(reader.pool);
+    return diag->errors == errors;
+}

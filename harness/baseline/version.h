@@ -1,0 +1,9 @@
+/* Ranges of driver versions, such as ">=3.1 <7". */
+#pragma once
+
+#include <stdbool.h>
+
+bool version_range_is_valid(const char *range);
+/* Versions compare by their first run of dotted numbers, and only as far as the bound is
+ * written: 7.1.2 is within "7", "=7.1" and "<=7.1". */
+bool version_in_range(const char *version, const char *range);

@@ -1,0 +1,34 @@
+/* What `run` and `gate` have in hand once their input is known to be good. */
+#pragma once
+
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "supervise/target.h"
+
+struct campaign_side {
+    /* The old side is live only in a gate. */
+    bool live;
+    struct driver_params params;
+    driver_list drivers;
+    struct discovery discovery;
+    LIST(struct target) targets;
+};
+
+struct campaign {
+    struct invocation *call;
+    const char *machine;
+    struct selection selection;
+    /* Every case that was loaded, and those selected. */
+    case_list suite, cases;
+    string_list baseline_folders;
+    const struct baselines *baselines;
+    struct campaign_side sides[SIDE_COUNT];
+    struct supervisor supervisor;
+    struct progress progress;
+};
+
+/* Finds the devices, and journals the plan, both sides and the rules. When resuming, checks
+ * instead that they are what the journal says. False on bad input. */
+bool campaign_prepare(struct campaign *campaign, const char *id);
+/* Runs the cases on every device. */
+void campaign_execute(struct campaign *campaign);

@@ -1,0 +1,67 @@
+/* The commands, and the steps that several of them share. */
+#pragma once
+
+#include "baseline/baseline.h"
+#include "cli/options.h"
+#include "journal/journal.h"
+#include "supervise/discover.h"
+
+enum exit_code {
+    EXIT_NOTHING_WORSE = 0,
+    EXIT_REGRESSION = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_NO_VERDICT = 3,
+    EXIT_NOT_DELIVERED = 4,
+};
+
+struct invocation {
+    struct pool *pool;
+    /* Whatever is left in it is printed when the command returns. */
+    struct diag *diag;
+    /* As the user typed it. */
+    const char *program;
+    struct options options;
+};
+
+enum exit_code command_devices(struct invocation *call);
+enum exit_code command_list(struct invocation *call);
+enum exit_code command_check(struct invocation *call);
+enum exit_code command_run(struct invocation *call);
+enum exit_code command_gate(struct invocation *call);
+enum exit_code command_accept(struct invocation *call);
+enum exit_code command_compare(struct invocation *call);
+enum exit_code command_report(struct invocation *call);
+enum exit_code command_upload(struct invocation *call);
+
+/* inputs.c */
+
+/* The CASES given, or those of the settings, or the shipped suite. */
+string_list inputs_case_paths(const struct invocation *call);
+struct selection inputs_selection(const struct invocation *call, enum tier default_tier);
+case_list inputs_select(struct pool *pool, const case_list *suite,
+                        const struct selection *selection);
+string_list inputs_baseline_folders(const struct invocation *call);
+/* The rules record for a device: its baseline, with the limits that the options set. */
+json_t *inputs_rules(const struct invocation *call, const struct baselines *baselines,
+                     const json_t *device);
+/* A message for each required device that was not found. */
+string_list inputs_absent_devices(const struct invocation *call, const struct discovery *discovery);
+
+/* folder.c */
+
+/* Opens --out or a new folder under reports/runs; with --resume alone, the latest of those. */
+struct journal *folder_open(const struct invocation *call, const char *id);
+/* The folder that --resume would continue, or NULL. */
+const char *folder_to_resume(const struct invocation *call);
+const char *folder_new_id(struct pool *pool);
+json_t *folder_run_record(const struct invocation *call, const char *id, const char *mode,
+                          const struct selection *selection);
+json_t *folder_case_record(const struct planned_case *planned);
+
+/* conclude.c */
+
+/* Reports bad upload options, before anything runs. */
+void conclude_check_upload(const struct invocation *call);
+/* Judges the run, writes and prints its reports, and uploads them if asked. */
+enum exit_code conclude(const struct invocation *call, const struct run *run, const char *folder);
+bool terminal_takes_color(FILE *stream);

@@ -1,0 +1,117 @@
+/* The commands that only look: list, check and devices. */
+#include "cli/command.h"
+
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "baseline/recording.h"
+
+static void print_case_json(const struct test_case *test) {
+    struct pool *pool = pool_new();
+    struct reader reader = {pool, &(struct diag){.pool = pool}, test->file};
+    string_list tags = read_texts(&reader, node_get(test->body, "tags"));
+    json_t *json = json_owned(pool, json_object());
+    json_set_text(json, "name", test->name);
+    json_set_text(json, "tier", tier_names[test->tier]);
+    json_set_text(json, "file", test->file);
+    json_object_set_new(json, "tags", json_from_list(&tags));
+    for (const char *const *key = NAMES("description", "spec", "probe", "measure"); *key; key++)
+        json_set_text(json, *key, read_text(&reader, node_get(test->body, *key), NULL));
+    puts(json_line(pool, json));
+    pool_free(pool);
+}
+
+enum exit_code command_list(struct invocation *call) {
+    struct selection selection = inputs_selection(call, TIER_EXHAUSTIVE);
+    case_list suite = suite_load(call->pool, call->diag,
+                                 &(struct suite_params){inputs_case_paths(call), selection.tier});
+    if (call->diag->errors)
+        return EXIT_BAD_INPUT;
+    case_list selected = inputs_select(call->pool, &suite, &selection);
+    LIST_EACH (test, selected) {
+        if (call->options.json)
+            print_case_json(*test);
+        else
+            puts((*test)->name);
+    }
+    if (!selected.count)
+        fputs("clgate: no case matches the selection\n", stderr);
+    return selected.count ? EXIT_NOTHING_WORSE : EXIT_NO_VERDICT;
+}
+
+enum exit_code command_check(struct invocation *call) {
+    string_list folders = inputs_baseline_folders(call);
+    size_t cases = 0, layers = 0;
+    /* A case can be right at one tier's sizes and wrong at another's. */
+    for (int tier = 0; tier < TIER_COUNT; tier++) {
+        struct pool *pool = pool_new();
+        case_list suite = suite_load(
+            pool, call->diag, &(struct suite_params){inputs_case_paths(call), (enum tier)tier});
+        cases = suite.count;
+        if (tier == TIER_EXHAUSTIVE)
+            layers = baselines_layer_count(baselines_load(pool, call->diag, &folders, &suite));
+        pool_free(pool);
+    }
+    string_list recordings = recordings_find(call->pool, &folders, NULL);
+    LIST_EACH (path, recordings)
+        recording_read(call->diag, *path, &(struct recording_visitor){0});
+    if (call->diag->errors)
+        return EXIT_BAD_INPUT;
+    printf("ok: %zu case%s, %zu baseline layer%s, %zu recording%s\n", cases, text_plural(cases),
+           layers, text_plural(layers), recordings.count, text_plural(recordings.count));
+    return EXIT_NOTHING_WORSE;
+}
+
+static void print_device(struct pool *pool, const struct found_device *device) {
+    const json_t *info = device->info, *limits = json_object_get(info, "limits");
+    string_list extensions = json_list(pool, info, "extensions");
+    printf("%zu  %s  %s\n", json_count(info, "index"), json_text(info, "key"),
+           json_text_or(info, "name", ""));
+    printf("     %s\n     driver %s, from %s\n", json_text_or(info, "opencl_version", ""),
+           json_text_or(info, "driver_version", ""), device->driver->named_by);
+    printf("     %zu compute units, %s; doubles: %s, halves: %s, images: %s, 3D image writes: %s\n",
+           json_count(limits, "max_compute_units"),
+           quantity_format(pool, (double)json_count(limits, "global_mem_size"), UNIT_BYTES),
+           text_list_has(&extensions, "cl_khr_fp64") ? "yes" : "no",
+           text_list_has(&extensions, "cl_khr_fp16") ? "yes" : "no",
+           json_flag(info, "images") ? "yes" : "no",
+           text_list_has(&extensions, "cl_khr_3d_image_writes") ? "yes" : "no");
+}
+
+enum exit_code command_devices(struct invocation *call) {
+    struct pool *pool = call->pool;
+    const struct options *options = &call->options;
+    driver_list drivers = drivers_find(
+        pool, call->diag,
+        &(struct driver_params){.location = options->driver, .environment = options->environment});
+    if (call->diag->errors)
+        return EXIT_BAD_INPUT;
+    interrupt_catch();
+    struct discovery discovery = discover_devices(pool, &drivers, options->timeout);
+    json_t *listed = json_owned(pool, json_array());
+    LIST_EACH (device, discovery.devices) {
+        if (!selection_has_device(&options->devices, device->info))
+            continue;
+        json_array_append(listed, device->info);
+        if (!options->json)
+            print_device(pool, device);
+    }
+    string_list absent = inputs_absent_devices(call, &discovery);
+    string_list notes =
+        options->driver ? (string_list){0} : discover_explain_gpus(pool, &discovery);
+    LIST_EACH (status, discovery.drivers)
+        if (status->trouble)
+            LIST_PUSH(pool, notes,
+                      pool_printf(pool, "%s: %s", status->driver->named_by, status->trouble));
+    LIST_EACH (message, absent)
+        LIST_PUSH(pool, notes, *message);
+    if (!json_array_size(listed))
+        LIST_PUSH(pool, notes,
+                  drivers.count ? "no OpenCL device"
+                                : "no OpenCL device: no ICD file names a driver");
+    if (options->json)
+        puts(json_line(pool, json_owned(pool, json_pack("{sOso}", "devices", listed, "notes",
+                                                        json_from_list(&notes)))));
+    for (size_t i = 0; !options->json && i < notes.count; i++)
+        printf("note: %s\n", notes.items[i]);
+    return json_array_size(listed) && !absent.count ? EXIT_NOTHING_WORSE : EXIT_NO_VERDICT;
+}

@@ -1,0 +1,50 @@
+/* Options, from the command line and from clgate.yaml. One table drives both, and the help. */
+#pragma once
+
+#include "base/diag.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+enum command_id {
+    COMMAND_DEVICES = 1 << 0,
+    COMMAND_LIST = 1 << 1,
+    COMMAND_CHECK = 1 << 2,
+    COMMAND_RUN = 1 << 3,
+    COMMAND_ACCEPT = 1 << 4,
+    COMMAND_COMPARE = 1 << 5,
+    COMMAND_GATE = 1 << 6,
+    COMMAND_REPORT = 1 << 7,
+    COMMAND_UPLOAD = 1 << 8,
+};
+
+struct shard {
+    size_t index, count;
+};
+
+struct required_device {
+    const char *selector;
+    size_t count;
+};
+
+typedef LIST(struct required_device) required_devices;
+
+/* Text that was not given is NULL; numbers that have no default here are negative. */
+struct options {
+    string_list operands;
+    const char *settings, *machine, *baselines, *out, *cache, *reason;
+    const char *driver, *old_driver, *new_driver;
+    string_list cases, filters, devices, environment, old_environment, new_environment, recovery;
+    required_devices required;
+    int tier;
+    struct shard shard;
+    int64_t seed, jobs, repeat, retries, samples, upload_retries;
+    double timeout, explore, time_limit, block_limit, pass_limit, drift_limit, upload_timeout;
+    const char *upload, *ca_file, *netrc_file;
+    bool resume, dry_run, upload_all, json, quiet, help;
+};
+
+/* `words` are those after the command's name. The command line wins over the settings file. */
+struct options options_read(struct pool *pool, struct diag *diag, enum command_id command,
+                            char *const *words, size_t count);
+void options_print_help(FILE *out, enum command_id command);

@@ -1,0 +1,239 @@
+/* The start of a run's journal: its plan, its devices, and what they are judged against. */
+#include "cli/campaign.h"
+
+#include "base/text.h"
+#include "baseline/recording.h"
+#include "supervise/host.h"
+
+static const char *text_at(const struct node *body, const char *key) {
+    const struct node *node = node_get(body, key);
+    return node_is(node, NODE_SCALAR) && !node_is_null(node) ? node->text : NULL;
+}
+
+static size_t count_gated_metrics(const case_list *cases) {
+    size_t count = 0;
+    LIST_EACH (test, *cases)
+        for (const struct metric_info *info = (*test)->metrics; info && info->name; info++)
+            count += !(info->flags & METRIC_NOT_GATED);
+    return count;
+}
+
+static void add_plan(const struct campaign *campaign) {
+    struct journal *journal = campaign->supervisor.journal;
+    LIST_EACH (entry, campaign->cases) {
+        const struct test_case *test = *entry;
+        struct pool *pool = pool_new();
+        if (!map_get(&journal->run->planned, test->name))
+            journal_add(journal, folder_case_record(&(struct planned_case){
+                                     .name = test->name,
+                                     .hash = supervisor_case_hash(pool, &campaign->selection, test),
+                                     .origin = test->origin,
+                                     .description = text_at(test->body, "description"),
+                                     .spec = text_at(test->body, "spec"),
+                                     .tier = test->tier,
+                                     .budgets = test->budgets}));
+        pool_free(pool);
+    }
+}
+
+static void explain_empty_plan(const struct campaign *campaign) {
+    struct selection wider = campaign->selection;
+    wider.tier = TIER_EXHAUSTIVE;
+    wider.shards = 0;
+    case_list matching = inputs_select(campaign->call->pool, &campaign->suite, &wider);
+    struct journal *journal = campaign->supervisor.journal;
+    if (!matching.count)
+        journal_problem(journal, "no case matches the filter '%s'",
+                        text_join(campaign->call->pool, &wider.filters, "' or '"));
+    else if (matching.items[0]->tier > campaign->selection.tier)
+        journal_problem(journal, "no case is selected; those that match need --tier %s",
+                        tier_names[matching.items[0]->tier]);
+    else
+        journal_problem(journal, "no case falls in this shard");
+}
+
+static void discover_side(struct campaign *campaign, enum side_id id) {
+    struct campaign_side *side = &campaign->sides[id];
+    struct pool *pool = campaign->call->pool;
+    side->discovery = discover_devices(pool, &side->drivers, campaign->supervisor.timeout);
+    LIST_EACH (device, side->discovery.devices) {
+        if (!selection_has_device(&campaign->selection.devices, device->info))
+            continue;
+        discover_identity(pool, device, campaign->supervisor.timeout);
+        LIST_PUSH(pool, side->targets,
+                  (struct target){.supervisor = &campaign->supervisor,
+                                  .side = id,
+                                  .device = *device,
+                                  .key = json_text(device->info, "key")});
+    }
+}
+
+static void add_side_problems(const struct campaign *campaign, enum side_id id) {
+    const struct campaign_side *side = &campaign->sides[id];
+    struct journal *journal = campaign->supervisor.journal;
+    struct pool *pool = campaign->call->pool;
+    const char *which =
+        campaign->sides[SIDE_OLD].live ? pool_printf(pool, " on the %s side", side_names[id]) : "";
+    LIST_EACH (status, side->discovery.drivers) {
+        /* Among a system's drivers, one with no device is normal. */
+        if (status->fatal && !campaign->selection.devices.count)
+            journal_problem(journal, "%s failed to list its devices: %s", status->driver->named_by,
+                            status->trouble);
+        else if (status->fatal || (status->trouble && (!side->targets.count || !status->family)))
+            journal_note(journal, "%s: %s", status->driver->named_by, status->trouble);
+    }
+    string_list gpus =
+        side->params.location ? (string_list){0} : discover_explain_gpus(pool, &side->discovery);
+    LIST_EACH (gpu, gpus)
+        journal_note(journal, "%s", *gpu);
+    string_list absent = inputs_absent_devices(campaign->call, &side->discovery);
+    LIST_EACH (message, absent)
+        journal_problem(journal, "%s%s", *message, which);
+    if (!side->discovery.devices.count)
+        journal_problem(journal, "no OpenCL device%s%s", which,
+                        side->drivers.count ? "" : ": no ICD file names a driver");
+    else if (!side->targets.count)
+        journal_problem(journal, "no device%s matches --device '%s'; `clgate devices` lists them",
+                        which, text_join(pool, &campaign->selection.devices, "' or '"));
+}
+
+static void add_live_side(const struct campaign *campaign, enum side_id id) {
+    const struct campaign_side *side = &campaign->sides[id];
+    struct journal *journal = campaign->supervisor.journal;
+    struct pool *pool = campaign->call->pool;
+    LIST_EACH (target, side->targets) {
+        json_t *record = record_new("device", id, NULL);
+        json_object_set(record, "info", target->device.info);
+        journal_add(journal, record);
+        if (id == SIDE_NEW)
+            journal_add(journal,
+                        inputs_rules(campaign->call, campaign->baselines, target->device.info));
+    }
+    string_list families = {0};
+    LIST_EACH (status, side->discovery.drivers)
+        if (status->family)
+            LIST_PUSH(pool, families, status->family);
+    json_t *record = record_new("side", id, NULL);
+    json_set_text(record, "machine", campaign->machine);
+    json_set_text(record, "driver", side->params.location);
+    json_object_set_new(record, "environment", json_from_list(&side->params.environment));
+    json_object_set_new(record, "families", json_from_list(&families));
+    json_object_set(record, "host", host_describe(pool));
+    journal_add(journal, record);
+}
+
+struct accepted_import {
+    struct journal *journal;
+    /* Cases that exist but that this run leaves out, which are therefore not missing. */
+    struct map unselected;
+};
+
+static void import_device(void *context, json_t *info) {
+    json_t *record = record_new("device", SIDE_OLD, NULL);
+    json_object_set(record, "info", info);
+    journal_add(((struct accepted_import *)context)->journal, record);
+}
+
+static void import_result(void *context, const char *device_key, const struct result *result) {
+    const struct accepted_import *import = context;
+    if (!map_get(&import->unselected, result->case_name))
+        journal_add(import->journal, record_from_result(SIDE_OLD, device_key, result));
+}
+
+static void add_accepted_side(const struct campaign *campaign) {
+    struct pool *pool = pool_new();
+    struct accepted_import import = {.journal = campaign->supervisor.journal};
+    LIST_EACH (test, campaign->suite)
+        if (!map_get(&import.journal->run->planned, (*test)->name))
+            map_put(pool, &import.unselected, (*test)->name, (void *)*test);
+    json_t *record = record_new("side", SIDE_OLD, NULL);
+    json_set_text(record, "machine", campaign->machine);
+    journal_add(import.journal, record);
+    string_list recordings = recordings_find(pool, &campaign->baseline_folders, campaign->machine);
+    LIST_EACH (path, recordings)
+        recording_read(campaign->call->diag, *path,
+                       &(struct recording_visitor){import_device, import_result, &import});
+    pool_free(pool);
+}
+
+/* Results of different cases or drivers must not be mixed into one verdict. */
+static const char *resume_obstacle(const struct campaign *campaign, const char *mode) {
+    const struct run *run = campaign->supervisor.journal->run;
+    struct pool *pool = campaign->call->pool;
+    if (!run_mode_is(run, mode))
+        return pool_printf(pool, "it was made by `clgate %s`", json_text_or(run->info, "mode", ""));
+    if (!run->sides[SIDE_NEW].info)
+        return NULL;
+    if (run->plan.count != campaign->cases.count)
+        return "the selection of cases has changed";
+    LIST_EACH (test, campaign->cases) {
+        const struct planned_case *planned = map_get(&run->planned, (*test)->name);
+        if (!planned ||
+            !text_equal(planned->hash, supervisor_case_hash(pool, &campaign->selection, *test)))
+            return pool_printf(pool, "the case %s or its inputs have changed", (*test)->name);
+    }
+    for (int id = 0; id < SIDE_COUNT; id++) {
+        LIST_EACH (target, campaign->sides[id].targets) {
+            const struct device *was = side_device(&run->sides[id], target->key);
+            if (was && !text_equal(json_text(was->info, "identity"),
+                                   json_text(target->device.info, "identity")))
+                return pool_printf(pool, "the driver of %s has changed", target->key);
+        }
+    }
+    return NULL;
+}
+
+static void note_unchanged_drivers(const struct campaign *campaign) {
+    const struct run *run = campaign->supervisor.journal->run;
+    LIST_EACH (device, run->sides[SIDE_NEW].devices) {
+        const struct device *old = side_device(&run->sides[SIDE_OLD], (*device)->key);
+        if (old &&
+            text_equal(json_text(old->info, "identity"), json_text((*device)->info, "identity")))
+            journal_note(campaign->supervisor.journal, "both sides have the same driver for %s",
+                         old->key);
+    }
+}
+
+bool campaign_prepare(struct campaign *campaign, const char *id) {
+    struct journal *journal = campaign->supervisor.journal;
+    bool gate = campaign->sides[SIDE_OLD].live;
+    const char *mode = gate ? "gate" : "run";
+    if (!campaign->supervisor.resumed) {
+        json_t *record = folder_run_record(campaign->call, id, mode, &campaign->selection);
+        json_set_count(record, "gated_metrics", count_gated_metrics(&campaign->cases));
+        journal_add(journal, record);
+        add_plan(campaign);
+    }
+    for (int side = gate ? SIDE_OLD : SIDE_NEW; side < SIDE_COUNT && campaign->cases.count; side++)
+        discover_side(campaign, (enum side_id)side);
+    if (supervisor_must_stop(&campaign->supervisor))
+        return true;
+    if (campaign->supervisor.resumed) {
+        const char *obstacle = resume_obstacle(campaign, mode);
+        if (obstacle) {
+            diag_error(campaign->call->diag, journal->folder, 0, 0, "cannot resume this run: %s",
+                       obstacle);
+            return false;
+        }
+        journal_add(journal, json_pack("{ss}", "type", "resume"));
+        add_plan(campaign);
+    }
+    if (!campaign->cases.count) {
+        explain_empty_plan(campaign);
+        return true;
+    }
+    /* The new side's record comes last, and so marks a start that is whole. */
+    bool started = journal->run->sides[SIDE_NEW].info;
+    if (gate)
+        add_side_problems(campaign, SIDE_OLD);
+    add_side_problems(campaign, SIDE_NEW);
+    if (!started && gate)
+        add_live_side(campaign, SIDE_OLD);
+    else if (!started)
+        add_accepted_side(campaign);
+    if (!started || !journal->run->sides[SIDE_NEW].devices.count)
+        add_live_side(campaign, SIDE_NEW);
+    if (gate)
+        note_unchanged_drivers(campaign);
+    return true;
+}

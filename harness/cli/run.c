@@ -1,0 +1,142 @@
+/* The commands `run` and `gate`. */
+#include "cli/campaign.h"
+
+#include "base/clock.h"
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "baseline/recording.h"
+#include "supervise/host.h"
+
+#include <unistd.h>
+
+static const char *machine_label(const struct invocation *call) {
+    char host[256] = "";
+    if (call->options.machine)
+        return call->options.machine;
+    gethostname(host, sizeof host - 1);
+    return text_slug(call->pool, host);
+}
+
+/* `--resume` needs no other option: what is not given again comes from the journal. */
+static void inherit_options(struct invocation *call, const struct run *run) {
+    struct options *options = &call->options;
+    const struct selection *was = &run->selection;
+    const json_t *old = run->sides[SIDE_OLD].info, *new = run->sides[SIDE_NEW].info;
+    options->operands = options->operands.count ? options->operands : was->origins;
+    options->filters = options->filters.count ? options->filters : was->filters;
+    options->devices = options->devices.count ? options->devices : was->devices;
+    options->tier = options->tier < 0 ? (int)was->tier : options->tier;
+    options->seed = options->seed < 0 ? (int64_t)was->seed : options->seed;
+    options->explore = options->explore > 0 ? options->explore : was->explore;
+    options->shard =
+        options->shard.count ? options->shard : (struct shard){was->shard, was->shards};
+    options->machine = json_text_or(new, "machine", options->machine);
+    options->driver = options->driver ? options->driver : json_text(new, "driver");
+    options->new_driver = options->new_driver ? options->new_driver : json_text(new, "driver");
+    options->old_driver = options->old_driver ? options->old_driver : json_text(old, "driver");
+    if (!options->environment.count && !options->old_environment.count &&
+        !options->new_environment.count) {
+        options->old_environment = json_list(call->pool, old, "environment");
+        options->new_environment = json_list(call->pool, new, "environment");
+    }
+}
+
+static void find_drivers(struct campaign *campaign, enum side_id id, const char *location,
+                         const string_list *own) {
+    const struct invocation *call = campaign->call;
+    struct campaign_side *side = &campaign->sides[id];
+    side->live = true;
+    side->params = (struct driver_params){.location = location, .cache = call->options.cache};
+    LIST_EACH (entry, call->options.environment)
+        LIST_PUSH(call->pool, side->params.environment, *entry);
+    LIST_EACH (entry, *own)
+        LIST_PUSH(call->pool, side->params.environment, *entry);
+    side->drivers = drivers_find(call->pool, call->diag, &side->params);
+}
+
+static void load_inputs(struct campaign *campaign, bool gate) {
+    struct invocation *call = campaign->call;
+    const struct options *options = &call->options;
+    struct pool *pool = call->pool;
+    campaign->machine = machine_label(call);
+    campaign->selection = inputs_selection(call, gate ? TIER_NIGHTLY : TIER_SMOKE);
+    campaign->suite =
+        suite_load(pool, call->diag,
+                   &(struct suite_params){inputs_case_paths(call), campaign->selection.tier});
+    campaign->cases = inputs_select(pool, &campaign->suite, &campaign->selection);
+    campaign->baseline_folders = inputs_baseline_folders(call);
+    campaign->baselines = baselines_load(pool, call->diag, &campaign->baseline_folders, NULL);
+    string_list recordings = recordings_find(pool, &campaign->baseline_folders, campaign->machine);
+    for (size_t i = 0; !gate && i < recordings.count; i++)
+        recording_read(call->diag, recordings.items[i], &(struct recording_visitor){0});
+    conclude_check_upload(call);
+    if (gate && (!options->old_driver || !options->new_driver))
+        diag_error(call->diag, NULL, 0, 0, "gate needs both drivers: --old D --new D");
+    if (options->pass_limit >= 0 && options->block_limit > options->pass_limit)
+        diag_error(call->diag, NULL, 0, 0, "--block-limit must not be above --pass-limit");
+    if (gate)
+        find_drivers(campaign, SIDE_OLD, options->old_driver, &options->old_environment);
+    find_drivers(campaign, SIDE_NEW, gate ? options->new_driver : options->driver,
+                 &options->new_environment);
+}
+
+static size_t default_jobs(struct pool *pool) {
+    enum { MOST = 4 };
+    size_t cores = json_count(host_describe(pool), "cores");
+    return cores < MOST ? cores : MOST;
+}
+
+static void close_journal(struct journal *journal, double started) {
+    if (interrupt_signal())
+        journal_problem(journal, "interrupted by SIG%s; --resume continues the run",
+                        sigabbrev_np(interrupt_signal()));
+    if (worker_survivors())
+        journal_problem(journal, "%zu worker%s outlived SIGKILL, stuck in the kernel",
+                        worker_survivors(), text_plural(worker_survivors()));
+    journal_add(journal, json_pack("{sssbsf}", "type", "end", "finished",
+                                   !interrupt_signal() && !journal->error, "duration_s",
+                                   clock_now() - started));
+    journal_sync(journal);
+    if (journal->error)
+        journal_problem(journal, "cannot write the journal in %s: %s", journal->folder,
+                        strerror(journal->error));
+}
+
+static enum exit_code run_campaign(struct invocation *call, bool gate) {
+    double started = clock_now();
+    const struct options *options = &call->options;
+    const char *id = folder_new_id(call->pool);
+    struct journal *journal = folder_to_resume(call) ? folder_open(call, id) : NULL;
+    if (journal && journal->run->info)
+        inherit_options(call, journal->run);
+    struct campaign campaign = {.call = call, .progress.quiet = options->quiet};
+    interrupt_catch();
+    load_inputs(&campaign, gate);
+    if (!call->diag->errors && !journal)
+        journal = folder_open(call, id);
+    if (call->diag->errors || !journal)
+        return EXIT_BAD_INPUT;
+    campaign.supervisor = (struct supervisor){
+        .journal = journal,
+        .rules = {(size_t)options->repeat, (size_t)options->retries},
+        .jobs = options->jobs > 0 ? (size_t)options->jobs : default_jobs(call->pool),
+        .timeout = options->timeout,
+        .recovery = options->recovery,
+        .resumed = journal->run->info,
+        .observe = progress_observe,
+        .observer = &campaign.progress,
+    };
+    if (!campaign_prepare(&campaign, id))
+        return EXIT_BAD_INPUT;
+    campaign_execute(&campaign);
+    close_journal(journal, started);
+    return conclude(call, journal->run, journal->folder);
+}
+
+enum exit_code command_run(struct invocation *call) {
+    return run_campaign(call, false);
+}
+
+enum exit_code command_gate(struct invocation *call) {
+    return run_campaign(call, true);
+}

@@ -1,0 +1,31 @@
+/* Which cases and devices a run covers. */
+#pragma once
+
+#include "base/json.h"
+#include "base/terms.h"
+
+#include <stdint.h>
+
+struct selection {
+    /* The origins of the files and folders that the cases came from. */
+    string_list origins;
+    string_list filters, devices;
+    enum tier tier;
+    /* `shard` counts from 1; both are 0 when the run is not sharded. */
+    size_t shard, shards;
+    uint64_t seed;
+    double explore;
+};
+
+json_t *selection_to_json(const struct selection *selection);
+struct selection selection_from_json(struct pool *pool, const json_t *json);
+
+/* No filters match everything. */
+bool selection_matches_name(const string_list *filters, const char *name);
+bool selection_holds_origin(const struct selection *selection, const char *origin);
+
+/* A selector is terms joined by commas, all of which must hold: an index, a type, a vendor, a
+ * driver family, a key, a PCI address, or part of the name. `device` is a device record. */
+bool selection_matches_device(const char *selector, const json_t *device);
+/* Whether any selector matches; no selectors match everything. */
+bool selection_has_device(const string_list *selectors, const json_t *device);

@@ -1,0 +1,72 @@
+#include "judge/disturbance.h"
+
+#include "base/text.h"
+
+#include <math.h>
+
+/* A share of all CPUs, and a ratio of the calibration loop's times. */
+static const double MOST_LOAD = 0.2, MOST_SPEED_CHANGE = 1.3;
+
+static const char *remedy_for(const char *setting) {
+    if (text_equal(setting, "governor"))
+        return "set the CPU governor back, best to 'performance' (cpupower frequency-set -g "
+               "performance)";
+    if (text_equal(setting, "gpu_throttled"))
+        return "let the GPU cool, and check its power supply";
+    return "restore the setting";
+}
+
+const char *disturbance_of_settings(struct pool *pool, const json_t *conditions) {
+    const char *name;
+    json_t *value;
+    json_object_foreach (json_object_get(conditions, "settings"), name, value)
+        if (json_is_string(value) && strstr(json_string_value(value), " -> "))
+            return pool_printf(pool, "%s changed during the run (%s); %s and run again", name,
+                               json_string_value(value), remedy_for(name));
+    return NULL;
+}
+
+const char *disturbance_of_speed(struct pool *pool, const json_t *conditions) {
+    double drift = json_number_or(conditions, "calibration_drift", 1);
+    if (drift <= MOST_SPEED_CHANGE)
+        return NULL;
+    return pool_printf(pool,
+                       "the host's calibration loop drifted by %.0f%% during the run; stop other "
+                       "load, check the CPU governor and cooling, and run again",
+                       (drift - 1) * 100);
+}
+
+const char *disturbance_of_load(struct pool *pool, const json_t *conditions) {
+    double load = json_number_or(conditions, "load", 0);
+    if (load <= MOST_LOAD)
+        return NULL;
+    return pool_printf(pool, "background load took %.0f%% of the CPUs; stop it and run again",
+                       load * 100);
+}
+
+const char *disturbance_between(struct pool *pool, const json_t *before, const json_t *now) {
+    const char *name;
+    json_t *value;
+    json_object_foreach (json_object_get(now, "settings"), name, value) {
+        const char *was = json_text(json_object_get(before, "settings"), name);
+        if (was && json_is_string(value) && !text_equal(was, json_string_value(value)))
+            return pool_printf(pool, "%s is '%s' but was '%s'; %s, or accept a run made this way",
+                               name, json_string_value(value), was, remedy_for(name));
+    }
+    double load = json_number_or(now, "load", NAN), old_load = json_number_or(before, "load", NAN);
+    if (fabs(load - old_load) > MOST_LOAD)
+        return pool_printf(pool,
+                           "background load took %.0f%% of the CPUs, against %.0f%% on the old "
+                           "side; %s on a quiet machine",
+                           load * 100, old_load * 100,
+                           load > old_load ? "run again" : "record the old side");
+    double ratio =
+        json_number_or(now, "calibration_s", NAN) / json_number_or(before, "calibration_s", NAN);
+    if (ratio > MOST_SPEED_CHANGE || ratio < 1 / MOST_SPEED_CHANGE)
+        return pool_printf(pool,
+                           "the host's calibration loop takes %.2f times as long as on the old "
+                           "side; check the CPU governor, cooling and other load, or accept a run "
+                           "made this way",
+                           ratio);
+    return NULL;
+}

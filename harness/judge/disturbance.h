@@ -1,0 +1,14 @@
+/* Compares the conditions that timings were taken in. Each function returns NULL, or the cause
+ * and its remedy. They take a result's `conditions`, which may be NULL. */
+#pragma once
+
+#include "base/json.h"
+
+/* A setting changed while the samples were taken. */
+const char *disturbance_of_settings(struct pool *pool, const json_t *conditions);
+/* The host's speed changed while the samples were taken. */
+const char *disturbance_of_speed(struct pool *pool, const json_t *conditions);
+/* Other programs kept the machine busy. */
+const char *disturbance_of_load(struct pool *pool, const json_t *conditions);
+/* The two runs did not have the same machine to work with. */
+const char *disturbance_between(struct pool *pool, const json_t *before, const json_t *now);

@@ -1,0 +1,186 @@
+/* Pairs up the two sides of a run, finds what is missing, and reaches the verdict. */
+#include "judge/judge.h"
+
+#include "base/text.h"
+
+const char *const change_names[] = {"same",    "regressed",    "improved", "new",
+                                    "missing", "inconclusive", NULL};
+const char *const verdict_names[] = {"pass", "fail", "inconclusive", NULL};
+
+struct judging {
+    struct pool *pool;
+    const struct run *run;
+    struct judgement *judgement;
+};
+
+static void add(const struct judging *judging, const struct finding *finding) {
+    struct judgement *judgement = judging->judgement;
+    LIST_PUSH(judging->pool, judgement->findings, *finding);
+    judgement->statuses[finding->status]++;
+    judgement->changes[finding->change]++;
+    judgement->blocking += finding->blocks;
+    judgement->known += finding->known;
+    judgement->unreviewed += finding->known && !finding->reason;
+    judgement->timings_not_compared +=
+        finding->timing && (finding->timing->not_compared || finding->timing->disturbed);
+}
+
+static void add_missing(const struct judging *judging, const struct device *device,
+                        const struct result *before, const char *message) {
+    /* What never ran is no loss. */
+    bool ran = before->status != STATUS_SKIP && before->status != STATUS_ERROR;
+    add(judging, &(struct finding){.name = before->name,
+                                   .case_name = before->case_name,
+                                   .device = device,
+                                   .before = before,
+                                   .status = STATUS_SKIP,
+                                   .change = CHANGE_MISSING,
+                                   .message = message,
+                                   .blocks = ran});
+}
+
+static const struct result *result_named(const struct device *device, const char *name) {
+    return device ? map_get(&device->results, name) : NULL;
+}
+
+/* A case that was skipped or died as a whole stands for each of the checks that it now yields. */
+static const struct result *old_counterpart(const struct device *old, const struct result *now) {
+    const struct result *before = result_named(old, now->name);
+    if (before || !now->check)
+        return before;
+    before = result_named(old, now->case_name);
+    return before && before->status != STATUS_PASS ? before : NULL;
+}
+
+static void judge_case(const struct judging *judging, const struct device *device,
+                       const struct device *old, const struct planned_case *planned) {
+    const struct case_progress *now = device_case(device, planned->name);
+    const struct case_progress *before = device_case(old, planned->name);
+    if (!now || !now->done) {
+        add(judging, &(struct finding){.name = planned->name,
+                                       .case_name = planned->name,
+                                       .device = device,
+                                       .before = result_named(old, planned->name),
+                                       .status = STATUS_ERROR,
+                                       .change = CHANGE_INCONCLUSIVE,
+                                       .message = now && now->unfinished
+                                                      ? "not finished: the run died while it ran"
+                                                      : "not run: the run stopped early"});
+        return;
+    }
+    bool harness_failed = false;
+    LIST_EACH (result, now->results) {
+        struct finding finding = {.name = (*result)->name,
+                                  .case_name = planned->name,
+                                  .device = device,
+                                  .now = *result,
+                                  .before = old_counterpart(old, *result)};
+        judge_result(judging->pool, judging->run, &finding);
+        harness_failed = harness_failed || finding.status == STATUS_ERROR;
+        add(judging, &finding);
+    }
+    /* Which checks a case yields depends on its inputs, and when exploring, on the time. */
+    if (!before || harness_failed || judging->run->selection.explore > 0)
+        return;
+    LIST_EACH (result, before->results)
+        if ((*result)->check && text_equal((*result)->hash, planned->hash) &&
+            !result_named(device, (*result)->name))
+            add_missing(judging, device, *result, "the case no longer yields this check");
+}
+
+/* Whether the run would have had this case, had it still been in the suite. */
+static bool selection_covers(const struct selection *selection, const struct result *result) {
+    return selection->shards <= 1 && result->tier <= selection->tier &&
+           selection_matches_name(&selection->filters, result->case_name) &&
+           selection_holds_origin(selection, result->origin);
+}
+
+/* `device` is NULL when the whole device has gone. */
+static void judge_vanished(const struct judging *judging, const struct device *device,
+                           const struct device *old) {
+    LIST_EACH (name, old->case_order) {
+        bool planned = map_get(&judging->run->planned, *name);
+        LIST_EACH (result, device_case(old, *name)->results) {
+            if (planned ? !device : selection_covers(&judging->run->selection, *result))
+                add_missing(judging, device ? device : old, *result,
+                            device ? "the case is no longer in the suite" : "the device is gone");
+        }
+    }
+}
+
+static void judge_device(const struct judging *judging, const struct device *device) {
+    const struct run *run = judging->run;
+    struct judgement *judgement = judging->judgement;
+    const struct device *old = side_device(&run->sides[SIDE_OLD], device->key);
+    size_t skips = judgement->statuses[STATUS_SKIP], findings = judgement->findings.count;
+    LIST_EACH (planned, run->plan)
+        judge_case(judging, device, old, *planned);
+    bool all_skipped =
+        judgement->statuses[STATUS_SKIP] - skips == judgement->findings.count - findings;
+    if (old)
+        judge_vanished(judging, device, old);
+    if (all_skipped && run->plan.count)
+        LIST_PUSH(judging->pool, judgement->notes,
+                  pool_printf(judging->pool, "every case was skipped on %s", device->key));
+}
+
+/* A run that names its driver says nothing of the machine's other drivers. */
+static bool device_is_expected(const struct run *run, const struct device *old) {
+    const json_t *now = run->sides[SIDE_NEW].info;
+    if (!selection_has_device(&run->selection.devices, old->info))
+        return false;
+    if (!json_text(now, "driver") || json_text(run->sides[SIDE_OLD].info, "driver"))
+        return true;
+    string_list families = json_list(run->pool, now, "families");
+    return text_list_has(&families, json_text(old->info, "family"));
+}
+
+static void add_problem(const struct judging *judging, const char *problem) {
+    LIST_PUSH(judging->pool, judging->judgement->problems, problem);
+}
+
+static void find_problems(const struct judging *judging) {
+    const struct run *run = judging->run;
+    const struct judgement *judgement = judging->judgement;
+    LIST_EACH (problem, run->problems)
+        add_problem(judging, *problem);
+    size_t errors = judgement->statuses[STATUS_ERROR];
+    size_t unclear = judgement->changes[CHANGE_INCONCLUSIVE] - errors;
+    if (!run->finished && !run->problems.count)
+        add_problem(judging, "the run did not finish; --resume continues it");
+    if (errors)
+        add_problem(judging, pool_printf(judging->pool, "%zu case%s did not run to a result",
+                                         errors, text_plural(errors)));
+    if (unclear)
+        add_problem(judging, pool_printf(judging->pool, "%zu result%s could not be judged", unclear,
+                                         text_plural(unclear)));
+    if (judgement->problems.count)
+        return;
+    if (!judgement->findings.count)
+        add_problem(judging, "no case ran");
+    else if (judgement->statuses[STATUS_SKIP] == judgement->findings.count)
+        add_problem(judging, "every case was skipped, so nothing was tested");
+}
+
+struct judgement *judge_run(struct pool *pool, const struct run *run) {
+    struct judgement *judgement = POOL_NEW(pool, struct judgement);
+    struct judging judging = {pool, run, judgement};
+    judgement->run = run;
+    judgement->findings.capacity = run->plan.count * run->sides[SIDE_NEW].devices.count;
+    judgement->findings.items = POOL_ARRAY(pool, struct finding, judgement->findings.capacity);
+    LIST_EACH (note, run->notes)
+        LIST_PUSH(pool, judgement->notes, *note);
+    LIST_EACH (device, run->sides[SIDE_NEW].devices)
+        judge_device(&judging, *device);
+    /* Until the new side has been searched, nothing can be called missing from it. */
+    bool searched = run->sides[SIDE_NEW].info;
+    LIST_EACH (old, run->sides[SIDE_OLD].devices)
+        if (searched && !side_device(&run->sides[SIDE_NEW], (*old)->key) &&
+            device_is_expected(run, *old))
+            judge_vanished(&judging, NULL, *old);
+    find_problems(&judging);
+    judgement->verdict = judgement->blocking         ? VERDICT_FAIL
+                         : judgement->problems.count ? VERDICT_INCONCLUSIVE
+                                                     : VERDICT_PASS;
+    return judgement;
+}

@@ -1,0 +1,55 @@
+/* Results and a baseline in, verdicts out. No OpenCL and no I/O. docs/verdicts.md has the rules. */
+#pragma once
+
+#include "judge/timing.h"
+
+enum change {
+    CHANGE_SAME,
+    CHANGE_REGRESSED,
+    CHANGE_IMPROVED,
+    CHANGE_NEW,
+    CHANGE_MISSING,
+    CHANGE_INCONCLUSIVE,
+    CHANGE_COUNT,
+};
+extern const char *const change_names[];
+
+enum verdict { VERDICT_PASS, VERDICT_FAIL, VERDICT_INCONCLUSIVE };
+extern const char *const verdict_names[];
+
+struct finding {
+    const char *name, *case_name;
+    /* Of the new side, or of the old where the new has lost it. */
+    const struct device *device;
+    /* Either may be NULL. */
+    const struct result *now, *before;
+    enum status status;
+    enum change change;
+    const char *message;
+    /* What the judgement adds to the message; may be NULL. */
+    const char *why;
+    bool blocks;
+    /* A failure that does not block; it is unreviewed when it has no `reason`. */
+    bool known;
+    const char *reason;
+    /* It fails because the suite changed, on a driver that did not. */
+    bool suite_changed;
+    /* NULL unless the result has metrics. */
+    const struct timing *timing;
+};
+
+struct judgement {
+    const struct run *run;
+    LIST(struct finding) findings;
+    enum verdict verdict;
+    /* Why there is no verdict, or would be none if nothing blocked. */
+    string_list problems;
+    string_list notes;
+    size_t statuses[STATUS_COUNT], changes[CHANGE_COUNT];
+    size_t blocking, known, unreviewed, timings_not_compared;
+};
+
+struct judgement *judge_run(struct pool *pool, const struct run *run);
+
+/* For judge_run: fills in a finding from its `now`, `before` and `device`. */
+void judge_result(struct pool *pool, const struct run *run, struct finding *finding);

@@ -1,0 +1,38 @@
+/* Judges the metrics of one timed result: budgets, slowdowns, and whether conditions allow it. */
+#pragma once
+
+#include "journal/run.h"
+#include "judge/slowdown.h"
+
+struct metric_verdict {
+    const struct metric *now, *before;
+    double median, old_median;
+    bool gated;
+    struct slowdown slowdown;
+    /* Its budgets in words, or NULL. */
+    const char *budget;
+    bool over_budget, was_over_budget;
+};
+
+struct timing {
+    LIST(struct metric_verdict) metrics;
+    /* Each is NULL, or says which metrics and by how much. */
+    const char *newly_over_budget, *still_over_budget, *slower, *faster, *undecided;
+    /* Why the old side's timings are not used, where that is no fault of the run. */
+    const char *not_compared;
+    /* Why no timing can be trusted, and what to do about it. */
+    const char *disturbed;
+};
+
+struct timing_inputs {
+    const struct run *run;
+    /* The new side's device, for its rules. */
+    const struct device *device;
+    /* `before` may be NULL. */
+    const struct result *now, *before;
+    bool final;
+};
+
+struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs);
+/* Whether more samples could still change what blocks. */
+bool timing_is_open(const struct timing_inputs *inputs);

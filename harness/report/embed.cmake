@@ -1,0 +1,14 @@
+# Writes OUTPUT, a C file that holds the report page's style and scripts.
+function(embed symbol)
+  set(bytes "")
+  foreach(name ${ARGN})
+    file(READ ${PAGE}/${name} content HEX)
+    string(APPEND bytes ${content})
+  endforeach()
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${bytes}")
+  file(APPEND ${OUTPUT} "const char ${symbol}[] = \"${escaped}\";\n")
+endfunction()
+
+file(WRITE ${OUTPUT} "")
+embed(page_style style.css)
+embed(page_script dom.js plots.js report.js)

@@ -1,0 +1,143 @@
+/* junit.xml: a suite for each device. Red means that it blocks; known failures show as skipped. */
+#include "report/report.h"
+
+#include "base/text.h"
+#include "report/wording.h"
+
+#include <libxml/xmlwriter.h>
+
+enum mark { MARK_FAILURE, MARK_ERROR, MARK_SKIPPED, MARK_NONE };
+
+struct totals {
+    size_t marks[MARK_NONE + 1], tests;
+    double time;
+};
+
+static enum mark mark_of(const struct finding *finding) {
+    if (finding->blocks)
+        return MARK_FAILURE;
+    if (finding->change == CHANGE_INCONCLUSIVE)
+        return MARK_ERROR;
+    return finding->known || finding->status == STATUS_SKIP ? MARK_SKIPPED : MARK_NONE;
+}
+
+static void attribute(xmlTextWriterPtr xml, const char *name, const char *value) {
+    xmlTextWriterWriteAttribute(xml, BAD_CAST name, BAD_CAST value);
+}
+
+static void start_suite(xmlTextWriterPtr xml, const char *name, const struct totals *totals) {
+    xmlTextWriterStartElement(xml, BAD_CAST "testsuite");
+    attribute(xml, "name", name);
+    xmlTextWriterWriteFormatAttribute(xml, BAD_CAST "tests", "%zu", totals->tests);
+    xmlTextWriterWriteFormatAttribute(xml, BAD_CAST "failures", "%zu", totals->marks[MARK_FAILURE]);
+    xmlTextWriterWriteFormatAttribute(xml, BAD_CAST "errors", "%zu", totals->marks[MARK_ERROR]);
+    xmlTextWriterWriteFormatAttribute(xml, BAD_CAST "skipped", "%zu", totals->marks[MARK_SKIPPED]);
+    xmlTextWriterWriteFormatAttribute(xml, BAD_CAST "time", "%.3f", totals->time);
+}
+
+struct test {
+    const char *suite, *name, *message, *type, *details;
+    enum mark mark;
+    double time;
+};
+
+static void write_test(xmlTextWriterPtr xml, const struct test *test) {
+    static const char *const elements[] = {"failure", "error", "skipped"};
+    xmlTextWriterStartElement(xml, BAD_CAST "testcase");
+    attribute(xml, "classname", test->suite);
+    attribute(xml, "name", test->name);
+    xmlTextWriterWriteFormatAttribute(xml, BAD_CAST "time", "%.3f", test->time);
+    if (test->mark != MARK_NONE) {
+        xmlTextWriterStartElement(xml, BAD_CAST elements[test->mark]);
+        attribute(xml, "message", test->message);
+        if (test->mark != MARK_SKIPPED) {
+            attribute(xml, "type", test->type);
+            xmlTextWriterWriteString(xml, BAD_CAST test->details);
+        }
+        xmlTextWriterEndElement(xml);
+    }
+    xmlTextWriterEndElement(xml);
+}
+
+static void write_finding(xmlTextWriterPtr xml, const struct run *run, const char *suite,
+                          const struct finding *finding) {
+    struct pool *pool = pool_new();
+    struct test test = {.suite = suite,
+                        .name = finding->name,
+                        .message = wording_message(pool, finding),
+                        .type = status_names[finding->status],
+                        .mark = mark_of(finding),
+                        .time = finding->now ? finding->now->duration : 0};
+    if (finding->known)
+        test.message = pool_printf(pool, "known failure (%s): %s",
+                                   finding->reason ? finding->reason : "unreviewed", test.message);
+    if (test.mark < MARK_SKIPPED) {
+        const char *rerun = wording_rerun(pool, run, finding);
+        test.details =
+            pool_printf(pool, "%s\n%s\n%s%s", test.message, wording_evidence(pool, finding, 200),
+                        rerun ? "again: " : "", rerun ? rerun : "");
+    }
+    write_test(xml, &test);
+    pool_free(pool);
+}
+
+/* Returns how many findings, from `first` on, belong to the same device. */
+static size_t write_device(xmlTextWriterPtr xml, const struct judgement *judgement, size_t first) {
+    const struct finding *findings = judgement->findings.items + first;
+    struct totals totals = {0};
+    for (; first + totals.tests < judgement->findings.count &&
+           findings[totals.tests].device == findings->device;
+         totals.tests++) {
+        const struct finding *finding = &findings[totals.tests];
+        totals.marks[mark_of(finding)]++;
+        totals.time += finding->now ? finding->now->duration : 0;
+    }
+    struct pool *pool = pool_new();
+    /* Jenkins splits a class name at its last dot, into package and class. */
+    char *device = pool_strdup(pool, findings->device->key);
+    for (char *dot; (dot = strchr(device, '.'));)
+        *dot = '_';
+    const char *suite = pool_printf(
+        pool, "%s.%s", json_text_or(judgement->run->sides[SIDE_NEW].info, "machine", "clgate"),
+        device);
+    start_suite(xml, suite, &totals);
+    for (size_t i = 0; i < totals.tests; i++)
+        write_finding(xml, judgement->run, suite, &findings[i]);
+    xmlTextWriterEndElement(xml);
+    pool_free(pool);
+    return totals.tests;
+}
+
+/* A run with no verdict must not look green, even when no single result is to blame. */
+static void write_problems(xmlTextWriterPtr xml, const struct judgement *judgement) {
+    struct pool *pool = pool_new();
+    const char *problems = text_join(pool, &judgement->problems, "\n");
+    start_suite(xml, "clgate", &(struct totals){.marks[MARK_ERROR] = 1, .tests = 1});
+    write_test(xml, &(struct test){.suite = "clgate",
+                                   .name = "verdict",
+                                   .message = judgement->problems.items[0],
+                                   .type = "inconclusive",
+                                   .details = problems,
+                                   .mark = MARK_ERROR});
+    xmlTextWriterEndElement(xml);
+    pool_free(pool);
+}
+
+static bool write_junit(FILE *out, const struct judgement *judgement) {
+    xmlTextWriterPtr xml = xmlNewTextWriter(xmlOutputBufferCreateFile(out, NULL));
+    if (!xml)
+        return false;
+    xmlTextWriterSetIndent(xml, 1);
+    xmlTextWriterStartDocument(xml, NULL, "UTF-8", NULL);
+    xmlTextWriterStartElement(xml, BAD_CAST "testsuites");
+    attribute(xml, "name", "clgate");
+    for (size_t first = 0; first < judgement->findings.count;)
+        first += write_device(xml, judgement, first);
+    if (judgement->problems.count)
+        write_problems(xml, judgement);
+    bool ok = xmlTextWriterEndDocument(xml) >= 0;
+    xmlFreeTextWriter(xml);
+    return ok;
+}
+
+const struct report_format format_junit = {"junit.xml", "application/xml", write_junit};

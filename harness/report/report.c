@@ -1,0 +1,31 @@
+#include "report/report.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <string.h>
+
+extern const struct report_format format_html, format_json, format_junit, format_markdown;
+
+const struct report_format *const report_formats[] = {&format_junit, &format_markdown, &format_html,
+                                                      &format_json, NULL};
+
+bool reports_write(const char *folder, const struct judgement *judgement) {
+    struct pool *pool = pool_new();
+    bool all = true;
+    for (const struct report_format *const *format = report_formats; *format; format++) {
+        const char *path = path_join(pool, folder, (*format)->file);
+        struct file_draft draft;
+        bool ok = file_draft_open(pool, &draft, path);
+        if (ok && !(*format)->write(draft.stream, judgement)) {
+            file_draft_discard(&draft);
+            ok = false;
+        }
+        if (!ok || !file_draft_commit(&draft)) {
+            fprintf(stderr, "clgate: cannot write %s: %s\n", path, strerror(errno));
+            all = false;
+        }
+    }
+    pool_free(pool);
+    return all;
+}

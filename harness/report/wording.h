@@ -1,0 +1,25 @@
+/* The sentences and groups that every report format shares. */
+#pragma once
+
+#include "judge/judge.h"
+
+/* In the order that reports show them. */
+enum group { GROUP_BLOCKING, GROUP_UNCLEAR, GROUP_IMPROVED, GROUP_KNOWN, GROUP_QUIET };
+extern const char *const group_titles[];
+
+enum group wording_group(const struct finding *finding);
+/* What follows the verdict: "2 regressed; 140 passed, 5 known failures, ...". */
+const char *wording_totals(struct pool *pool, const struct judgement *judgement);
+/* The message with what the judgement adds to it. */
+const char *wording_message(struct pool *pool, const struct finding *finding);
+/* "NAME, driver VERSION". */
+const char *wording_device(struct pool *pool, const json_t *info);
+/* What a device of the new side is judged against. */
+const char *wording_baseline(struct pool *pool, const struct run *run, const struct device *device);
+/* How its driver differs from the old side's; empty when it does not, or there is none. */
+string_list wording_driver_changes(struct pool *pool, const struct run *run,
+                                   const struct device *device);
+/* The command that runs this one case again. */
+const char *wording_rerun(struct pool *pool, const struct run *run, const struct finding *finding);
+/* The evidence as plain text, each piece cut to `lines` lines. */
+const char *wording_evidence(struct pool *pool, const struct finding *finding, size_t lines);

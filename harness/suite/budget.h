@@ -1,0 +1,11 @@
+/* Budgets, as cases and baselines write them. */
+#pragma once
+
+#include "base/json.h"
+#include "job/metric.h"
+#include "yaml/read.h"
+
+/* A list of budgets in the journal's form, owned by the reader's pool. Names and units are
+ * checked against `metrics` unless that is NULL. */
+json_t *budgets_read(struct reader *reader, const struct node *node,
+                     const struct metric_info *metrics);

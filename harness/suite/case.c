@@ -1,0 +1,111 @@
+#include "suite/case.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "kinds/requires.h"
+#include "suite/budget.h"
+#include "suite/expand.h"
+
+/* Keys that do not decide what a case computes. */
+#define UNHASHED_KEYS "name", "description", "spec", "tags", "tier", "timeout", "budgets"
+
+/* The order of keys does not count, nor does the path of a data file: its bytes do. */
+static uint64_t hash_node(const struct node *node, bool top) {
+    uint64_t hash = node->kind;
+    if (node->kind == NODE_SCALAR)
+        return node_is_null(node) ? 0 : hash_text(hash, node->text);
+    if (expand_data_path(node) && hash_file(&hash, expand_data_path(node)->text))
+        return hash;
+    for (size_t i = 0; i < node->count; i++) {
+        if (node->kind == NODE_LIST) {
+            uint64_t item = hash_node(node->items[i], false);
+            hash = hash_bytes(hash, &item, sizeof item);
+        } else if (!top || text_index(NAMES(UNHASHED_KEYS), node_key(node, i)->text) < 0) {
+            hash += hash_text(hash_node(node_value(node, i), false), node_key(node, i)->text);
+        }
+    }
+    return hash;
+}
+
+static void check_keys(struct reader *reader, const struct node *body,
+                       const struct case_kind *kind) {
+    string_list keys = {0};
+    for (const char *const *key =
+             NAMES(UNHASHED_KEYS, "requires", "matrix", "source", "file", "options", "process");
+         *key; key++)
+        LIST_PUSH(reader->pool, keys, *key);
+    for (const char *const *key = kind->keys; *key; key++)
+        LIST_PUSH(reader->pool, keys, *key);
+    /* Only as suggestions: a case that had one of these would be of that kind. */
+    if (!kind->key) {
+        LIST_PUSH(reader->pool, keys, "measure");
+        LIST_PUSH(reader->pool, keys, "probe");
+    }
+    LIST_PUSH(reader->pool, keys, NULL);
+    read_map(reader, body, "a case", keys.items);
+}
+
+static const char *read_name(struct reader *reader, const struct node *body) {
+    enum { LONGEST_NAME = 200 };
+    const struct node *node = read_required(reader, body, "name");
+    const char *name = read_text(reader, node, NULL);
+    if (!name)
+        return NULL;
+    const char *fenced = pool_printf(reader->pool, "/%s/", name);
+    if (strstr(fenced, "//") || strstr(fenced, "/./") || strstr(fenced, "/../"))
+        read_error(reader, node, "no part of a name may be empty, '.' or '..'");
+    else if (strpbrk(name, "\n\t") ||
+             !text_equal(name, text_printable(reader->pool, name, node->count)))
+        read_error(reader, node, "a name cannot hold control characters");
+    else if (node->count > LONGEST_NAME)
+        read_error(reader, node, "the name is past the limit of %d bytes", LONGEST_NAME);
+    return name;
+}
+
+/* `reader` keeps what it reads; `scratch` is for what is only validated. */
+static void read_plan(struct reader *reader, struct reader *scratch, struct test_case *test) {
+    const struct node *body = test->body, *budgets = node_get(body, "budgets");
+    const struct case_kind *kind = kind_of(body);
+    check_keys(scratch, body, kind);
+    size_t errors = reader->diag->errors;
+    bool timed = budgets || node_get(body, "measure");
+    struct case_plan plan = kind->read(timed ? reader : scratch, body);
+    if (budgets && !plan.metrics && reader->diag->errors == errors)
+        read_error(reader, budgets, "this kind of case is not timed, so it can have no budgets");
+    if (!plan.metrics)
+        return;
+    test->metrics = plan.metrics;
+    test->stages = plan.stages;
+    test->stage_count = plan.stage_count;
+    test->budgets = budgets_read(reader, budgets, plan.metrics);
+}
+
+struct test_case *case_read(struct reader *reader, const struct node *body) {
+    struct reader scratch = {pool_new(), reader->diag, reader->file};
+    struct test_case *test = POOL_NEW(reader->pool, struct test_case);
+    *test = (struct test_case){
+        .name = read_name(&scratch, body),
+        .file = reader->file,
+        .body = body,
+        .hash = hash_node(body, true),
+        .tier = (enum tier)read_choice(&scratch, node_get(body, "tier"), tier_names, TIER_SMOKE),
+        .timeout = read_quantity(&scratch, node_get(body, "timeout"), UNIT_SECONDS, -1),
+    };
+    if (test->timeout == 0)
+        read_error(&scratch, node_get(body, "timeout"), "a timeout must be above zero");
+    test->timeout = test->timeout > 0 ? test->timeout : 0;
+    for (const char *const *key = NAMES("description", "spec", "options"); *key; key++)
+        if (!node_is_null(node_get(body, *key)))
+            read_text(&scratch, node_get(body, *key), NULL);
+    read_text(&scratch, node_get(body, "source"), NULL);
+    read_texts(&scratch, node_get(body, "tags"));
+    requires_read(&scratch, node_get(body, "requires"));
+    const struct node *process = node_get(body, "process");
+    read_map(&scratch, process, "process", NAMES("all_drivers", "preload"));
+    test->all_drivers = read_bool(&scratch, node_get(process, "all_drivers"), false);
+    test->preload = read_text(&scratch, node_get(process, "preload"), NULL);
+    read_plan(reader, &scratch, test);
+    pool_free(scratch.pool);
+    return test->name ? test : NULL;
+}

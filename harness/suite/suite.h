@@ -1,0 +1,44 @@
+/* Loads and validates case files, and selects the cases of a run. */
+#pragma once
+
+#include "base/json.h"
+#include "base/terms.h"
+#include "kinds/kind.h"
+
+struct test_case {
+    const char *name, *file;
+    /* The file's place, in a form that holds on other machines; see suite_origin. */
+    const char *origin;
+    /* Expanded and self-contained: no matrix, no tier sizes, and its source inside. */
+    const struct node *body;
+    /* Of everything that decides the result; wording and budgets are left out. */
+    uint64_t hash;
+    enum tier tier;
+    /* Seconds without progress; 0 for the run's default. */
+    double timeout;
+    /* How an application would have loaded the driver; either calls for a worker of its own. */
+    bool all_drivers;
+    const char *preload;
+    /* Set for a timed case. */
+    const struct metric_info *metrics;
+    const struct stage *stages;
+    size_t stage_count;
+    json_t *budgets;
+};
+
+typedef LIST(const struct test_case *) case_list;
+
+struct suite_params {
+    /* Files or folders. */
+    string_list paths;
+    /* Picks among a case's sizes by tier. */
+    enum tier tier;
+};
+
+/* All cases, of every tier, in file order. They belong to the pool. */
+case_list suite_load(struct pool *pool, struct diag *diag, const struct suite_params *params);
+/* "@suite/REST" for the shipped suite; else relative to the working folder where below it. */
+const char *suite_origin(struct pool *pool, const char *path);
+
+/* Writes the case as a file that runs by itself, with its data files beside it. */
+bool suite_save_case(const struct test_case *test, const char *path);

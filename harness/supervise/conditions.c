@@ -1,0 +1,172 @@
+#include "supervise/conditions.h"
+
+#include "base/clock.h"
+#include "base/files.h"
+#include "base/rng.h"
+#include "base/stats.h"
+#include "base/text.h"
+#include "supervise/host.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+struct cpu_seconds {
+    double total, busy, ours;
+};
+
+struct conditions {
+    struct pool *pool;
+    const json_t *device;
+    json_t *settings, *latest;
+    LIST(double) calibrations;
+    struct cpu_seconds at_start, spent;
+};
+
+struct conditions *conditions_new(struct pool *pool, const json_t *device) {
+    struct conditions *conditions = POOL_NEW(pool, struct conditions);
+    *conditions = (struct conditions){.pool = pool,
+                                      .device = device,
+                                      .settings = json_owned(pool, json_object()),
+                                      .latest = json_owned(pool, json_object())};
+    return conditions;
+}
+
+/* A chain of dependent integer steps: its time follows the CPU's clock and nothing else. */
+static double calibrate(void) {
+    enum { RUNS = 5, STEPS = 100000 };
+    double times[RUNS];
+    for (size_t run = 0; run < RUNS; run++) {
+        volatile uint64_t kept = run;
+        double start = clock_now();
+        struct rng rng = {kept};
+        for (size_t i = 0; i < STEPS; i++)
+            rng.state = rng_next(&rng);
+        kept = rng.state;
+        times[run] = clock_now() - start;
+    }
+    return stats_median(times, RUNS);
+}
+
+static double rusage_seconds(int who) {
+    struct rusage usage = {0};
+    getrusage(who, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
+}
+
+static struct cpu_seconds read_cpu_seconds(struct pool *pool) {
+    enum { IDLE = 4, IOWAIT = 5, STEAL = 8 };
+    struct cpu_seconds seconds = {.ours = rusage_seconds(RUSAGE_SELF) +
+                                          rusage_seconds(RUSAGE_CHILDREN)};
+    const char *stat = file_read(pool, host_path(pool, "/proc/stat"), 4 << 20, NULL);
+    string_list fields =
+        text_split(pool, stat ? pool_strndup(pool, stat, strcspn(stat, "\n")) : "", " ");
+    for (size_t i = 1; i < fields.count && i <= STEAL; i++) {
+        double spent = strtod(fields.items[i], NULL) / (double)sysconf(_SC_CLK_TCK);
+        seconds.total += spent;
+        seconds.busy += i == IDLE || i == IOWAIT ? 0 : spent;
+    }
+    return seconds;
+}
+
+/* The distinct values of one cpufreq file over all CPUs. */
+static const char *cpufreq_value(struct pool *pool, const char *name) {
+    string_list values = {0};
+    string_list entries = folder_list(pool, host_path(pool, "/sys/devices/system/cpu"));
+    LIST_EACH (entry, entries) {
+        const char *value =
+            text_matches("cpu[0-9]*", path_name(*entry))
+                ? file_read_value(pool, pool_printf(pool, "%s/cpufreq/%s", *entry, name))
+                : NULL;
+        if (value && !text_list_has(&values, value))
+            LIST_PUSH(pool, values, value);
+    }
+    text_sort(&values);
+    return values.count ? text_join(pool, &values, "+") : NULL;
+}
+
+static json_t *read_settings(struct pool *pool, const json_t *device) {
+    json_t *settings = json_owned(pool, json_object());
+    const json_t *host = host_describe(pool);
+    json_set_text(settings, "cpu",
+                  pool_printf(pool, "%zu x %s", json_count(host, "cores"),
+                              json_text_or(host, "cpu", "unknown")));
+    json_set_text(settings, "governor", cpufreq_value(pool, "scaling_governor"));
+    json_set_text(settings, "cpu_max_khz", cpufreq_value(pool, "scaling_max_freq"));
+    json_set_text(settings, "energy_preference",
+                  cpufreq_value(pool, "energy_performance_preference"));
+    json_set_text(settings, "cpu_boost",
+                  file_read_value(pool, host_path(pool, "/sys/devices/system/cpu/cpufreq/boost")));
+    const char *pci = json_text(device, "pci");
+    if (!pci)
+        return settings;
+    const char *card = host_path(pool, pool_printf(pool, "/sys/bus/pci/devices/%s", pci));
+    json_set_text(
+        settings, "gpu_performance_level",
+        file_read_value(pool, path_join(pool, card, "power_dpm_force_performance_level")));
+    string_list nodes = folder_list(pool, path_join(pool, card, "drm"));
+    LIST_EACH (node, nodes)
+        json_set_text(settings, "gpu_max_mhz",
+                      file_read_value(pool, path_join(pool, *node, "gt_max_freq_mhz")));
+    return settings;
+}
+
+void conditions_observe(struct conditions *conditions, json_t *settings) {
+    const char *name;
+    json_t *value;
+    json_object_foreach (settings, name, value) {
+        const char *history = json_text(conditions->settings, name);
+        if (json_equal(json_object_get(conditions->latest, name), value) ||
+            (history && strlen(history) > 200))
+            continue;
+        json_object_set(conditions->latest, name, value);
+        json_set_text(conditions->settings, name,
+                      pool_printf(conditions->pool, "%s%s%s", history ? history : "",
+                                  history ? " -> " : "", json_string_value(value)));
+    }
+}
+
+void conditions_before(struct conditions *conditions) {
+    struct pool *pool = pool_new();
+    conditions_observe(conditions, read_settings(pool, conditions->device));
+    LIST_PUSH(conditions->pool, conditions->calibrations, calibrate());
+    conditions->at_start = read_cpu_seconds(pool);
+    pool_free(pool);
+}
+
+void conditions_after(struct conditions *conditions) {
+    struct pool *pool = pool_new();
+    struct cpu_seconds now = read_cpu_seconds(pool);
+    conditions->spent.total += now.total - conditions->at_start.total;
+    conditions->spent.busy += now.busy - conditions->at_start.busy;
+    conditions->spent.ours += now.ours - conditions->at_start.ours;
+    LIST_PUSH(conditions->pool, conditions->calibrations, calibrate());
+    conditions_observe(conditions, read_settings(pool, conditions->device));
+    pool_free(pool);
+}
+
+json_t *conditions_summary(const struct conditions *conditions) {
+    json_t *summary =
+        json_owned(conditions->pool, json_pack("{sO}", "settings", conditions->settings));
+    const double *times = conditions->calibrations.items;
+    size_t count = conditions->calibrations.count, third = count / 3;
+    const struct cpu_seconds *spent = &conditions->spent;
+    /* The kernel counts in hundredths, which says little of a shorter time. */
+    if (spent->total >= 0.5)
+        json_set_number(summary, "load",
+                        round(fmax(0, spent->busy - spent->ours) / spent->total * 100) / 100);
+    if (count)
+        json_set_number(summary, "calibration_s", stats_median(times, count));
+    if (third < 3)
+        return summary;
+    double fastest = INFINITY, slowest = 0;
+    for (size_t part = 0; part < 3; part++) {
+        double time = stats_median(times + part * third, third);
+        fastest = fmin(fastest, time);
+        slowest = fmax(slowest, time);
+    }
+    json_set_number(summary, "calibration_drift", slowest / fastest);
+    return summary;
+}

@@ -1,0 +1,127 @@
+#include "supervise/discover.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "supervise/host.h"
+#include "supervise/worker.h"
+
+struct family {
+    const char *platform, *family, *vendor;
+};
+
+/* A vendor is the maker of the driver, so it is read from the platform: PoCL reports the CPU
+ * maker's vendor ID, and Intel's runtime runs on AMD CPUs. The first match counts. */
+static const struct family families[] = {
+    {"Portable Computing Language*", "pocl", "pocl"},
+    {"NVIDIA*", "nvidia", "nvidia"},
+    {"AMD*", "amd", "amd"},
+    {"rusticl*", "rusticl", "mesa"},
+    {"Clover*", "clover", "mesa"},
+    {"Intel*Graphics*", "intel-gpu", "intel"},
+    {"Intel*FPGA*", "intel-fpga", "intel"},
+    {"Intel*", "intel-cpu", "intel"},
+};
+
+static struct family family_of(struct pool *pool, const char *platform) {
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        if (text_matches(families[i].platform, platform))
+            return families[i];
+    return (struct family){platform, text_slug(pool, platform), text_slug(pool, platform)};
+}
+
+static bool key_is_taken(const struct discovery *discovery, const char *key) {
+    LIST_EACH (device, discovery->devices)
+        if (text_equal(json_text(device->info, "key"), key))
+            return true;
+    return false;
+}
+
+static void add_device(struct pool *pool, struct discovery *discovery, const struct driver *driver,
+                       json_t *info, size_t index_in_driver) {
+    struct family family = family_of(pool, json_text_or(info, "platform", ""));
+    const char *kind = pool_printf(pool, "%s/%s", family.family, json_text_or(info, "type", ""));
+    const char *pci = json_text(info, "pci");
+    const char *key = pool_printf(pool, "%s/%s", kind, pci ? pci : "0");
+    for (size_t ordinal = 1; key_is_taken(discovery, key); ordinal++)
+        key = pool_printf(pool, "%s/%s%s%zu", kind, pci ? pci : "", pci ? "-" : "", ordinal);
+    json_set_text(info, "key", key);
+    json_set_text(info, "family", family.family);
+    json_set_text(info, "vendor", family.vendor);
+    json_set_text(info, "library", driver->library);
+    json_set_count(info, "index", discovery->devices.count);
+    json_set_count(info, "index_in_driver", index_in_driver);
+    host_describe_device(pool, info);
+    LIST_PUSH(pool, discovery->devices, (struct found_device){driver, info});
+}
+
+static const char *no_device_reason(struct pool *pool, const json_t *answer, const char *family) {
+    if (json_text(answer, "load_error"))
+        return pool_printf(pool, "the library does not load: %s", json_text(answer, "load_error"));
+    if (!family)
+        return "the library loads, but offers no OpenCL platform";
+    return text_equal(family, "rusticl")
+               ? "its platform has no device; rusticl shows those that RUSTICL_ENABLE names"
+               : "its platform has no device";
+}
+
+struct discovery discover_devices(struct pool *pool, const driver_list *drivers, double timeout) {
+    struct discovery discovery = {0};
+    LIST_EACH (driver, *drivers) {
+        struct worker *worker = worker_start(&(struct worker_params){.driver = *driver});
+        json_t *request =
+            json_pack("{ssso}", "op", "devices", "library", json_from_text((*driver)->library));
+        const struct exchange *exchange = worker_ask(worker, pool, request, timeout);
+        worker_stop(worker);
+        if (!exchange->done)
+            break;
+        struct driver_status status = {.driver = *driver};
+        string_list platforms = json_list(pool, exchange->answer, "platforms");
+        if (platforms.count) {
+            status.family = family_of(pool, platforms.items[0]).family;
+            status.vendor = family_of(pool, platforms.items[0]).vendor;
+        }
+        const json_t *devices = json_object_get(exchange->answer, "devices");
+        for (size_t i = 0; i < json_array_size(devices); i++)
+            add_device(pool, &discovery, *driver, json_array_get(devices, i), i);
+        status.fatal = exchange_outcome(exchange)->status != STATUS_PASS;
+        if (status.fatal)
+            status.trouble = exchange_outcome(exchange)->message;
+        else if (!json_array_size(devices))
+            status.trouble = no_device_reason(pool, exchange->answer, status.family);
+        LIST_PUSH(pool, discovery.drivers, status);
+    }
+    return discovery;
+}
+
+void discover_identity(struct pool *pool, const struct found_device *device, double timeout) {
+    struct worker *worker = worker_start(&(struct worker_params){
+        .driver = device->driver, .device = device->info, .open_timeout = timeout});
+    const struct exchange *exchange =
+        worker_ask(worker, pool, json_pack("{ss}", "op", "identify"), timeout);
+    worker_stop(worker);
+    string_list paths = json_list(pool, exchange->answer, "libraries");
+    if (!paths.count)
+        LIST_PUSH(pool, paths, device->driver->library);
+    text_sort(&paths);
+    json_t *libraries = json_object();
+    uint64_t identity = 0;
+    LIST_EACH (path, paths) {
+        uint64_t hash = 0;
+        /* A compiled kernel can be a library too. */
+        if (path_below(device->driver->cache, *path) || !hash_file(&hash, *path))
+            continue;
+        json_set_text(libraries, text_printable(pool, path_name(*path), strlen(path_name(*path))),
+                      hash_hex(pool, hash));
+        identity += hash;
+    }
+    string_list settings = driver_settings(pool, device->driver);
+    identity = hash_text(identity, text_join(pool, &settings, "\n"));
+    static const char *const versions[] = {"driver_version", "kernel_module", "firmware"};
+    for (size_t i = 0; i < COUNT_OF(versions); i++)
+        identity = hash_text(identity, json_text_or(device->info, versions[i], ""));
+    json_object_set_new(device->info, "libraries", libraries);
+    json_object_set_new(device->info, "environment", json_from_list(&settings));
+    json_set_text(device->info, "identity", hash_hex(pool, identity));
+    json_set_text(device->info, "os_kernel", json_text(host_describe(pool), "os_kernel"));
+}

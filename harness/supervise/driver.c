@@ -1,0 +1,139 @@
+#include "supervise/driver.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void add_library(struct pool *pool, driver_list *drivers, const char *library,
+                        const char *named_by) {
+    LIST_EACH (known, *drivers)
+        if (text_equal((*known)->library, library))
+            return;
+    struct driver driver = {.library = library, .named_by = named_by};
+    LIST_PUSH(pool, *drivers, pool_copy(pool, &driver, sizeof driver));
+}
+
+/* `prefix` may be NULL. Within one, a bare library name means the prefix's own copy. */
+static bool add_icd_file(struct pool *pool, driver_list *drivers, const char *path,
+                         const char *prefix) {
+    const char *content = file_read_value(pool, path);
+    string_list lines = text_split(pool, content ? content : "", "\r\n");
+    if (!lines.count)
+        return false;
+    const char *library = text_trim(pool, lines.items[0]);
+    static const char *const folders[] = {"lib", "lib64", "lib/x86_64-linux-gnu",
+                                          "lib/aarch64-linux-gnu"};
+    for (size_t i = 0; prefix && !strchr(library, '/') && i < COUNT_OF(folders); i++) {
+        const char *own = pool_printf(pool, "%s/%s/%s", prefix, folders[i], library);
+        if (path_is_file(own))
+            library = own;
+    }
+    add_library(pool, drivers, library, path);
+    return true;
+}
+
+static void add_vendors(struct pool *pool, driver_list *drivers, const char *folder,
+                        const char *prefix) {
+    string_list entries = folder_list(pool, folder);
+    LIST_EACH (entry, entries)
+        if (text_ends_with(*entry, ".icd"))
+            add_icd_file(pool, drivers, *entry, prefix);
+}
+
+static void add_location(struct pool *pool, driver_list *drivers, const char *location) {
+    if (path_is_folder(location)) {
+        const char *prefix = path_absolute(pool, location);
+        add_vendors(pool, drivers, location, NULL);
+        if (!drivers->count)
+            add_vendors(pool, drivers, path_join(pool, location, "etc/OpenCL/vendors"), prefix);
+        if (!drivers->count)
+            add_vendors(pool, drivers, path_join(pool, location, "share/OpenCL/vendors"), prefix);
+    } else if (text_ends_with(location, ".icd")) {
+        add_icd_file(pool, drivers, location, NULL);
+    } else if (path_is_file(location)) {
+        add_library(pool, drivers, path_absolute(pool, location), location);
+    } else if (!strchr(location, '/') && strstr(location, ".so")) {
+        add_library(pool, drivers, location, location);
+    }
+}
+
+/* The variable as a worker would get it. */
+static const char *variable(const string_list *environment, const char *name) {
+    const char *value = getenv(name);
+    LIST_EACH (entry, *environment)
+        if (text_starts_with(*entry, name) && (*entry)[strlen(name)] == '=')
+            value = *entry + strlen(name) + 1;
+    return value && *value ? value : NULL;
+}
+
+/* What ocl-icd and the Khronos loader would load between them. */
+static driver_list system_drivers(struct pool *pool, const string_list *environment) {
+    driver_list drivers = {0};
+    const char *folder = variable(environment, "OPENCL_VENDOR_PATH");
+    const char *vendors = variable(environment, "OCL_ICD_VENDORS");
+    const char *names = variable(environment, "OCL_ICD_FILENAMES");
+    folder = folder ? folder : "/etc/OpenCL/vendors";
+    if (vendors && !strchr(vendors, '/') && path_is_file(path_join(pool, folder, vendors)))
+        vendors = path_join(pool, folder, vendors);
+    add_location(pool, &drivers, vendors ? vendors : folder);
+    string_list libraries = text_split(pool, names ? names : "", ":");
+    LIST_EACH (library, libraries)
+        add_library(pool, &drivers, *library, "OCL_ICD_FILENAMES");
+    return drivers;
+}
+
+static bool write_icd(struct pool *pool, const char *folder, size_t number, const char *library) {
+    const char *line = pool_printf(pool, "%s\n", library);
+    return file_replace(pool_printf(pool, "%s/%03zu.icd", folder, number), line, strlen(line));
+}
+
+/* "libpocl" of "/usr/lib/libpocl.so.2". */
+static const char *library_stem(struct pool *pool, const char *library) {
+    return pool_strndup(pool, path_name(library), strcspn(path_name(library), "."));
+}
+
+static bool make_folders(struct pool *pool, struct driver *driver, const driver_list *system,
+                         const char *lasting_cache) {
+    const char *root = folder_temporary(pool);
+    if (!root)
+        return false;
+    driver->vendors = path_join(pool, root, "vendors");
+    driver->all_vendors = path_join(pool, root, "all-vendors");
+    driver->scratch = path_join(pool, root, "scratch");
+    driver->cache = lasting_cache ? path_join(pool, path_absolute(pool, lasting_cache),
+                                              hash_hex(pool, hash_text(0, driver->library)))
+                                  : path_join(pool, root, "cache");
+    bool ok = folder_make(driver->scratch) && folder_make(driver->cache) &&
+              write_icd(pool, driver->vendors, 0, driver->library) &&
+              write_icd(pool, driver->all_vendors, 0, driver->library);
+    /* The driver takes the place of the system's own version of it. */
+    for (size_t i = 0; ok && i < system->count; i++)
+        if (!text_equal(library_stem(pool, system->items[i]->library),
+                        library_stem(pool, driver->library)))
+            ok = write_icd(pool, driver->all_vendors, i + 1, system->items[i]->library);
+    return ok;
+}
+
+driver_list drivers_find(struct pool *pool, struct diag *diag, const struct driver_params *params) {
+    driver_list system = system_drivers(pool, &params->environment), drivers = system;
+    if (params->location) {
+        drivers = (driver_list){0};
+        add_location(pool, &drivers, params->location);
+        if (!drivers.count)
+            diag_error(diag, params->location, 0, 0,
+                       "%s; a driver is an .icd file, a vendors folder, a library or an install "
+                       "prefix",
+                       access(params->location, R_OK) ? strerror(errno) : "no driver there");
+    }
+    LIST_EACH (driver, drivers) {
+        (*driver)->environment = params->environment;
+        if (!make_folders(pool, *driver, &system, params->cache))
+            diag_error(diag, NULL, 0, 0, "cannot make a temporary or cache folder: %s",
+                       strerror(errno));
+    }
+    return drivers;
+}

@@ -1,0 +1,70 @@
+/* The environment of a worker. */
+#include "supervise/driver.h"
+
+#include "base/text.h"
+
+#include <unistd.h>
+
+static const char *const cache_variables[] = {"POCL_CACHE_DIR",
+                                              "CUDA_CACHE_PATH",
+                                              "MESA_SHADER_CACHE_DIR",
+                                              "NEO_CACHE_DIR",
+                                              "cl_cache_dir",
+                                              "AMD_COMGR_CACHE_DIR",
+                                              NULL};
+
+static const char *const driver_prefixes[] = {
+    "POCL_", "CL_CONFIG_", "CUDA_", "RUSTICL_", "MESA_", "LP_",  "GALLIUM_",  "CLOVER_", "NEO",
+    "IGC_",  "AMD_",       "ROC_",  "ROCR_",    "HSA_",  "GPU_", "OCLGRIND_", "ZE_",     NULL};
+
+static void unset(string_list *variables, const char *entry) {
+    size_t length = strcspn(entry, "="), kept = 0;
+    LIST_EACH (variable, *variables)
+        if (strncmp(*variable, entry, length) != 0 || (*variable)[length] != '=')
+            variables->items[kept++] = *variable;
+    variables->count = kept;
+}
+
+static void set(struct pool *pool, string_list *variables, const char *entry) {
+    unset(variables, entry);
+    LIST_PUSH(pool, *variables, entry);
+}
+
+char *const *driver_environment(struct pool *pool, const struct driver *driver,
+                                const struct launch_options *options) {
+    string_list variables = {0};
+    for (char **entry = environ; *entry; entry++)
+        if (!text_starts_with(*entry, "CLGATE_UPLOAD_"))
+            LIST_PUSH(pool, variables, *entry);
+    set(pool, &variables, pool_printf(pool, "TMPDIR=%s", driver->scratch));
+    set(pool, &variables, pool_printf(pool, "CLGATE_RUN_SCRATCH=%s", driver->scratch));
+    LIST_EACH (entry, driver->environment)
+        set(pool, &variables, *entry);
+    for (const char *const *name = cache_variables; *name; name++)
+        set(pool, &variables,
+            pool_printf(pool, "%s=%s", *name, options->cache ? options->cache : driver->cache));
+    if (options->preload)
+        set(pool, &variables, pool_printf(pool, "CLGATE_PRELOAD=%s", options->preload));
+    /* The Khronos loader adds OCL_ICD_FILENAMES to the folder; CUDA's needs the last slash. */
+    unset(&variables, "OCL_ICD_FILENAMES");
+    unset(&variables, "OPENCL_VENDOR_PATH");
+    set(pool, &variables,
+        pool_printf(pool, "OCL_ICD_VENDORS=%s/",
+                    options->all_drivers ? driver->all_vendors : driver->vendors));
+    LIST_PUSH(pool, variables, NULL);
+    return (char *const *)variables.items;
+}
+
+string_list driver_settings(struct pool *pool, const struct driver *driver) {
+    string_list variables = {0};
+    for (char **entry = environ; *entry; entry++)
+        for (const char *const *prefix = driver_prefixes; *prefix; prefix++)
+            if (text_starts_with(*entry, *prefix))
+                set(pool, &variables, *entry);
+    LIST_EACH (entry, driver->environment)
+        set(pool, &variables, *entry);
+    for (const char *const *name = cache_variables; *name; name++)
+        unset(&variables, *name);
+    text_sort(&variables);
+    return variables;
+}

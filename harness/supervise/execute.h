@@ -1,0 +1,7 @@
+/* Runs correctness cases on one target, side by side, in workers that are reused until a failure.
+ */
+#pragma once
+
+#include "supervise/target.h"
+
+void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules);

@@ -1,0 +1,87 @@
+#include "supervise/host.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+const char *host_path(struct pool *pool, const char *path) {
+    const char *root = getenv("CLGATE_SYSROOT");
+    return root && *root ? pool_printf(pool, "%s%s", root, path) : path;
+}
+
+/* The value of the first "NAME: VALUE" line of a file, or NULL. */
+static const char *field_of(struct pool *pool, const char *path, const char *name) {
+    const char *content = file_read(pool, path, 4 << 20, NULL);
+    const char *line = content ? strstr(content, name) : NULL;
+    const char *colon = line ? strchr(line, ':') : NULL;
+    return colon ? text_trim(pool, pool_strndup(pool, colon + 1, strcspn(colon + 1, "\n"))) : NULL;
+}
+
+json_t *host_describe(struct pool *pool) {
+    json_t *host = json_owned(pool, json_object());
+    struct utsname system;
+    cpu_set_t allowed;
+    json_set_text(host, "cpu", field_of(pool, "/proc/cpuinfo", "model name"));
+    json_set_count(host, "cores",
+                   sched_getaffinity(0, sizeof allowed, &allowed) ? 1
+                                                                  : (size_t)CPU_COUNT(&allowed));
+    if (uname(&system) == 0)
+        json_set_text(host, "os_kernel", system.release);
+    return host;
+}
+
+void host_describe_device(struct pool *pool, json_t *device) {
+    const char *pci = json_text(device, "pci");
+    if (!pci)
+        return;
+    const char *folder = host_path(pool, pool_printf(pool, "/sys/bus/pci/devices/%s", pci));
+    const char *driver = path_join(pool, folder, "driver");
+    if (path_is_folder(driver)) {
+        const char *version = file_read_value(pool, path_join(pool, driver, "module/version"));
+        if (!version)
+            version = file_read_value(pool, path_join(pool, driver, "module/srcversion"));
+        json_set_text(
+            device, "kernel_module",
+            text_trim(pool, pool_printf(pool, "%s %s", path_name(path_absolute(pool, driver)),
+                                        version ? version : "")));
+    }
+    const char *firmware = file_read_value(pool, path_join(pool, folder, "vbios_version"));
+    const char *nvidia = pool_printf(pool, "/proc/driver/nvidia/gpus/%s/information", pci);
+    json_set_text(device, "firmware",
+                  firmware ? firmware : field_of(pool, host_path(pool, nvidia), "Video BIOS"));
+}
+
+const char *host_kernel_log(struct pool *pool, double since) {
+    enum { LINES_KEPT = 20, MAX_BYTES = 16 << 20 };
+    int fd = open(host_path(pool, "/dev/kmsg"), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0)
+        return NULL;
+    struct text log = {.pool = pool};
+    char record[8192];
+    /* EPIPE only says that the oldest records were overwritten. */
+    for (ssize_t got; log.length < MAX_BYTES &&
+                      ((got = read(fd, record, sizeof record)) > 0 || (got < 0 && errno == EPIPE));)
+        text_append(&log, record, got > 0 ? (size_t)got : 0);
+    close(fd);
+    string_list records = text_split(pool, text_string(&log), "\n"), recent = {0};
+    LIST_EACH (line, records) {
+        /* LEVEL,SEQUENCE,MICROSECONDS,FLAGS;TEXT */
+        string_list fields = text_split(pool, *line, ",");
+        const char *text = strchr(*line, ';');
+        if (text && **line != ' ' && fields.count > 3 &&
+            strtod(fields.items[2], NULL) >= since * 1e6)
+            LIST_PUSH(pool, recent, text + 1);
+    }
+    size_t skipped = recent.count > LINES_KEPT ? recent.count - LINES_KEPT : 0;
+    if (!recent.count)
+        return NULL;
+    return text_join(
+        pool, &(string_list){.items = recent.items + skipped, .count = recent.count - skipped},
+        "\n");
+}
