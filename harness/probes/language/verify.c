@@ -42,7 +42,7 @@ static const char *describe_mismatch(struct pool *pool, const struct call *call,
     if (result->width > 1)
         text_add(&text, ", lane %zu", call->lane);
     if (got == (~answer->bits & scalar_mask(result->scalar)))
-        text_add(&text, ", which is what the output held before");
+        text_add(&text, ", unless it was never written");
     return text_string(&text);
 }
 
