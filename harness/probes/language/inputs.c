@@ -61,8 +61,8 @@ static void draw_lane(struct drawing *drawing, size_t lane) {
     bool listed = drawing->next < drawing->combinations;
     size_t digits = drawing->next++;
     for (size_t k = 0; k < form->arity; k++) {
-        size_t digit = digits % drawing->radix[k];
-        digits /= drawing->radix[k];
+        size_t radix = drawing->radix[k] ? drawing->radix[k] : 1, digit = digits % radix;
+        digits /= radix;
         uint64_t *bits = &drawing->call.operands[k][lane];
         if (lane >= form->operands[k].width)
             continue;

@@ -93,7 +93,7 @@ static uint64_t random_bits(struct rng *rng, unsigned count) {
         uint64_t tie = UINT64_C(1) << rng_below(rng, count);
         bits = ((bits & ~(tie - 1)) | tie) + rng_below(rng, 3) - 1;
     }
-    return bits & UINT64_MAX >> (64 - count);
+    return count < 64 ? bits & ((UINT64_C(1) << count) - 1) : bits;
 }
 
 static int random_between(struct rng *rng, int low, int high) {
