@@ -1,3 +1,6 @@
 #include "probes/probe.h"
 
-const struct probe *const memory_probes[] = {NULL};
+extern const struct probe probe_buffer_commands, probe_buffer_object, probe_pipe, probe_svm;
+
+const struct probe *const memory_probes[] = {&probe_buffer_commands, &probe_buffer_object,
+                                             &probe_pipe, &probe_svm, NULL};
