@@ -1,9 +1,8 @@
 /* A kernel for each optional feature that the compiler claims. Four work-items of one group run
  * it, and each must store 10 plus its ID. */
 #define ID ((uint)get_global_id(0))
-#define HAS(feature) (__OPENCL_C_VERSION__ == 200 || __opencl_c_##feature)
 
-#if HAS(generic_address_space)
+#ifdef __opencl_c_generic_address_space
 uint add_through(uint *a, uint *b) { return *a + *b; }
 
 kernel void generic_address_space(global uint *out) {
@@ -13,19 +12,19 @@ kernel void generic_address_space(global uint *out) {
 }
 #endif
 
-#if HAS(program_scope_global_variables)
+#ifdef __opencl_c_program_scope_global_variables
 global uint counters[4] = {9, 10, 11, 12};
 
 kernel void program_scope_global_variables(global uint *out) { out[ID] = ++counters[ID]; }
 #endif
 
-#if HAS(work_group_collective_functions)
+#ifdef __opencl_c_work_group_collective_functions
 kernel void work_group_collective_functions(global uint *out) {
     out[ID] = work_group_reduce_add(ID + 1) + work_group_scan_exclusive_add(1u);
 }
 #endif
 
-#if __opencl_c_subgroups
+#ifdef __opencl_c_subgroups
 kernel void subgroups(global uint *out) {
     out[ID] = 10 + ID + sub_group_reduce_add(1u) - get_sub_group_size();
 }
@@ -36,19 +35,19 @@ kernel void subgroups(global uint *out) {
         atomic_fetch_add_explicit(&out[ID], 10 + ID, memory_order_##order, memory_scope_##scope);  \
     }
 
-#if HAS(atomic_order_acq_rel)
+#ifdef __opencl_c_atomic_order_acq_rel
 ATOMIC_KERNEL(atomic_order_acq_rel, acq_rel, work_group)
 #endif
-#if HAS(atomic_order_seq_cst)
+#ifdef __opencl_c_atomic_order_seq_cst
 ATOMIC_KERNEL(atomic_order_seq_cst, seq_cst, work_group)
 #endif
-#if HAS(atomic_scope_device)
+#ifdef __opencl_c_atomic_scope_device
 ATOMIC_KERNEL(atomic_scope_device, relaxed, device)
 #endif
-#if __opencl_c_atomic_scope_all_devices
+#ifdef __opencl_c_atomic_scope_all_devices
 ATOMIC_KERNEL(atomic_scope_all_devices, relaxed, all_svm_devices)
 #endif
 
-#if __opencl_c_int64
+#ifdef __opencl_c_int64
 kernel void int64(global uint *out) { out[ID] = ((ulong)(10 + ID + out[ID]) << 40) >> 40; }
 #endif

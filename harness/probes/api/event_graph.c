@@ -4,6 +4,8 @@
 
 #include "base/rng.h"
 
+#include <string.h>
+
 enum { BUFFERS = 6, ELEMENTS = 1024, BYTES = ELEMENTS * sizeof(cl_uint), MAX_QUEUES = 16 };
 
 struct graph_plan {

@@ -3,6 +3,7 @@
 #include "probes/probe.h"
 
 #include <pthread.h>
+#include <string.h>
 
 enum { ELEMENTS = 256, BYTES = ELEMENTS * sizeof(cl_uint), MAX_THREADS = 64 };
 
