@@ -1,6 +1,7 @@
 /* Probe `calls`: runs the scripts of a case (see script/script.h), each as a check of its own. */
 #include "probes/probe.h"
 
+#include "probes/api/names.h"
 #include "probes/api/script/script.h"
 
 struct scripted_check {
@@ -20,9 +21,8 @@ static const void *read_checks(struct reader *reader, const struct node *with) {
     else if (only)
         LIST_PUSH(reader->pool, *checks,
                   (struct scripted_check){NULL, script_read(reader, only, &definitions)});
-    else if (named->kind != NODE_MAP || !named->count)
-        read_error(reader, named, "expected a mapping from the checks' names to their scripts");
-    for (size_t i = 0; node_is(named, NODE_MAP) && i < named->count; i++)
+    size_t count = read_named_count(reader, named, "scripts");
+    for (size_t i = 0; i < count; i++)
         LIST_PUSH(reader->pool, *checks,
                   (struct scripted_check){read_text(reader, node_key(named, i), ""),
                                           script_read(reader, node_value(named, i), &definitions)});

@@ -3,7 +3,7 @@
 #include "probes/probe.h"
 
 #include "base/text.h"
-#include "probes/api/check_name.h"
+#include "probes/api/names.h"
 
 static const void *read_macros(struct reader *reader, const struct node *with) {
     string_list macros = read_texts(reader, read_required(reader, with, "macros"));

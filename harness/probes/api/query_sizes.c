@@ -3,7 +3,7 @@
 #include "probes/probe.h"
 
 #include "base/text.h"
-#include "probes/api/check_name.h"
+#include "probes/api/names.h"
 #include "probes/api/script/script.h"
 
 struct query_sweep {

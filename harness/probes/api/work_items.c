@@ -3,6 +3,7 @@
 #include "probes/probe.h"
 
 #include "base/text.h"
+#include "probes/api/names.h"
 #include "probes/api/ndrange.h"
 
 enum { MAX_ITEMS = 1 << 17, FIELDS = WORK_ITEM_FUNCTIONS * NDRANGE_DIMENSIONS };
@@ -54,9 +55,8 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
     plan->first_dimension =
         (cl_uint)read_uint(reader, node_get(with, "first_dimension"), 0, UINT32_MAX - 2, 0);
     const struct node *ranges = read_required(reader, with, "ranges");
-    if (ranges && (ranges->kind != NODE_MAP || !ranges->count))
-        read_error(reader, ranges, "expected a mapping from the checks' names to their ranges");
-    for (size_t i = 0; node_is(ranges, NODE_MAP) && i < ranges->count; i++)
+    size_t count = read_named_count(reader, ranges, "ranges");
+    for (size_t i = 0; i < count; i++)
         LIST_PUSH(reader->pool, plan->ranges,
                   read_range(reader, node_key(ranges, i), node_value(ranges, i)));
     return plan;
@@ -99,7 +99,7 @@ static const char *range_needs(struct job *job, cl_kernel kernel, const struct n
 /* With no local size given, the first work-item says which one the driver chose. */
 static bool adopt_local_size(struct job *job, cl_kernel kernel, const cl_ulong *chosen,
                              struct ndrange *range) {
-    for (size_t d = 0; d < range->dimensions; d++) {
+    for (size_t d = 0; d < NDRANGE_DIMENSIONS; d++) {
         if (!chosen[d] || chosen[d] > MAX_ITEMS)
             return job_fail(job, "get_local_size(%zu) is %zu", d, (size_t)chosen[d]);
         range->local[d] = chosen[d];

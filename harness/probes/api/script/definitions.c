@@ -1,6 +1,8 @@
 /* The names that a case defines for its scripts. Each may use those before it. */
 #include "probes/api/script/script.h"
 
+#include "probes/api/names.h"
+
 static void define(struct reader *reader, definition_list *definitions, const char *name,
                    const struct node *script, bool shared) {
     struct definition *definition = POOL_NEW(reader->pool, struct definition);
@@ -10,9 +12,8 @@ static void define(struct reader *reader, definition_list *definitions, const ch
 
 static void define_all(struct reader *reader, definition_list *definitions, const struct node *map,
                        bool shared) {
-    if (map && map->kind != NODE_MAP)
-        read_error(reader, map, "expected a mapping from names to scripts");
-    for (size_t i = 0; node_is(map, NODE_MAP) && i < map->count; i++)
+    size_t count = read_named_count(reader, map, "scripts");
+    for (size_t i = 0; i < count; i++)
         define(reader, definitions, read_text(reader, node_key(map, i), ""), node_value(map, i),
                shared);
 }
