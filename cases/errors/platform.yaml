@@ -123,10 +123,10 @@ cases:
           clEnqueueSVMMemcpy(queue, CL_TRUE, bytes(4), bytes(4), 4, 0, NULL, NULL) -> CL_INVALID_OPERATION
         pipes: require !device.CL_DEVICE_PIPE_SUPPORT; clCreatePipe(context, 0, 4, 4, NULL) -> CL_INVALID_OPERATION
         default-device-queue: |
-          require !device.CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES
+          require !has(features, "__opencl_c_device_enqueue")
           clSetDefaultDeviceCommandQueue(context, device, queue) -> CL_INVALID_OPERATION
         device-queue: |
-          require !device.CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES
+          require !has(features, "__opencl_c_device_enqueue")
           on_device = CL_QUEUE_ON_DEVICE | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE
           clCreateCommandQueueWithProperties(context, device, ulongs(CL_QUEUE_PROPERTIES, on_device, 0)) -> CL_INVALID_QUEUE_PROPERTIES
         timers: |

@@ -33,9 +33,9 @@ cases:
           expect library.CL_PROGRAM_BINARY_TYPE == CL_PROGRAM_BINARY_TYPE_LIBRARY
           launch(queue, kernel(clLinkProgram(context, 0, NULL, "", 2, [caller, library], NULL, NULL), "k", x), 16)
           expect read(queue, x) == range(16, 1, 2)
-        link-options: |
-          library = clLinkProgram(context, 0, NULL, "-create-library -enable-link-options", 1, [callee], NULL, NULL)
-          clLinkProgram(context, 0, NULL, "-cl-no-signed-zeros -cl-finite-math-only", 2, [caller, library], NULL, NULL)
+        library-options: clLinkProgram(context, 0, NULL, "-create-library -enable-link-options", 1, [callee], NULL, NULL)
+        math-options: clLinkProgram(context, 0, NULL, "-cl-denorms-are-zero -cl-finite-math-only", 2, [caller, callee], NULL, NULL)
+        no-signed-zeros-option: clLinkProgram(context, 0, NULL, "-cl-no-signed-zeros", 2, [caller, callee], NULL, NULL)
         saved-object: |
           saved = binary(callee)
           loaded = clCreateProgramWithBinary(context, 1, [device], [size(saved)], [saved], NULL)

@@ -59,6 +59,7 @@ cases:
         step: device.CL_DEVICE_MEM_BASE_ADDR_ALIGN / 8
         host: bytes(4 * step)
         parent: clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_USE_HOST_PTR, size(host), host)
+        part: clCreateSubBuffer(parent, 0, CL_BUFFER_CREATE_TYPE_REGION, [step, 24])
         rgba: require images; uints(CL_RGBA, CL_UNSIGNED_INT16)
       checks:
         buffer: |
@@ -69,10 +70,9 @@ cases:
         host-pointer: expect parent.CL_MEM_HOST_PTR == host + 0
         no-host-pointer: expect buffer(host).CL_MEM_HOST_PTR == NULL
         sub-buffer: |
-          part = clCreateSubBuffer(parent, 0, CL_BUFFER_CREATE_TYPE_REGION, [step, 24])
           expect part.CL_MEM_ASSOCIATED_MEMOBJECT == parent && part.CL_MEM_OFFSET == step && part.CL_MEM_SIZE == 24
-          expect part.CL_MEM_HOST_PTR == host + step
           if (version >= 120) expect part.CL_MEM_FLAGS == CL_MEM_READ_ONLY | CL_MEM_USE_HOST_PTR
+        sub-buffer-host-pointer: expect part.CL_MEM_HOST_PTR - host == step
         map-count: |
           mapped = clEnqueueMapBuffer(queue, parent, CL_TRUE, CL_MAP_READ, 0, 16, 0, NULL, NULL)
           expect parent.CL_MEM_MAP_COUNT == 1
