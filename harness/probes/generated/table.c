@@ -1,3 +1,3 @@
-#include "probes/probe.h"
+#include "probes/generated/kernels.h"
 
-const struct probe *const generated_probes[] = {NULL};
+const struct probe *const generated_probes[] = {&probe_generated_kernels, NULL};
