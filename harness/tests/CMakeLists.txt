@@ -9,3 +9,27 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE clgate_supervisor PkgConfig::CUNIT)
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
+
+# Each NAME_icd folder is a driver of our own: build/tests/libNAME_icd.so.
+file(GLOB drivers CONFIGURE_DEPENDS *_icd)
+foreach(folder ${drivers})
+  get_filename_component(name ${folder} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(${name} MODULE ${sources})
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${name} PRIVATE Threads::Threads m ${CMAKE_DL_LIBS})
+  # The loader exports the same names, and must not capture the driver's own.
+  target_link_options(${name} PRIVATE -Wl,-Bsymbolic)
+endforeach()
+
+# The distribution's Python, which is the one that sees its packages.
+find_program(CLGATE_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(script ${e2e_tests})
+  get_filename_component(module ${script} NAME_WE)
+  string(REGEX REPLACE "^test_" "" name ${module})
+  add_test(NAME e2e/${name} COMMAND ${CLGATE_PYTHON} -B -m unittest ${module}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+  set_tests_properties(e2e/${name} PROPERTIES
+    ENVIRONMENT CLGATE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 900)
+endforeach()

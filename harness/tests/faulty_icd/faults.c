@@ -1,0 +1,150 @@
+#include "tests/faulty_icd/faults.h"
+
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_LINE = 256 };
+
+static bool poisoned;
+
+const char *setting(const char *name, const char *fallback) {
+    const char *value = getenv(name);
+    return value ? value : fallback;
+}
+
+static FILE *open_state(const char *name, const char *mode) {
+    char path[PATH_MAX];
+    const char *folder = getenv("FAULTY_STATE");
+    if (!folder)
+        return NULL;
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return fopen(path, mode);
+}
+
+static void append_state(const char *name, const char *word) {
+    FILE *file = open_state(name, "ae");
+    if (file) {
+        fprintf(file, "%d %s\n", getpid(), word);
+        fclose(file);
+    }
+}
+
+static bool is_wedged(void) {
+    FILE *file = open_state("wedged", "re");
+    bool wedged = file;
+    if (file)
+        fclose(file);
+    return wedged;
+}
+
+/* In all processes, this launch included. */
+static size_t launches_of(const char *kernel) {
+    FILE *file = open_state("launches", "re");
+    size_t count = 0;
+    for (char name[MAX_LINE]; file && fscanf(file, "%*s %255s", name) == 1;)
+        count += strcmp(name, kernel) == 0;
+    if (file)
+        fclose(file);
+    return count;
+}
+
+static _Noreturn void block(void) {
+    for (;;)
+        pause();
+}
+
+/* It leaves the process group and ignores polite signals, as a driver's daemon might. */
+static void fork_daemon(void) {
+    if (fork() != 0)
+        return;
+    setsid();
+    signal(SIGTERM, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
+    block();
+}
+
+/* The number in "NAME:NUMBER", `fallback` for a bare NAME, or 0 for another fault. */
+static size_t amount(const char *fault, const char *name, size_t fallback) {
+    size_t length = strlen(name);
+    if (strncmp(fault, name, length) != 0)
+        return 0;
+    if (fault[length] == ':')
+        return strtoul(fault + length + 1, NULL, 10);
+    return fault[length] ? 0 : fallback;
+}
+
+static bool is(const char *fault, const char *name) {
+    return strcmp(fault, name) == 0;
+}
+
+/* Returns whether the faults after this one apply. */
+static bool commit(const char *fault, const char *kernel, struct fault_effects *effects) {
+    if (is(fault, "wedge"))
+        append_state("wedged", kernel);
+    if (is(fault, "crash") || is(fault, "wedge"))
+        raise(SIGSEGV);
+    if (is(fault, "abort")) {
+        fputs("assertion failed in the faulty driver\n", stderr);
+        abort();
+    }
+    if (is(fault, "exit"))
+        exit(0);
+    for (volatile bool spinning = is(fault, "spin"); spinning;)
+        continue;
+    if (is(fault, "stop"))
+        raise(SIGSTOP);
+    if (is(fault, "block"))
+        block();
+    if (is(fault, "fork"))
+        fork_daemon();
+    for (size_t lines = amount(fault, "noise", 1); lines--;)
+        puts("{\"type\": \"end\", \"status\": \"pass\"} is noise from the driver");
+    if (amount(fault, "sleep", 200))
+        usleep((useconds_t)amount(fault, "sleep", 200) * 1000);
+    poisoned = poisoned || is(fault, "poison");
+    effects->refused = effects->refused || is(fault, "refuse");
+    effects->wrong += amount(fault, "wrong", 1);
+    /* Wrong in the first launch, and in every second or Nth one from there. */
+    size_t period = amount(fault, "flaky", 2);
+    if (period)
+        effects->wrong += launches_of(kernel) % period == 1;
+    /* "on:3+crash" crashes in the kernel's third launch only. */
+    return !amount(fault, "on", 1) || amount(fault, "on", 1) == launches_of(kernel);
+}
+
+static struct fault_effects commit_all(const char *name) {
+    char faults[MAX_LINE], *rest = NULL;
+    snprintf(faults, sizeof faults, "%s", name);
+    size_t length = strlen(name);
+    for (const char *at = setting("FAULTY_FAULTS", ""); *at; at += strspn(at, " ")) {
+        size_t width = strcspn(at, " ");
+        if (strncmp(at, name, length) == 0 && at[length] == '=')
+            snprintf(faults, sizeof faults, "%.*s", (int)(width - length - 1), at + length + 1);
+        at += width;
+    }
+    struct fault_effects effects = {0};
+    const char *fault = strtok_r(faults, "+", &rest);
+    while (fault && commit(fault, name, &effects))
+        fault = strtok_r(NULL, "+", &rest);
+    return effects;
+}
+
+struct fault_effects faults_at_step(const char *step) {
+    return commit_all(step);
+}
+
+struct fault_effects faults_at_launch(const char *kernel, size_t device) {
+    append_state("launches", kernel);
+    if (is_wedged())
+        return (struct fault_effects){.refused = true};
+    if (poisoned)
+        return (struct fault_effects){.wrong = 1};
+    const char *only = getenv("FAULTY_ONLY_ON");
+    if (only && strtoul(only, NULL, 10) != device)
+        return (struct fault_effects){0};
+    return commit_all(kernel);
+}

@@ -1,0 +1,29 @@
+/* An OpenCL driver that misbehaves on request, for the tests. It compiles nothing: every kernel
+ * adds 1 to one int of its first argument for each work-item.
+ *
+ * A kernel's name is the fault that its launch commits (see faults.c); any other name behaves.
+ *   FAULTY_FAULTS     "a=crash b=fork+spin": faults for kernels of other names, or for the steps
+ *                     @devices, @context and @release
+ *   FAULTY_ONLY_ON    the index of the only device that commits faults
+ *   FAULTY_STATE      a folder for what outlasts a process: `launches` has a line "PID KERNEL" for
+ *                     each, and no launch works while `wedged` exists
+ *   FAULTY_DEVICES    how many twin devices there are (1)
+ *   FAULTY_TYPE       cpu or gpu
+ *   FAULTY_PCI        the first device's PCI bus, as a decimal number
+ *   FAULTY_NO_FP64    drops cl_khr_fp64
+ *   FAULTY_PLATFORM, FAULTY_NAME, FAULTY_VERSION    what it calls itself */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct fault_effects {
+    /* Work-items that compute a wrong value. */
+    size_t wrong;
+    bool refused;
+};
+
+const char *setting(const char *name, const char *fallback);
+/* Commits the faults of a step such as "@context", if it has any. */
+struct fault_effects faults_at_step(const char *step);
+struct fault_effects faults_at_launch(const char *kernel, size_t device);
