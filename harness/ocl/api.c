@@ -12,11 +12,15 @@ static const char *const call_names[OCL_CALL_COUNT] = {NULL,
 static struct ocl_api api;
 static bool found[OCL_CALL_COUNT];
 static struct ocl_hooks hooks;
+static struct ocl_watcher watcher;
+static struct ocl_api unwatched;
 
 const struct ocl_api *ocl_enter(enum ocl_call call) {
     atomic_store_explicit(hooks.last_call, (int)call, memory_order_relaxed);
     if (!found[call])
         hooks.missing_entry_point(call_names[call]);
+    if (watcher.called)
+        watcher.called(call);
     return &api;
 }
 
@@ -36,6 +40,41 @@ const char *ocl_load(const struct ocl_hooks *given) {
     OCL_ENTRY_POINTS(X)
 #undef X
     return NULL;
+}
+
+static cl_int tell_of_build(cl_int code, cl_program program, const char *options) {
+    size_t size = 0;
+    if (code || api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, 0, NULL, &size) || size <= 1)
+        return code;
+    struct pool *pool = pool_new();
+    char *source = pool_alloc(pool, size + 1, 1);
+    if (!api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, size, source, NULL))
+        watcher.built(source, options);
+    pool_free(pool);
+    return code;
+}
+
+typedef void(CL_CALLBACK *build_callback)(cl_program program, void *data);
+
+static cl_int watched_build(cl_program program, cl_uint count, const cl_device_id *devices,
+                            const char *options, build_callback notify, void *data) {
+    return tell_of_build(unwatched.clBuildProgram(program, count, devices, options, notify, data),
+                         program, options);
+}
+
+static cl_int watched_compile(cl_program program, cl_uint count, const cl_device_id *devices,
+                              const char *options, cl_uint header_count, const cl_program *headers,
+                              const char **header_names, build_callback notify, void *data) {
+    return tell_of_build(unwatched.clCompileProgram(program, count, devices, options, header_count,
+                                                    headers, header_names, notify, data),
+                         program, options);
+}
+
+void ocl_watch(const struct ocl_watcher *given) {
+    watcher = *given;
+    unwatched = api;
+    api.clBuildProgram = watched_build;
+    api.clCompileProgram = watched_compile;
 }
 
 const char *ocl_call_name(int call) {

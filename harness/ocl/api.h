@@ -44,6 +44,16 @@ struct ocl_hooks {
 /* Opens the ICD loader. Returns NULL, or what went wrong. */
 const char *ocl_load(const struct ocl_hooks *hooks);
 
+/* Both may be called from any thread. */
+struct ocl_watcher {
+    void (*called)(enum ocl_call call);
+    /* A program was built or compiled from source. `options` may be NULL. */
+    void (*built)(const char *source, const char *options);
+};
+
+/* After ocl_load, and at most once. */
+void ocl_watch(const struct ocl_watcher *given);
+
 /* NULL for OCL_NO_CALL, or a number that is no call. */
 const char *ocl_call_name(int call);
 const char *ocl_last_call(void);

@@ -4,6 +4,7 @@
 #include "job/objects.h"
 #include "kinds/kind.h"
 #include "kinds/requires.h"
+#include "worker/call_log.h"
 #include "worker/describe.h"
 #include "worker/keeper.h"
 
@@ -136,7 +137,9 @@ static json_t *run_case(struct job *job, const json_t *request) {
     string_list settled = json_list(job->pool, request, "settled");
     LIST_EACH (check, settled)
         map_put(job->pool, &job->settled, *check, (void *)*check);
+    call_log_case(read_text(&reader, node_get(body, "name"), ""));
     kind->run(job, plan.data);
+    call_log_case(NULL);
     job_check_end(job);
     /* Nothing may still be using the case's memory when it is freed. */
     job_ok(job, OCL(clFinish)(job->queue));
@@ -196,6 +199,8 @@ int main(void) {
         worker.preload_error = pool_strdup(worker.pool, dlerror());
     worker.loader_error = pool_strdup(
         worker.pool, ocl_load(&(struct ocl_hooks){&page->last_call, missing_entry_point}));
+    if (!worker.loader_error)
+        call_log_open();
     worker.own_libraries = describe_libraries(worker.pool);
     char *line = NULL;
     size_t capacity = 0;

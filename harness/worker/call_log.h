@@ -1,0 +1,8 @@
+/* When $CLGATE_CALL_LOG names a folder, notes there the entry points that each case calls and the
+ * sources that it builds, one JSON line each. ci/coverage reads them. */
+#pragma once
+
+/* After ocl_load. */
+void call_log_open(void);
+/* What follows belongs to this case, or for NULL to none. Keeps the pointer. */
+void call_log_case(const char *name);
