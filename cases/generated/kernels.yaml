@@ -9,8 +9,8 @@ cases:
       features: [branches, loops, switch, exits, arrays, local, vectors]
       count: {smoke: 6, nightly: 32}
       <<: &shrinking
-        shrunk_kernels: {smoke: 0, nightly: 1, exhaustive: 16}
-        shrink_steps: {smoke: 24, exhaustive: 200}
+        shrunk_kernels: {smoke: 1, exhaustive: 16}
+        shrink_steps: {smoke: 120, exhaustive: 400}
 
   - name: generated/control/loops-and-exits
     description: work-items part ways in branches, loops and switches, and leave them early

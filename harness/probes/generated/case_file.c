@@ -5,9 +5,14 @@
 
 #include <math.h>
 
+/* Where a line of numbers is broken. The first starts after the argument's other keys. */
+enum { FIRST_LINE_LENGTH = 25, LINE_LENGTH = 85 };
+
 static void add_number(struct text *list, double value) {
+    const char *last_line = strrchr(text_string(list), '\n');
+    bool full = last_line ? strlen(last_line) > LINE_LENGTH : list->length > FIRST_LINE_LENGTH;
     /* A NaN's sign means nothing. */
-    text_add_item(list, ", ", "%.17g", isnan(value) ? (double)NAN : value);
+    text_add_item(list, full ? ",\n         " : ", ", "%.17g", isnan(value) ? (double)NAN : value);
 }
 
 static const char *argument(struct pool *pool, const struct gen_kernel *kernel,

@@ -63,8 +63,8 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
     parameters->recipe.statements = read_count(reader, node_get(with, "statements"), 1, 100, 12);
     parameters->first_seed = read_count(reader, node_get(with, "first_seed"), 0, MAX_SEED, 1);
     parameters->count = read_count(reader, read_required(reader, with, "count"), 1, MAX_SEED, 1);
-    parameters->shrunk_kernels = read_count(reader, node_get(with, "shrunk_kernels"), 0, 1000, 1);
-    parameters->shrink_steps = read_count(reader, node_get(with, "shrink_steps"), 1, 100000, 40);
+    parameters->shrunk_kernels = read_count(reader, node_get(with, "shrunk_kernels"), 0, 1000, 2);
+    parameters->shrink_steps = read_count(reader, node_get(with, "shrink_steps"), 1, 100000, 120);
     return parameters;
 }
 
@@ -85,22 +85,36 @@ static void remember(const char *path, const char *text) {
     file_replace(path, text, strlen(text));
 }
 
-/* Shrinks a kernel once in a run, and only the case's first few. NULL when there is no such file.
- */
-static const char *shrunk_file(const struct campaign *campaign, const struct entry *entry,
-                               const struct gen_caption *caption) {
+/* The case file that a failure leaves in the run folder, and a word on how far it was shrunk. */
+struct saved_case {
+    const char *file, *note;
+};
+
+static size_t count_lines(struct pool *pool, const char *text) {
+    return text_split(pool, text, "\n").count;
+}
+
+/* Shrinks a kernel once in a run, and only the case's first few. */
+static struct saved_case shrink_once(const struct campaign *campaign, const struct entry *entry,
+                                     const struct gen_caption *caption, const char *whole) {
     struct job *job = campaign->job;
     const char *folder = campaign->shrunk_folder;
     const char *path = path_join(job->pool, folder, entry->check);
     const char *file = file_read(job->pool, path, MAX_CASE_FILE_BYTES, NULL);
-    if (!file && folder_list(job->pool, folder).count < campaign->with->shrunk_kernels &&
-        folder_make(folder)) {
+    if (!file) {
+        if (folder_list(job->pool, folder).count >= campaign->with->shrunk_kernels)
+            return (struct saved_case){whole, "no: the case has used up its 'shrunk_kernels'"};
+        folder_make(folder);
         remember(path, "");
         file = gen_reproducer(job, &entry->kernel, caption, campaign->with->shrink_steps);
         if (file)
             remember(path, file);
     }
-    return file && *file ? file : NULL;
+    if (!file || !*file)
+        return (struct saved_case){whole, "no: by itself it hangs, or does not always fail"};
+    return (struct saved_case){file, pool_printf(job->pool, "from %zu lines of YAML to %zu",
+                                                 count_lines(job->pool, whole),
+                                                 count_lines(job->pool, file))};
 }
 
 /* `program` holds the kernel, or is NULL. */
@@ -121,16 +135,20 @@ static void check_kernel(const struct campaign *campaign, const struct entry *en
 
     /* After a crash there is no process left to shrink in, so the retry does it beforehand. */
     const char *running = pool_printf(pool, "%s/%s.running", campaign->folder, entry->check);
-    const char *shrunk = path_is_file(running) ? shrunk_file(campaign, entry, &caption) : NULL;
-    job_evidence_ahead(job, EVIDENCE_CASE_FILE, shrunk ? shrunk : file);
+    struct saved_case saved = path_is_file(running)
+                                  ? shrink_once(campaign, entry, &caption, file)
+                                  : (struct saved_case){file, "no: that takes a retry"};
+    job_evidence_ahead(job, EVIDENCE_CASE_FILE, saved.file);
+    job_evidence_ahead(job, "shrunk", saved.note);
     remember(running, "");
     if (!program)
         program = job_build(job, entry->source, job->options);
     gen_launch(job, job_kernel(job, program, entry->function), &entry->kernel, &outputs);
     unlink(running);
     if (job->of_check.status == STATUS_FAIL) {
-        shrunk = shrunk_file(campaign, entry, &caption);
-        job_evidence(job, EVIDENCE_CASE_FILE, shrunk ? shrunk : file);
+        saved = shrink_once(campaign, entry, &caption, file);
+        job_evidence(job, EVIDENCE_CASE_FILE, saved.file);
+        job_evidence(job, "shrunk", saved.note);
     }
 }
 

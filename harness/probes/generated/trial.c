@@ -114,12 +114,12 @@ static enum trial_outcome ask(struct pool *pool, struct trial_worker *worker, js
 }
 
 static bool open_device(struct pool *pool, struct trial_worker *worker) {
-    cl_device_id device = worker->job->device->id;
-    const char *name = ocl_device_text(pool, device, CL_DEVICE_NAME);
-    return ask(pool, worker,
-               json_pack("{sssIso}", "op", "open", "index",
-                         (json_int_t)trial_device_index(pool, worker->job), "name",
-                         json_from_text(name))) == TRIAL_PASSED;
+    const struct ocl_device *device = worker->job->device;
+    json_t *request = json_pack("{ss}", "op", "open");
+    json_set_count(request, "index", trial_device_index(pool, worker->job));
+    json_set_text(request, "name", ocl_device_text(pool, device->id, CL_DEVICE_NAME));
+    json_set_text(request, "platform", ocl_platform_text(pool, device->platform, CL_PLATFORM_NAME));
+    return ask(pool, worker, request) == TRIAL_PASSED;
 }
 
 size_t trial_device_index(struct pool *pool, const struct job *job) {
