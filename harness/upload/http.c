@@ -11,12 +11,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum {
-    HTTP_CONFLICT = 409,
-    MAX_REDIRECTS = 5,
-    LONGEST_WAIT_SECONDS = 60,
-    LONGEST_TRY_SECONDS = 1800
-};
+enum { MAX_REDIRECTS = 5, LONGEST_WAIT_SECONDS = 60, LONGEST_TRY_SECONDS = 1800 };
 
 static bool url_has(CURLU *url, CURLUPart which) {
     char *part = NULL;
@@ -25,16 +20,33 @@ static bool url_has(CURLU *url, CURLUPart which) {
     return present;
 }
 
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* White space around it is dropped, since tokens are often read from a file. */
+static bool is_one_line(const char *token) {
+    token += strspn(token, " \t\r\n");
+    const char *rest = token + strcspn(token, "\r\n");
+    return !rest[strspn(rest, " \t\r\n")];
+}
+
 static const char *check(const char *text) {
+    const char *token = variable("CLGATE_UPLOAD_TOKEN");
+    if (token && !is_one_line(token))
+        return "CLGATE_UPLOAD_TOKEN holds more than one line";
+    if (!token && variable("CLGATE_UPLOAD_PASSWORD") && !variable("CLGATE_UPLOAD_USER"))
+        return "CLGATE_UPLOAD_PASSWORD is set, but CLGATE_UPLOAD_USER is not";
     CURLU *url = curl_url();
     const char *fault = NULL;
     if (curl_url_set(url, CURLUPART_URL, text, 0) != CURLUE_OK)
-        fault = "is malformed";
+        fault = "the upload URL is malformed";
     else if (url_has(url, CURLUPART_USER) || url_has(url, CURLUPART_PASSWORD))
-        fault = "must hold no user or password; set CLGATE_UPLOAD_USER and CLGATE_UPLOAD_PASSWORD, "
-                "or use netrc";
+        fault = "the upload URL must hold no user or password; set CLGATE_UPLOAD_USER and "
+                "CLGATE_UPLOAD_PASSWORD, or use netrc";
     else if (url_has(url, CURLUPART_QUERY) || url_has(url, CURLUPART_FRAGMENT))
-        fault = "must have no '?' or '#' part; a token goes in CLGATE_UPLOAD_TOKEN";
+        fault = "the upload URL must have no '?' or '#' part; a token goes in CLGATE_UPLOAD_TOKEN";
     curl_url_cleanup(url);
     return fault;
 }
@@ -105,11 +117,6 @@ static void configure(struct session *session, const char *url) {
         curl_easy_setopt(curl, CURLOPT_CAINFO, upload->ca_file);
 }
 
-static const char *variable(const char *name) {
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
-}
-
 static void authenticate(const struct session *session) {
     CURL *curl = session->curl;
     const char *token = variable("CLGATE_UPLOAD_TOKEN"), *user = variable("CLGATE_UPLOAD_USER");
@@ -146,9 +153,56 @@ struct reply {
     long status;
     /* NULL on success. */
     const char *fault;
-    bool worth_retrying;
+    bool worth_retrying, is_page;
     const char *redirect;
+    double retry_after;
 };
+
+static bool is_named_server(const struct session *session, const char *url) {
+    const char *named = origin_of(session->pool, session->upload->url);
+    return strcasecmp(origin_of(session->pool, url), named) == 0;
+}
+
+static struct reply transfer_failure(const struct session *session, CURLcode code) {
+    bool untrusted = code == CURLE_PEER_FAILED_VERIFICATION;
+    const char *cause = *session->error ? session->error : curl_easy_strerror(code);
+    return (struct reply){
+        .fault = pool_printf(
+            session->pool, "%s%s", text_printable(session->pool, cause, strlen(cause)),
+            untrusted && !session->upload->ca_file ? "; name a private CA with --ca-file" : ""),
+        .worth_retrying =
+            !untrusted && code != CURLE_SSL_CACERT_BADFILE && code != CURLE_ABORTED_BY_CALLBACK};
+}
+
+static struct reply read_reply(const struct session *session, const char *url) {
+    struct reply reply = {0};
+    char *location = NULL, *media_type = NULL;
+    curl_off_t retry_after = 0;
+    curl_easy_getinfo(session->curl, CURLINFO_RESPONSE_CODE, &reply.status);
+    curl_easy_getinfo(session->curl, CURLINFO_REDIRECT_URL, &location);
+    curl_easy_getinfo(session->curl, CURLINFO_CONTENT_TYPE, &media_type);
+    curl_easy_getinfo(session->curl, CURLINFO_RETRY_AFTER, &retry_after);
+    reply.retry_after = (double)retry_after;
+    reply.is_page = reply.status == 200 && media_type && text_starts_with(media_type, "text/html");
+    if (reply.status / 100 == 2)
+        return reply;
+    /* A 303 asks for a GET, which would store nothing. */
+    reply.redirect = reply.status == 303 ? NULL : pool_strdup(session->pool, location);
+    const char *hint = "";
+    if (reply.status == 401 || reply.status == 403)
+        hint = is_named_server(session, url)
+                   ? "; check CLGATE_UPLOAD_TOKEN, CLGATE_UPLOAD_USER or netrc"
+                   : ", after a redirect; credentials go only to the server in the upload URL";
+    reply.fault = pool_printf(session->pool, "HTTP %ld from %s%s", reply.status,
+                              origin_of(session->pool, url), hint);
+    reply.worth_retrying = reply.status >= 500 || reply.status == 408 || reply.status == 429;
+    return reply;
+}
+
+/* libcurl sends the body again when the server has closed a connection that it reused. */
+static int seek_body(void *body, curl_off_t offset, int origin) {
+    return fseeko(body, offset, origin) == 0 ? CURL_SEEKFUNC_OK : CURL_SEEKFUNC_FAIL;
+}
 
 /* PUTs the file, or with none, makes a WebDAV collection. */
 static struct reply perform(struct session *session, const char *url,
@@ -156,11 +210,11 @@ static struct reply perform(struct session *session, const char *url,
     struct pool *pool = session->pool;
     CURL *curl = session->curl;
     configure(session, url);
-    if (text_equal(origin_of(pool, url), origin_of(pool, session->upload->url)))
+    if (is_named_server(session, url))
         authenticate(session);
     struct stat status;
-    FILE *body = file ? fopen(file->path, "rbe") : NULL;
-    if (file && (!body || fstat(fileno(body), &status) != 0))
+    FILE *body = file && stat(file->path, &status) == 0 ? fopen(file->path, "rbe") : NULL;
+    if (file && !body)
         return (struct reply){
             .fault = pool_printf(pool, "cannot read %s: %s", file->path, strerror(errno))};
     struct curl_slist *headers = NULL;
@@ -169,6 +223,8 @@ static struct reply perform(struct session *session, const char *url,
         curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
         curl_easy_setopt(curl, CURLOPT_UPLOAD, 1L);
         curl_easy_setopt(curl, CURLOPT_READDATA, body);
+        curl_easy_setopt(curl, CURLOPT_SEEKFUNCTION, seek_body);
+        curl_easy_setopt(curl, CURLOPT_SEEKDATA, body);
         curl_easy_setopt(curl, CURLOPT_INFILESIZE_LARGE, (curl_off_t)status.st_size);
     } else {
         curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, "MKCOL");
@@ -177,71 +233,61 @@ static struct reply perform(struct session *session, const char *url,
     curl_slist_free_all(headers);
     if (body)
         fclose(body);
-    struct reply reply = {0};
-    char *location = NULL;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
-    curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &location);
-    /* A 303 asks for a GET, which would store nothing. */
-    reply.redirect = reply.status == 303 ? NULL : pool_strdup(pool, location);
-    if (code != CURLE_OK) {
-        reply.fault =
-            pool_strdup(pool, *session->error ? session->error : curl_easy_strerror(code));
-        reply.worth_retrying = code != CURLE_PEER_FAILED_VERIFICATION &&
-                               code != CURLE_SSL_CACERT_BADFILE &&
-                               code != CURLE_ABORTED_BY_CALLBACK;
-    } else if (reply.status / 100 != 2) {
-        bool refused = reply.status == 401 || reply.status == 403;
-        reply.fault =
-            pool_printf(pool, "HTTP %ld from %s%s", reply.status, origin_of(pool, url),
-                        refused ? "; check CLGATE_UPLOAD_TOKEN, CLGATE_UPLOAD_USER or netrc" : "");
-        reply.worth_retrying = reply.status >= 500 || reply.status == 408 || reply.status == 429;
-    }
-    return reply;
+    return code == CURLE_OK ? read_reply(session, url) : transfer_failure(session, code);
+}
+
+static bool has_scheme(const char *url, const char *scheme) {
+    return strncasecmp(url, scheme, strlen(scheme)) == 0;
+}
+
+static struct reply bad_redirect(const struct session *session, const char *url, const char *why) {
+    return (struct reply){.fault = pool_printf(session->pool, "redirected to %s, %s",
+                                               origin_of(session->pool, url), why)};
 }
 
 /* Redirects are followed here, not by libcurl, so that credentials go to the named server alone. */
 static struct reply put_following(struct session *session, const struct upload_file *file) {
     const char *url = destination(session->pool, session->upload, file);
     struct reply reply = perform(session, url, file);
-    for (int hop = 0; reply.redirect && hop < MAX_REDIRECTS; hop++) {
-        bool secure = strncasecmp(url, "https://", 8) == 0;
+    for (int hop = 0; reply.redirect; hop++) {
+        bool may_be_plain = has_scheme(url, "http://");
         url = reply.redirect;
-        if (strncasecmp(url, "https://", 8) != 0 && (secure || strncasecmp(url, "http://", 7) != 0))
-            return (struct reply){
-                .fault = pool_printf(session->pool, "refused a redirect to %s, which is not HTTPS",
-                                     origin_of(session->pool, url))};
+        if (hop == MAX_REDIRECTS)
+            return bad_redirect(session, url, "past the limit of 5 redirects");
+        if (!has_scheme(url, "https://") && !(may_be_plain && has_scheme(url, "http://")))
+            return bad_redirect(session, url, "which is not HTTPS");
         reply = perform(session, url, file);
+        if (reply.is_page)
+            return bad_redirect(session, url, "which answered with a web page, perhaps to sign in");
     }
     return reply;
 }
 
-/* A strict WebDAV server answers 409 until the folders exist; nginx without
+/* A strict WebDAV server answers 409 or 404 until the folders exist; nginx without
  * create_full_put_path answers 500. */
-static void make_collections(struct session *session, const struct upload_file *file) {
+static struct reply put_making_folders(struct session *session, const struct upload_file *file) {
+    struct reply reply = put_following(session, file);
+    if (reply.status != 409 && reply.status != 404 && reply.status != 500)
+        return reply;
     string_list parts = parts_of(session->pool, session->upload, file);
-    for (size_t depth = 1; depth < parts.count; depth++)
-        perform(session,
-                pool_printf(session->pool, "%s/",
-                            url_of(session->pool, session->upload, &parts, depth)),
-                NULL);
+    bool made = false;
+    for (size_t depth = 0; depth < parts.count; depth++) {
+        const char *folder = url_of(session->pool, session->upload, &parts, depth);
+        made |= !perform(session, pool_printf(session->pool, "%s/", folder), NULL).fault;
+    }
+    return made ? put_following(session, file) : reply;
 }
 
 static const char *send_file(struct session *session, const struct upload_file *file) {
-    struct reply reply = put_following(session, file);
-    if (reply.status == HTTP_CONFLICT || reply.status == 500) {
-        make_collections(session, file);
-        reply = put_following(session, file);
-    }
+    struct reply reply = put_making_folders(session, file);
     for (size_t retry = 0; reply.worth_retrying && retry < session->upload->retries; retry++) {
-        curl_off_t asked = 0;
-        curl_easy_getinfo(session->curl, CURLINFO_RETRY_AFTER, &asked);
-        double wait = fmin(fmax(ldexp(1, (int)retry), (double)asked), LONGEST_WAIT_SECONDS);
+        double wait = fmin(fmax(ldexp(1, (int)retry), reply.retry_after), LONGEST_WAIT_SECONDS);
         fprintf(stderr, "clgate: upload of %s: %s; trying again in %.0f s\n", file->name,
                 reply.fault, wait);
         clock_sleep(wait);
         if (interrupt_signal() != session->signal_at_start)
             break;
-        reply = put_following(session, file);
+        reply = put_making_folders(session, file);
     }
     return reply.fault ? pool_printf(session->pool, "%s: %s", file->name, reply.fault) : NULL;
 }

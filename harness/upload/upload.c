@@ -15,7 +15,7 @@ const struct upload_target *upload_target_for(struct diag *diag, const char *url
                 continue;
             const char *fault = targets[i]->check(url);
             if (fault)
-                diag_error(diag, NULL, 0, 0, "the upload URL %s", fault);
+                diag_error(diag, NULL, 0, 0, "%s", fault);
             return fault ? NULL : targets[i];
         }
     }

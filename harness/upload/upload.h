@@ -22,7 +22,7 @@ struct upload {
 struct upload_target {
     /* URL prefixes; NULL-terminated. */
     const char *const *schemes;
-    /* NULL, or what is wrong with the URL. Must not repeat it: it may hold a secret. */
+    /* NULL, or what is wrong with the URL or the credentials. Must repeat neither. */
     const char *(*check)(const char *url);
     const char *(*destination)(struct pool *pool, const struct upload *upload,
                                const struct upload_file *file);
