@@ -2,12 +2,12 @@
 
 extern const struct case_kind kind_kernel, kind_measure, kind_probe;
 
-/* The default kind comes last. */
-static const struct case_kind *const kinds[] = {&kind_measure, &kind_probe, &kind_kernel};
+/* A case that has none of their keys is a kernel case. */
+static const struct case_kind *const kinds[] = {&kind_measure, &kind_probe};
 
 const struct case_kind *kind_of(const struct node *body) {
-    const struct case_kind *const *kind = kinds;
-    while ((*kind)->key && !node_get(body, (*kind)->key))
-        kind++;
-    return *kind;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (node_get(body, kinds[i]->key))
+            return kinds[i];
+    return &kind_kernel;
 }

@@ -2,10 +2,6 @@
 
 #include "base/text.h"
 
-bool node_is(const struct node *node, enum node_kind kind) {
-    return node && node->kind == kind;
-}
-
 bool node_is_null(const struct node *node) {
     static const char *const spellings[] = {"", "~", "null", "Null", "NULL", NULL};
     return node_is(node, NODE_SCALAR) && !node->quoted && text_index(spellings, node->text) >= 0;

@@ -33,7 +33,9 @@ node_list node_parse_text(struct pool *pool, struct diag *diag, const char *name
 const char *node_emit(struct pool *pool, const struct node *node);
 
 /* All accept NULL. */
-bool node_is(const struct node *node, enum node_kind kind);
+static inline bool node_is(const struct node *node, enum node_kind kind) {
+    return node && node->kind == kind;
+}
 bool node_is_null(const struct node *node);
 const struct node *node_get(const struct node *map, const char *key);
 
