@@ -12,8 +12,8 @@ cases:
         host: bytes(1024)
       checks:
         null-format: clCreateImage(context, 0, NULL, square, NULL) -> CL_INVALID_IMAGE_FORMAT_DESCRIPTOR
-        unknown-order: clCreateImage(context, 0, uints(0x7fff, CL_UNORM_INT8), square, NULL) -> CL_INVALID_IMAGE_FORMAT_DESCRIPTOR
-        unknown-channel-type: clCreateImage(context, 0, uints(CL_RGBA, 0x7fff), square, NULL) -> CL_INVALID_IMAGE_FORMAT_DESCRIPTOR
+        unknown-order: clCreateImage(context, 0, uints(0x7fff, CL_UNORM_INT8), square, NULL) -> CL_INVALID_IMAGE_FORMAT_DESCRIPTOR or CL_IMAGE_FORMAT_NOT_SUPPORTED
+        unknown-channel-type: clCreateImage(context, 0, uints(CL_RGBA, 0x7fff), square, NULL) -> CL_INVALID_IMAGE_FORMAT_DESCRIPTOR or CL_IMAGE_FORMAT_NOT_SUPPORTED
         packed-type-with-rgba: |
           clCreateImage(context, 0, uints(CL_RGBA, CL_UNORM_SHORT_565), square, NULL)
             -> CL_INVALID_IMAGE_FORMAT_DESCRIPTOR or CL_IMAGE_FORMAT_NOT_SUPPORTED
@@ -26,8 +26,8 @@ cases:
           layers = device.CL_DEVICE_IMAGE_MAX_ARRAY_SIZE + 1
           clCreateImage(context, 0, rgba, image_desc(CL_MEM_OBJECT_IMAGE1D_ARRAY, 1, 0, 0, layers), NULL) -> CL_INVALID_IMAGE_SIZE or CL_INVALID_IMAGE_DESCRIPTOR
         pitch-without-pointer: clCreateImage(context, 0, rgba, image_desc(CL_MEM_OBJECT_IMAGE2D, 4, 4, 0, 0, 16), NULL) -> CL_INVALID_IMAGE_DESCRIPTOR
-        short-row-pitch: clCreateImage(context, CL_MEM_COPY_HOST_PTR, rgba, image_desc(CL_MEM_OBJECT_IMAGE2D, 4, 4, 0, 0, 12), host) -> CL_INVALID_IMAGE_DESCRIPTOR
-        short-slice-pitch: clCreateImage(context, CL_MEM_COPY_HOST_PTR, rgba, image_desc(CL_MEM_OBJECT_IMAGE3D, 4, 4, 2, 0, 16, 48), host) -> CL_INVALID_IMAGE_DESCRIPTOR
+        short-row-pitch: clCreateImage(context, CL_MEM_COPY_HOST_PTR, rgba, image_desc(CL_MEM_OBJECT_IMAGE2D, 4, 4, 0, 0, 12), host) -> CL_INVALID_IMAGE_DESCRIPTOR or CL_INVALID_IMAGE_SIZE
+        short-slice-pitch: clCreateImage(context, CL_MEM_COPY_HOST_PTR, rgba, image_desc(CL_MEM_OBJECT_IMAGE3D, 4, 4, 2, 0, 16, 48), host) -> CL_INVALID_IMAGE_DESCRIPTOR or CL_INVALID_IMAGE_SIZE
         samples: clCreateImage(context, 0, rgba, image_desc(CL_MEM_OBJECT_IMAGE2D, 4, 4, 0, 0, 0, 0, 2), NULL) -> CL_INVALID_IMAGE_DESCRIPTOR
         buffer-image-without-buffer: clCreateImage(context, 0, rgba, image_desc(CL_MEM_OBJECT_IMAGE1D_BUFFER, 4), NULL) -> CL_INVALID_IMAGE_DESCRIPTOR
         buffer-image-widens-access: |

@@ -156,10 +156,9 @@ cases:
     description: a user event set to an error ends the commands that wait for it
     spec: OpenCL API 3.0, Event Objects
     tier: nightly
-    timeout: 10s
     probe: calls
     with:
-      let:
+      let: &failing
         own: clCreateContext([CL_CONTEXT_PLATFORM, platform, 0], 1, [device], NULL, NULL)
         own_queue: clCreateCommandQueue(own, device, 0)
         memory: clCreateBuffer(own, 0, 64, NULL)
@@ -172,16 +171,26 @@ cases:
           clSetUserEventStatus(gate, -77)
           clWaitForEvents(1, [held]) -> CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
           expect held.CL_EVENT_COMMAND_EXECUTION_STATUS < 0
-        blocking-read-reports-it: |
-          memory; own_queue
-          clSetUserEventStatus(gate, -77)
-          clEnqueueReadBuffer(own_queue, memory, CL_TRUE, 0, 64, bytes(64), 1, [gate], NULL) -> CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
         callback-gets-it: |
           seen = recorder()
           clSetEventCallback(gate, CL_COMPLETE, callback, seen)
           clSetUserEventStatus(gate, -77)
           await(seen)
           expect status_seen(seen) < 0
+
+  # Apart, with a short limit, since some drivers wait for ever.
+  - name: execution/failed-event-blocking-read
+    description: a blocking read reports that an event in its wait list has failed
+    spec: OpenCL API 3.0, Reading, Writing and Copying Buffer Objects
+    tier: nightly
+    timeout: 4s
+    probe: calls
+    with:
+      let: *failing
+      script: |
+        memory; own_queue
+        clSetUserEventStatus(gate, -77)
+        clEnqueueReadBuffer(own_queue, memory, CL_TRUE, 0, 64, bytes(64), 1, [gate], NULL) -> CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
 
   - name: execution/callbacks
     description: each callback is called once, when due, with the right object and status

@@ -160,6 +160,18 @@ cases:
       - {buffer: float, expect: [2, 0, 0, 1, 0, 0, 0, 1]}
       - {image: 2d, order: R, channel: FLOAT, size: [2, 2], data: [1, 2, 3, 4]}
 
+  - name: images/basic/sampler-per-branch
+    description: reads in different branches each keep their own sampler
+    spec: OpenCL C 3.0, Samplers
+    tier: nightly
+    requires: {images: 2d}
+    file: images/sampler-per-branch.cl
+    global: [3]
+    args:
+      - {image: 2d, order: RGBA, channel: FLOAT, size: [2, 2], data: {range: {start: 0}}}
+      - {buffer: int, data: [1, 2, 3]}
+      - {buffer: float4, expect: [[4, 5, 6, 7], [4, 5, 6, 7], [0, 0, 0, 0]]}
+
   - name: images/basic/half
     description: read_imageh and write_imageh keep half values
     spec: OpenCL C 3.0, Image Read and Write Functions

@@ -42,6 +42,15 @@ cases:
       modes: &inside [integer-edge, nearest-edge, nearest-normalized-repeat, nearest-normalized-mirror,
                       linear-edge, linear-normalized-repeat, linear-normalized-mirror]
 
+  - name: images/sample/layer-ties-$type
+    description: a layer coordinate halfway between two layers chooses the even one
+    spec: OpenCL C 3.0, Selecting an Image From an Image Array
+    tier: nightly
+    matrix: {type: [1d-array, 2d-array]}
+    probe: image-sample
+    file: images/sample-host.cl
+    with: {type: $type, orders: rgba, channels: float, modes: nearest-edge, ties: true}
+
   - name: images/sample-orders/$type
     description: every format that the device lists can be sampled and filtered
     spec: OpenCL C 3.0, Addressing and Filter Modes

@@ -19,6 +19,19 @@ cases:
     file: images/write.cl
     with: {type: $type, access: write}
 
+  - name: images/write/nan
+    description: a NaN that is written to a normalized channel becomes 0
+    spec: OpenCL C 3.0, Converting Floating-Point Values to Normalized Integer Channel Data Types
+    tier: nightly
+    probe: image-texels
+    file: images/write.cl
+    with:
+      type: 2d
+      access: write
+      nan: true
+      channels: [unorm-int8, unorm-int16, snorm-int8, snorm-int16]
+      per: channel
+
   - name: images/$access/2d-buffer
     description: a kernel reaches the texels of a 2D image that lies on a buffer with padded rows
     spec: OpenCL API 3.0, Image Descriptor

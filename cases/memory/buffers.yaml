@@ -24,6 +24,15 @@ cases:
     file: memory/scramble.cl
     with: *commands
 
+  - name: memory/mixed/every-command
+    description: any order of all the commands, through a buffer and its sub-buffer, sees the newest data
+    spec: *buffers
+    tier: nightly
+    probe: buffer-commands
+    file: memory/scramble.cl
+    with: {through: sub-buffer, mixed: true, rounds: {nightly: 100, exhaustive: 2000}}
+
+  # Without the commands that crash some drivers on any sub-buffer, which would end these early.
   - name: memory/mixed/$storage
     description: any order of commands, through a buffer and its sub-buffer, sees the newest data
     spec: *buffers
@@ -35,6 +44,8 @@ cases:
       storage: $storage
       through: sub-buffer
       mixed: true
+      commands: [read, write, copy-in, copy-out, copy-within, fill, map-read, map-write, map-invalidate,
+                 map-neighbours, read-rect, write-rect, kernel]
       rounds: {smoke: 20, nightly: 100, exhaustive: 2000}
 
   - name: memory/object/$sequence

@@ -17,9 +17,10 @@
 SAMPLERS(nearest, CLK_FILTER_NEAREST)
 SAMPLERS(linear, CLK_FILTER_LINEAR)
 
+// Every read is made, so that none is merged with another: sampler-per-branch.cl tests that.
+// Those of the other modes go to a place inside the image.
 #define TRY(read, first, name, n)                                                       \
-  if (mode == first + n)                                                                \
-    out[i] = read(image, name##n, where.LANES);
+  got[first + n] = read(image, name##n, (mode == first + n ? where : inside).LANES);
 #define UNNORMALIZED(read, first, name)                                                 \
   TRY(read, first, name, 0) TRY(read, first, name, 1) TRY(read, first, name, 2)
 #define ALL(read, first, name)                                                          \
@@ -30,15 +31,19 @@ SAMPLERS(linear, CLK_FILTER_LINEAR)
   kernel void fetch_##suffix(read_only IMAGE image, global const float4 *at,            \
                              global color *out, int mode) {                             \
     size_t i = get_global_id(0);                                                        \
-    int4 where = convert_int4(at[i]);                                                   \
+    int4 where = convert_int4(at[i]), inside = 0;                                       \
+    volatile color got[3];                                                              \
     UNNORMALIZED(read_image##suffix, 0, nearest)                                        \
+    out[i] = got[mode];                                                                 \
   }                                                                                     \
   kernel void sample_##suffix(read_only IMAGE image, global const float4 *at,           \
                               global color *out, int mode) {                            \
     size_t i = get_global_id(0);                                                        \
-    float4 where = at[i];                                                               \
+    float4 where = at[i], inside = 0.5f;                                                \
+    volatile color got[19];                                                             \
     ALL(read_image##suffix, 3, nearest)                                                 \
     filtered                                                                            \
+    out[i] = got[mode];                                                                 \
   }
 
 KERNELS(f, float4, ALL(read_imagef, 11, linear))

@@ -72,17 +72,15 @@ static bool allows_non_uniform(const struct job *job) {
             ocl_device_number(job->device->id, CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT));
 }
 
-/* NULL when the device can run the range; otherwise what it lacks. */
-static const char *range_needs(struct job *job, cl_kernel kernel, const struct ndrange *range) {
+/* NULL when the device can run the range in groups of up to `most`; otherwise what it lacks. */
+static const char *range_needs(struct job *job, const struct ndrange *range, size_t most) {
     cl_device_id device = job->device->id;
-    size_t most = 0, most_along[16] = {0};
-    job_ok(job, OCL(clGetKernelWorkGroupInfo)(kernel, device, CL_KERNEL_WORK_GROUP_SIZE,
-                                              sizeof most, &most, NULL));
+    size_t most_along[16] = {0};
     job_ok(job, OCL(clGetDeviceInfo)(device, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof most_along,
                                      most_along, NULL));
     size_t group = range->local[0] * range->local[1] * range->local[2];
     if (group > most)
-        return pool_printf(job->pool, "work-groups of %zu (the kernel allows %zu)", group, most);
+        return pool_printf(job->pool, "work-groups of %zu (the limit is %zu)", group, most);
     for (size_t d = 0; d < NDRANGE_DIMENSIONS; d++) {
         if (range->local[d] > most_along[d])
             return pool_printf(job->pool, "a local size of %zu in dimension %zu", range->local[d],
@@ -96,15 +94,16 @@ static const char *range_needs(struct job *job, cl_kernel kernel, const struct n
     return NULL;
 }
 
-/* With no local size given, the first work-item says which one the driver chose. */
-static bool adopt_local_size(struct job *job, cl_kernel kernel, const cl_ulong *chosen,
-                             struct ndrange *range) {
+/* With no local size given, the first work-item says which one the driver chose. The kernel's own
+ * limit binds only the application's choice. */
+static bool adopt_local_size(struct job *job, const cl_ulong *chosen, struct ndrange *range) {
     for (size_t d = 0; d < NDRANGE_DIMENSIONS; d++) {
         if (!chosen[d] || chosen[d] > MAX_ITEMS)
             return job_fail(job, "get_local_size(%zu) is %zu", d, (size_t)chosen[d]);
         range->local[d] = chosen[d];
     }
-    const char *needs = range_needs(job, kernel, range);
+    const char *needs =
+        range_needs(job, range, ocl_device_number(job->device->id, CL_DEVICE_MAX_WORK_GROUP_SIZE));
     return !needs || job_fail(job, "the local size that the driver chose requires %s", needs);
 }
 
@@ -129,7 +128,12 @@ static void compare_functions(struct job *job, const struct ndrange *range, cl_u
 static void check_range(struct job *job, cl_kernel kernel, cl_uint first,
                         const struct named_range *named) {
     struct ndrange range = named->range;
-    const char *needs = range_needs(job, kernel, &range);
+    size_t most = 0;
+    if (!job_ok(job,
+                OCL(clGetKernelWorkGroupInfo)(kernel, job->device->id, CL_KERNEL_WORK_GROUP_SIZE,
+                                              sizeof most, &most, NULL)))
+        return;
+    const char *needs = range_needs(job, &range, most);
     if (needs) {
         job_skip(job, "requires %s", needs);
         return;
@@ -163,7 +167,7 @@ static void check_range(struct job *job, cl_kernel kernel, cl_uint first,
         return;
     const cl_ulong *sizes = got + LOCAL_SIZE * NDRANGE_DIMENSIONS * items;
     const cl_ulong chosen[] = {sizes[0], sizes[items], sizes[2 * items]};
-    if (named->has_local || first || adopt_local_size(job, kernel, chosen, &range))
+    if (named->has_local || first || adopt_local_size(job, chosen, &range))
         compare_functions(job, &range, first, got);
 }
 

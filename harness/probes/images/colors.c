@@ -34,6 +34,7 @@ bool colors_expect_read(struct job *job, const struct color_reads *reads) {
                                     describe_allowed(job->pool, allowed.lanes[lane]), actual);
         }
     }
+    job_count_wrong(job, wrong);
     if (wrong)
         job_fail(job, "%s, read %s: %zu of %zu values are wrong; %s", reads->image->label,
                  reads->mode->name, wrong, 4 * reads->count, first);
@@ -71,6 +72,7 @@ bool colors_expect_stored(struct job *job, const struct test_image *image, const
                                   color[0], color[1], color[2], color[3], channel.letter,
                                   channel.value, describe_allowed(job->pool, channel.allowed));
     }
+    job_count_wrong(job, wrong);
     if (wrong)
         job_fail(job, "%s: %zu of %zu texels are wrong; (%zu, %zu, %zu) %s", image->label, wrong,
                  image->texels, at[0], at[1], at[2], first);

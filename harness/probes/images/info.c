@@ -9,7 +9,8 @@ static bool expect_host_info(struct job *job, const struct test_image *image) {
     uint64_t format_bits;
     memcpy(&format_bits, &format, sizeof format_bits);
     cl_mem memory = image->memory;
-#define EXPECT(query, type, value) EXPECT_INFO(job, clGetImageInfo, memory, query, type, value)
+#define EXPECT(query, type, value)                                                                 \
+    EXPECT_NAMED_INFO(job, clGetImageInfo, memory, query, #query, type, value)
     bool right =
         EXPECT_INFO(job, clGetMemObjectInfo, memory, CL_MEM_TYPE, cl_uint, shape.image_type) &&
         EXPECT(CL_IMAGE_FORMAT, cl_image_format, format_bits) &&

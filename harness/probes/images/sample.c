@@ -1,6 +1,8 @@
 /* Reads through each kind of sampler, against the host's model of one. */
 #include "probes/images/colors.h"
 
+#include <math.h>
+
 /* The kernels that declare their own samplers number them in this order. */
 static const struct sampler_mode modes[] = {
     {"integer-none", CL_ADDRESS_NONE, .integer = true},
@@ -32,6 +34,8 @@ struct sample_plan {
     row_list modes;
     enum sampler_origin origin;
     size_t reads;
+    /* Whether a layer may lie halfway between two. Apart, so that this fault hides no other. */
+    bool ties;
 };
 
 static const void *read_plan(struct reader *reader, const struct node *with) {
@@ -41,6 +45,7 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
     plan->origin = (enum sampler_origin)read_choice(reader, node_get(with, "sampler"),
                                                     NAMES("host", "properties", "kernel"), 0);
     plan->reads = read_uint(reader, node_get(with, "reads"), 1, 1 << 16, 256);
+    plan->ties = read_bool(reader, node_get(with, "ties"), false);
     return plan;
 }
 
@@ -116,8 +121,12 @@ static bool sample(struct sample_run *run, struct pixel_format format,
     if (!image_create(job, &image, CL_MEM_READ_ONLY))
         return true;
     float *coordinates = POOL_ARRAY(job->pool, float, 4 * count);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         sampler_make_coordinate(&image.host, mode, &image.rng, coordinates + 4 * i);
+        float *layer = coordinates + 4 * i + image.host.axes;
+        if (!run->plan->ties && *layer - floorf(*layer) == 0.5F)
+            *layer -= 0.125F;
+    }
     cl_mem arguments[] = {image.memory, job_buffer(job, 4 * count * sizeof(float), coordinates),
                           colors_buffer(job, count)};
     cl_kernel kernel = image_kernel(job, &run->program, &image, mode->integer ? "fetch" : "sample");
@@ -157,7 +166,7 @@ static void run_sample(struct job *job, const void *parameters) {
 
 const struct probe probe_image_sample = {
     .name = "image-sample",
-    .keys = NAMES(IMAGE_PLAN_KEYS, "per", "modes", "sampler", "reads"),
+    .keys = NAMES(IMAGE_PLAN_KEYS, "per", "modes", "sampler", "reads", "ties"),
     .needs_source = true,
     .read = read_plan,
     .run = run_sample};

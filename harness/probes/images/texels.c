@@ -1,6 +1,7 @@
 /* Conversions between colours and pixels, in each format: kernel reads and writes, and fills. */
 #include "probes/images/colors.h"
 
+#include <math.h>
 #include <string.h>
 
 struct texel_access {
@@ -20,12 +21,15 @@ static const struct texel_access accesses[] = {
 struct texels_plan {
     struct image_plan image;
     const struct texel_access *access;
+    /* Whether normalized channels are given NaN too. Apart, so that this fault hides no other. */
+    bool nan;
 };
 
 static const void *read_plan(struct reader *reader, const struct node *with) {
     struct texels_plan *plan = POOL_NEW(reader->pool, struct texels_plan);
     plan->image = image_plan_read(reader, with);
     plan->access = READ_ROW(reader, node_get(with, "access"), accesses);
+    plan->nan = read_bool(reader, node_get(with, "nan"), false);
     return plan;
 }
 
@@ -48,6 +52,8 @@ static bool access_format(struct job *job, const struct texels_plan *plan, cl_pr
         format_make_color(format, i, VALUES_EXTREME, &image.rng, colors + 4 * i);
         written[i] = true;
     }
+    for (size_t i = 0; !plan->nan && format.type->class != CHANNEL_FLOAT && i < 4 * count; i++)
+        colors[i] = isnan(colors[i]) ? 0 : colors[i];
     size_t bytes = 4 * count * sizeof(float);
     cl_mem arguments[] = {image.memory, job_buffer(job, bytes, coordinates),
                           job_buffer(job, bytes, colors_pack(job->pool, format, colors, count)),
@@ -88,7 +94,7 @@ static void run_texels(struct job *job, const void *parameters) {
 }
 
 const struct probe probe_image_texels = {.name = "image-texels",
-                                         .keys = NAMES(IMAGE_PLAN_KEYS, "per", "access"),
+                                         .keys = NAMES(IMAGE_PLAN_KEYS, "per", "access", "nan"),
                                          .needs_source = true,
                                          .read = read_plan,
                                          .run = run_texels};

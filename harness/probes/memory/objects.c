@@ -44,7 +44,7 @@ static bool expect_data(const struct scene *scene, cl_mem memory, size_t offset)
 }
 
 #define EXPECT(memory, query, type, value)                                                         \
-    EXPECT_INFO(scene->job, clGetMemObjectInfo, memory, query, type, value)
+    EXPECT_NAMED_INFO(scene->job, clGetMemObjectInfo, memory, query, #query, type, value)
 
 static bool describe_buffer(const struct scene *scene) {
     cl_mem_flags flags = CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR;

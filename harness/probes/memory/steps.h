@@ -32,8 +32,11 @@ struct answer {
 bool answer_expect(struct job *job, cl_int code, const struct answer *answer, const char *query,
                    size_t size, uint64_t expected);
 #define EXPECT_INFO(job, call, object, query, type, expected)                                      \
+    EXPECT_NAMED_INFO(job, call, object, query, #query, type, expected)
+/* For other macros, which would pass the query on as a number. */
+#define EXPECT_NAMED_INFO(job, call, object, query, name, type, expected)                          \
     __extension__({                                                                                \
         struct answer answer = {0};                                                                \
         answer_expect(job, OCL(call)(object, query, sizeof(type), &answer.value, &answer.size),    \
-                      &answer, #query, sizeof(type), (uint64_t)(expected));                        \
+                      &answer, name, sizeof(type), (uint64_t)(expected));                          \
     })

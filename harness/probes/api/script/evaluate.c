@@ -51,6 +51,8 @@ static struct value evaluate_array(struct script_run *run, const struct term *te
 
 static struct value evaluate_index(struct script_run *run, const struct term *term) {
     const struct value *parts = evaluate_parts(run, term);
+    if (!job_passing(run->job))
+        return nothing;
     if ((uint64_t)parts[1].bits < parts[0].count)
         return value_number(value_element(parts[0], (size_t)parts[1].bits));
     job_fail(run->job, "%.*s: the array has only %zu element%s", term->length, term->text,
@@ -73,6 +75,8 @@ static struct value evaluate_query(struct script_run *run, const struct term *te
 static struct value combine(struct script_run *run, const struct term *term, struct value left,
                             struct value right) {
     int64_t a = left.bits, b = right.bits;
+    if (!job_passing(run->job))
+        return nothing;
     switch (term->operation) {
     case OP_EQUAL:
         return value_number(value_equal(left, right));

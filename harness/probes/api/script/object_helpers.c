@@ -9,7 +9,7 @@
 #include "probes/api/spirv.h"
 
 /* A callback that is due comes within microseconds, so only a lost one reaches this. */
-enum { CALLBACK_PATIENCE_MS = 5000, MAX_BINARY_BYTES = 64 << 20 };
+enum { CALLBACK_PATIENCE_MS = 2000, MAX_BINARY_BYTES = 64 << 20 };
 
 #define DEFINE_NAME(name, expression)                                                              \
     static struct value name(const struct helper_call *call) {                                     \
