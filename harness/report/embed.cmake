@@ -11,4 +11,5 @@ endfunction()
 
 file(WRITE ${OUTPUT} "")
 embed(page_style style.css)
-embed(page_script dom.js plots.js report.js)
+embed(page_script
+  dom.js format.js plots.js charts.js timings.js devices.js results.js report.js)

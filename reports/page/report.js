@@ -1,1 +1,64 @@
+// The page: the verdict, what changed, the drivers, timings, then every result.
 
+const VERDICTS = {
+  pass: { tone: "pass", word: "Pass", meaning: "Nothing got worse" },
+  fail: { tone: "fail", word: "Fail", meaning: "Something blocks this driver" },
+  inconclusive: { tone: "unclear", word: "Inconclusive", meaning: "This run gives no verdict" },
+};
+
+function runFacts({ mode, machine, host, selection, started, duration_s: duration, id }) {
+  return [
+    `clgate ${mode}`,
+    `${selection.tier} tier`,
+    selection.filters?.length > 0 && `only ${selection.filters.join(", ")}`,
+    selection.shards > 1 && `shard ${selection.shard}/${selection.shards}`,
+    machine && `on ${machine}${host?.cpu ? ` (${host.cores} × ${host.cpu})` : ""}`,
+    started?.replace("T", " ").replace("Z", " UTC"),
+    duration > 0 && formatDuration(duration),
+    `run ${id}`,
+  ].filter(Boolean).join(" · ");
+}
+
+function driverLine(device, old) {
+  const upgraded = old && old.driver_version !== device.driver_version;
+  return html("p", {}, html("code", {}, device.key), ` ${device.name}, driver `,
+    html("b", {}, upgraded && `${old.driver_version} → `, device.driver_version));
+}
+
+function shareBar(groups) {
+  return html("div", { class: "shares" }, [...groups].filter(([, results]) => results.length)
+    .map(([{ tone, title }, { length }]) =>
+      html("i", { class: tone, style: `flex-grow: ${length}`, title: `${title}: ${length}` })));
+}
+
+function verdictHeader(report, groups) {
+  const { tone, word, meaning } = VERDICTS[report.verdict];
+  return html("header", { class: `card ${tone}` },
+    html("h1", {}, word, " ", html("span", {}, meaning)),
+    html("p", { class: "totals" }, report.summary),
+    shareBar(groups),
+    report.devices.map((device) =>
+      driverLine(device, report.old_devices.find((old) => old.key === device.key))),
+    report.problems.map((problem) => html("p", { class: "callout unclear" }, problem)),
+    report.notes.map((note) => html("p", { class: "callout muted" }, note)),
+    html("p", { class: "muted" }, runFacts(report.run)));
+}
+
+function showReport(report) {
+  const groups = byGroup(report.results);
+  const showDevice = distinct(report.results.map((result) => result.device)).length > 1;
+  const sourceOf = (result) => (showDevice ? `${result.name} on ${result.device}` : result.name);
+  const sections = [
+    changeSection(groups, showDevice),
+    deviceSection(report),
+    timingSection(report.results, sourceOf),
+    report.results.length > 0 && searchSection(report.results, showDevice),
+  ].filter(Boolean);
+  const links = sections.map((one) => html("a", { href: `#${one.id}` }, one.firstChild.textContent));
+  // Last, so that the plain summary stays if anything above throws.
+  document.getElementById("plain").replaceWith(
+    html("main", {}, verdictHeader(report, groups), html("nav", {}, links), sections));
+  if (location.hash.includes("=")) document.getElementById("results")?.scrollIntoView();
+}
+
+showReport(JSON.parse(document.getElementById("data").textContent));

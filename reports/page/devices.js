@@ -1,0 +1,66 @@
+// Each device's driver, and how it differs from the old side's.
+
+const DEVICE_FIELDS = ["name", "driver_version", "opencl_version", "platform", "pci", "os_kernel",
+                       "kernel_module", "firmware"];
+
+// A recorded side may lack a whole field, which is no difference.
+function differingLimits(old, device) {
+  return Object.keys(device.limits ?? {})
+    .filter((name) => name in (old?.limits ?? {}) && old.limits[name] !== device.limits[name])
+    .map((name) => [formatKey(name), formatCount(old.limits[name]), formatCount(device.limits[name])]);
+}
+
+function deviceTable(old, device) {
+  const rows = DEVICE_FIELDS.filter((field) => device[field] || old?.[field])
+    .map((field) => [formatKey(field), old?.[field] ?? "–", device[field] ?? "–"])
+    .concat(differingLimits(old, device));
+  return html("table", { class: "facts" }, old && tableRow("th", ["", "Old", "New"]),
+    rows.map(([label, was, is]) => html("tr", {}, html("th", {}, label), old && was !== is
+      ? [html("td", {}, was), html("td", {}, html("mark", {}, is))]
+      : html("td", { colspan: 2 }, is))),
+    old && ["extensions", "features", "environment"].map((list) => listRow(list, old, device)));
+}
+
+function tags(names, tone, sign = "") {
+  return names.map((name) => [html("code", { class: `tag ${tone}` }, sign, name), " "]);
+}
+
+function listRow(list, old, device) {
+  const only = (a, b) => (a[list] ?? []).filter((name) => !(b[list] ?? []).includes(name));
+  const lost = only(old, device), gained = only(device, old);
+  if (!old[list] || !(lost.length + gained.length)) return null;
+  return html("tr", {}, html("th", {}, formatKey(list)),
+    html("td", {}, tags(lost, "fail", "− ")), html("td", {}, tags(gained, "pass", "+ ")));
+}
+
+function librariesTable(old, device) {
+  const was = old?.libraries, is = device.libraries ?? {};
+  const names = distinct([...Object.keys(was ?? {}), ...Object.keys(is)]).sort()
+    .filter((name) => was?.[name] !== is[name]);
+  const hashes = (name) => (was ? [was, is] : [is]).map((side) => html("code", {}, side[name] ?? "–"));
+  return names.length > 0 && disclosure({},
+    was ? `Libraries that differ (${names.length})` : `Libraries (${names.length})`,
+    () => html("table", { class: "facts" },
+      names.map((name) => html("tr", {}, html("th", {}, name),
+        hashes(name).map((hash) => html("td", {}, hash))))));
+}
+
+function deviceCard(device, old) {
+  const offered = ["extensions", "features", "environment"].flatMap((list) => device[list] ?? []);
+  const unchanged = old?.identity && old.identity === device.identity;
+  return html("div", { class: "card" },
+    html("h3", {}, device.key),
+    html("p", { class: "muted" }, device.baseline, unchanged && "; the driver is the same on both sides"),
+    deviceTable(old, device), librariesTable(old, device),
+    offered.length > 0 && disclosure({}, `Extensions, features and environment (${offered.length})`,
+      () => html("p", {}, tags(offered, "plain"))));
+}
+
+function deviceSection({ devices, old_devices: olds }) {
+  const gone = olds.filter((old) => !devices.some((device) => device.key === old.key));
+  if (!devices.length && !gone.length) return null;
+  return section("drivers", "Drivers",
+    devices.map((device) => deviceCard(device, olds.find((old) => old.key === device.key))),
+    gone.map((old) => html("div", { class: "card" }, html("h3", {}, old.key),
+      html("p", { class: "muted" }, "on the old side only"), deviceTable(undefined, old))));
+}

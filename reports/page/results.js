@@ -1,0 +1,145 @@
+// Lists of results, each opening to its explanation, and the search over them.
+
+// In the order of the other reports. A result belongs to the first that holds.
+const GROUPS = [
+  { id: "blocking", title: "Blocking", tone: "fail", holds: (r) => r.blocks },
+  { id: "unclear", title: "No verdict", tone: "unclear", holds: (r) => r.change === "inconclusive" },
+  { id: "known", title: "Known failures", tone: "known", holds: (r) => r.known },
+  { id: "improved", title: "Improved", tone: "improved", holds: (r) => r.change === "improved" },
+  { id: "passed", title: "Passed", tone: "pass", holds: (r) => r.status === "pass" },
+  { id: "skipped", title: "Skipped", tone: "muted", holds: () => true },
+];
+
+function groupOf(result) {
+  return GROUPS.find(({ holds }) => holds(result));
+}
+
+function byGroup(results) {
+  const groups = new Map(GROUPS.map((group) => [group, []]));
+  for (const result of results) groups.get(groupOf(result)).push(result);
+  return groups;
+}
+
+// As wording_label in the harness.
+function labelOf(result) {
+  if (result.change === "missing") return "missing";
+  if (result.status !== "pass" || !Object.keys(result.metrics).length) return result.status;
+  if (result.blocks) return "slower";
+  return result.change === "inconclusive" ? "unclear" : "pass";
+}
+
+function evidenceFacts(evidence = {}) {
+  return Object.entries(evidence).map(([key, value]) => {
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    return [formatKey(key), text.includes("\n") ? html("pre", {}, text) : html("code", {}, text)];
+  });
+}
+
+function resultDetails(result) {
+  const facts = [
+    ["What happened", result.message],
+    ["Known because", result.unreviewed ? "accepted with no reason: unreviewed" : result.reason],
+    ["The case", result.description],
+    ["Specification", result.spec],
+    ...evidenceFacts(result.evidence),
+    ["Ran", `on ${result.device} in ${formatDuration(result.duration_s)}` +
+      (result.old_status ? `; old side: ${result.old_status}` : "")],
+    ["Run it again", result.rerun && copyable(result.rerun)],
+  ];
+  return html("div", {}, html("dl", {}, facts.filter(([, value]) => value)
+    .map(([label, value]) => [html("dt", {}, label), html("dd", {}, value)])), timingDetails(result));
+}
+
+function resultRow(result, showDevice, open) {
+  const change = result.unreviewed ? "unreviewed" : result.known ? "known" : result.change;
+  const isNews = result.blocks || !["same", "new"].includes(change);
+  return disclosure({ class: "result" }, [
+    html("span", { class: `badge ${groupOf(result).tone}` }, labelOf(result)),
+    html("span", { class: "name" }, result.name, showDevice && html("small", {}, result.device)),
+    html("span", { class: "message" }, (result.known && result.reason) || result.message),
+    html("span", { class: "change" }, isNews && change),
+  ], () => resultDetails(result), open);
+}
+
+function resultList(results, { showDevice, firstPage, opened = 0 }) {
+  const list = html("div", {});
+  const more = paged(list, results, (result, i) => resultRow(result, showDevice, i < opened), firstPage);
+  return html("div", { class: "card list" }, list, more);
+}
+
+function changeSection(groups, showDevice) {
+  const OPENED = { blocking: 3, unclear: 0, improved: 0 };
+  const changed = [...groups].filter(([group, results]) => group.id in OPENED && results.length);
+  return changed.length > 0 && section("changes", "What changed", changed.map(([group, results]) => [
+    html("h3", { class: group.tone }, `${group.title} (${formatCount(results.length)})`),
+    resultList(results, { showDevice, firstPage: 15, opened: OPENED[group.id] }),
+  ]));
+}
+
+const FACETS = {
+  area: { all: "All areas", of: (result) => result.name.split("/")[0] },
+  status: { all: "Any status", of: (result) => result.status },
+  change: { all: "Any change", of: (result) => result.change },
+  device: { all: "All devices", of: (result) => result.device },
+};
+
+const searchTexts = new Map();
+
+function searchText(result) {
+  if (!searchTexts.has(result))
+    searchTexts.set(result, [result.name, result.message, result.reason, result.description,
+      ...Object.values(result.evidence ?? {}), ...Object.keys(result.metrics)].join("\n").toLowerCase());
+  return searchTexts.get(result);
+}
+
+// All but the group, whose buttons count what the rest lets through.
+function matcher(query) {
+  const words = (query.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  const facets = Object.entries(FACETS).map(([id, { of }]) => [of, query.get(id)])
+    .filter(([, wanted]) => wanted);
+  return (result) => facets.every(([of, wanted]) => of(result) === wanted) &&
+    words.every((word) => searchText(result).includes(word));
+}
+
+function facetMenu(id, results, query, choose) {
+  const values = distinct([...results.map(FACETS[id].of), query.get(id)]).filter(Boolean).sort();
+  return (values.length > 1 || query.has(id)) &&
+    html("select", { "aria-label": id, change: (event) => choose(id, event.target.value) },
+      html("option", { value: "" }, FACETS[id].all),
+      values.map((value) => html("option", { value, selected: value === query.get(id) }, value)));
+}
+
+// The address keeps the query, so that a view can be linked to.
+function searchSection(results, showDevice) {
+  const query = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+  const buttons = html("div", { class: "controls" }), found = html("div", { id: "found" });
+  function choose(key, value) {
+    if (value) query.set(key, value);
+    else query.delete(key);
+    show();
+    history.replaceState(null, "", `#${query}`);
+  }
+  function groupButton(id, title, tone, count) {
+    const pressed = (query.get("group") ?? "") === id;
+    return html("button", { "aria-pressed": String(pressed), disabled: !count && !pressed,
+                            "data-group": id, click: () => choose("group", id) },
+      title, " ", html("b", { class: tone }, formatCount(count)));
+  }
+  function show() {
+    const matching = results.filter(matcher(query)), groups = [...byGroup(matching)];
+    const shown = groups.filter(([{ id }]) => (query.get("group") ?? id) === id).flatMap(([, all]) => all);
+    buttons.replaceChildren(groupButton("", "All", "plain", matching.length),
+      ...groups.map(([{ id, title, tone }, all]) => groupButton(id, title, tone, all.length)));
+    found.replaceChildren(shown.length
+      ? resultList(shown, { showDevice, firstPage: 50, opened: Number(shown.length === 1) })
+      : html("p", { class: "card muted" }, "No result matches."));
+  }
+  show();
+  return section("results", "All results",
+    html("div", { class: "controls" },
+      html("input", { type: "search", value: query.get("q"), "aria-label": "Search",
+                      placeholder: "Search names, messages and evidence",
+                      input: (event) => choose("q", event.target.value) }),
+      Object.keys(FACETS).map((id) => facetMenu(id, results, query, choose))),
+    buttons, found);
+}
