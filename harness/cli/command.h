@@ -44,6 +44,7 @@ string_list inputs_baseline_folders(const struct invocation *call);
 /* The rules record for a device: its baseline, with the limits that the options set. */
 json_t *inputs_rules(const struct invocation *call, const struct baselines *baselines,
                      const json_t *device);
+size_t inputs_count_devices(const struct discovery *discovery, const char *selector);
 /* A message for each required device that was not found. */
 string_list inputs_absent_devices(const struct invocation *call, const struct discovery *discovery);
 

@@ -45,6 +45,21 @@ static void add_private_files(struct pool *pool, const char *folder, struct uplo
     }
 }
 
+static const char *upload_command(const struct invocation *call, const char *folder) {
+    struct pool *pool = call->pool;
+    const struct options *options = &call->options;
+    struct text command = {.pool = pool};
+    text_add(&command, "%s upload %s %s", text_shell_quote(pool, call->program),
+             text_shell_quote(pool, folder), text_shell_quote(pool, options->upload));
+    if (options->ca_file)
+        text_add(&command, " --ca-file %s", text_shell_quote(pool, options->ca_file));
+    if (options->netrc_file)
+        text_add(&command, " --netrc-file %s", text_shell_quote(pool, options->netrc_file));
+    if (options->upload_all)
+        text_add(&command, " --upload-all");
+    return text_string(&command);
+}
+
 static bool upload_run(const struct invocation *call, const struct run *run, const char *folder) {
     struct pool *pool = call->pool;
     const struct options *options = &call->options;
@@ -70,10 +85,8 @@ static bool upload_run(const struct invocation *call, const struct run *run, con
     const char *fault = target->send(pool, &upload);
     if (fault)
         fprintf(stderr,
-                "clgate: the upload failed at %s\nThe run is kept; send it later with: %s upload "
-                "%s %s\n",
-                fault, call->program, text_shell_quote(pool, folder),
-                text_shell_quote(pool, upload.url));
+                "clgate: the upload failed at %s\nThe run is kept; send it later with: %s\n", fault,
+                upload_command(call, folder));
     else
         printf("uploaded %zu files, last %s\n", upload.files.count,
                target->destination(pool, &upload, &upload.files.items[upload.files.count - 1]));

@@ -78,13 +78,18 @@ json_t *inputs_rules(const struct invocation *call, const struct baselines *base
     return rules;
 }
 
+size_t inputs_count_devices(const struct discovery *discovery, const char *selector) {
+    size_t found = 0;
+    LIST_EACH (device, discovery->devices)
+        found += selection_matches_device(selector, device->info);
+    return found;
+}
+
 string_list inputs_absent_devices(const struct invocation *call,
                                   const struct discovery *discovery) {
     string_list absent = {0};
     LIST_EACH (required, call->options.required) {
-        size_t found = 0;
-        LIST_EACH (device, discovery->devices)
-            found += selection_matches_device(required->selector, device->info);
+        size_t found = inputs_count_devices(discovery, required->selector);
         if (found < required->count)
             LIST_PUSH(call->pool, absent,
                       pool_printf(call->pool,

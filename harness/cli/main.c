@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 static const struct command {
@@ -31,7 +32,7 @@ static const struct command {
      "list the OpenCL devices, and explain GPUs that have none",
      "  clgate devices\n  clgate devices --driver /opt/pocl-7.1 --json\n"},
     {"list", COMMAND_LIST, command_list, "[CASES...]", 0, SIZE_MAX,
-     "print the names of the cases that a run would select",
+     "print the names of the cases, of every tier unless --tier is given",
      "  clgate list --tier nightly --filter 'images/*'\n"},
     {"check", COMMAND_CHECK, command_check, "[CASES...]", 0, SIZE_MAX,
      "validate cases, baselines and settings; needs no device",
@@ -114,7 +115,11 @@ int main(int count, char **words) {
     struct diag diag = {.pool = pool};
     struct invocation call = {.pool = pool, .diag = &diag, .program = words[0]};
     enum exit_code code = dispatch(&call, words + 1, (size_t)count - 1);
-    fflush(stdout);
+    /* A reader that has seen enough, such as `head`, is no failure. */
+    if (fflush(stdout) != 0 && errno != EPIPE && code == EXIT_NOTHING_WORSE) {
+        diag_error(&diag, NULL, 0, 0, "cannot write the output: %s", strerror(errno));
+        code = EXIT_NOT_DELIVERED;
+    }
     diag_flush(&diag);
     pool_free(pool);
     return (int)code;

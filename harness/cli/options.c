@@ -27,9 +27,15 @@ static const struct option *find_option(struct pool *pool, struct diag *diag,
     return NULL;
 }
 
-/* `given` gets each option's values, by its place in the table. */
+static void add_value(json_t *given, const struct option *option, const char *value) {
+    if (!json_object_get(given, option->name))
+        json_object_set_new(given, option->name, json_array());
+    json_array_append_new(json_object_get(given, option->name), json_string_nocheck(value));
+}
+
+/* Returns the operands, and adds the options to `given`. */
 static string_list split_words(struct pool *pool, struct diag *diag, enum command_id command,
-                               char *const *words, size_t count, node_list *given) {
+                               char *const *words, size_t count, json_t *given) {
     string_list operands = {0};
     bool only_operands = false;
     for (size_t i = 0; i < count; i++) {
@@ -51,30 +57,32 @@ static string_list split_words(struct pool *pool, struct diag *diag, enum comman
         if (!value && option->argument)
             diag_error(diag, NULL, 0, 0, "--%s needs a value: %s", option->name, option->argument);
         else
-            LIST_PUSH(pool, given[option - option_table],
-                      node_new_scalar(pool, NULL, value ? value : "true"));
+            add_value(given, option, value ? value : "true");
     }
     return operands;
 }
 
-static void apply_words(struct pool *pool, struct diag *diag, const node_list *given,
+static void apply_words(struct pool *pool, struct diag *diag, const json_t *given,
                         struct options *options) {
     for (const struct option *option = option_table; option->type; option++) {
-        const node_list *values = &given[option - option_table];
-        if (!values->count)
+        string_list words = option->name ? json_list(pool, given, option->name) : (string_list){0};
+        node_list values = {0};
+        LIST_EACH (word, words)
+            LIST_PUSH(pool, values, node_new_scalar(pool, NULL, *word));
+        if (!values.count)
             continue;
         struct reader reader = {pool, diag, pool_printf(pool, "--%s", option->name)};
         option->type->read(&reader,
                            option->type->repeats
-                               ? node_new_collection(pool, NULL, NODE_LIST, values)
-                               : values->items[values->count - 1],
+                               ? node_new_collection(pool, NULL, NODE_LIST, &values)
+                               : values.items[values.count - 1],
                            (char *)options + option->offset);
     }
 }
 
 /* Every setting is checked, so that a mistake shows with whichever command runs first. */
-static void apply_settings(struct pool *pool, struct diag *diag, enum command_id command,
-                           const char *path, struct options *options) {
+static void apply_settings(struct pool *pool, struct diag *diag, const char *path,
+                           struct options *options) {
     struct reader reader = {pool, diag, path};
     struct options unused;
     string_list keys = {0};
@@ -92,20 +100,32 @@ static void apply_settings(struct pool *pool, struct diag *diag, enum command_id
                 option->setting ? node_get(*document, option->setting) : NULL;
             if (value)
                 option->type->read(&reader, value,
-                                   (char *)(applies(option, command) ? options : &unused) +
+                                   (char *)(applies(option, options->command) ? options : &unused) +
                                        option->offset);
         }
     }
 }
 
+static void apply_all(struct pool *pool, struct diag *diag, struct options *options) {
+    /* Once to learn which settings file, and again to override it. */
+    apply_words(pool, diag, options->given, options);
+    if (options->help)
+        return;
+    const char *settings = options->settings ? options->settings : "clgate.yaml";
+    if (options->settings || path_is_file(settings))
+        apply_settings(pool, diag, settings, options);
+    const char *machine = getenv("CLGATE_MACHINE");
+    options->machine = machine && *machine ? machine : options->machine;
+    apply_words(pool, diag, options->given, options);
+}
+
 struct options options_read(struct pool *pool, struct diag *diag, enum command_id command,
                             char *const *words, size_t count) {
-    size_t table_size = 0;
-    while (option_table[table_size].type)
-        table_size++;
-    node_list *given = POOL_ARRAY(pool, node_list, table_size);
+    json_t *given = json_owned(pool, json_object());
     struct options options = {
         .operands = split_words(pool, diag, command, words, count, given),
+        .command = command,
+        .given = given,
         .tier = -1,
         .seed = -1,
         .jobs = -1,
@@ -120,17 +140,31 @@ struct options options_read(struct pool *pool, struct diag *diag, enum command_i
         .pass_limit = -1,
         .drift_limit = -1,
     };
-    /* Once to learn which settings file, and again to override it. */
-    apply_words(pool, diag, given, &options);
-    if (options.help)
-        return options;
-    const char *settings = options.settings ? options.settings : "clgate.yaml";
-    if (options.settings || path_is_file(settings))
-        apply_settings(pool, diag, command, settings, &options);
-    const char *machine = getenv("CLGATE_MACHINE");
-    options.machine = machine && *machine ? machine : options.machine;
-    apply_words(pool, diag, given, &options);
+    apply_all(pool, diag, &options);
     return options;
+}
+
+json_t *options_to_inherit(const struct options *options) {
+    json_t *inherited = json_object();
+    for (const struct option *option = option_table; option->type; option++) {
+        /* A URL may hold a password. */
+        if (!option->name || (applies(option, COMMAND_UPLOAD) && !applies(option, COMMAND_LIST)) ||
+            text_index(NAMES("upload", "out", "resume"), option->name) >= 0)
+            continue;
+        const json_t *values = json_object_get(options->given, option->name);
+        for (size_t i = 0; i < json_array_size(values); i++) {
+            json_t *value = json_from_text(json_string_value(json_array_get(values, i)));
+            add_value(inherited, option, json_string_value(value));
+            json_decref(value);
+        }
+    }
+    return inherited;
+}
+
+void options_inherit(struct pool *pool, struct diag *diag, struct options *options,
+                     const json_t *inherited) {
+    json_object_update_missing(options->given, (json_t *)inherited);
+    apply_all(pool, diag, options);
 }
 
 void options_print_help(FILE *out, enum command_id command) {

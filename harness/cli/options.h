@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diag.h"
+#include "base/json.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -31,6 +32,7 @@ typedef LIST(struct required_device) required_devices;
 
 /* Text that was not given is NULL; numbers that have no default here are negative. */
 struct options {
+    enum command_id command;
     string_list operands;
     const char *settings, *machine, *baselines, *out, *cache, *reason;
     const char *driver, *old_driver, *new_driver;
@@ -42,9 +44,16 @@ struct options {
     double timeout, explore, time_limit, block_limit, pass_limit, drift_limit, upload_timeout;
     const char *upload, *ca_file, *netrc_file;
     bool resume, dry_run, upload_all, json, quiet, help;
+    /* What the command line said: lists of values by option name. */
+    json_t *given;
 };
 
 /* `words` are those after the command's name. The command line wins over the settings file. */
 struct options options_read(struct pool *pool, struct diag *diag, enum command_id command,
                             char *const *words, size_t count);
+/* What a resumed run is to inherit: a new object, with nothing of uploads in it. */
+json_t *options_to_inherit(const struct options *options);
+/* Takes over the inherited options that the command line does not give again. */
+void options_inherit(struct pool *pool, struct diag *diag, struct options *options,
+                     const json_t *inherited);
 void options_print_help(FILE *out, enum command_id command);

@@ -36,6 +36,19 @@ static void add_plan(const struct campaign *campaign) {
     }
 }
 
+/* A misspelt filter must not hide behind one that matches. */
+static void check_filters(const struct campaign *campaign) {
+    LIST_EACH (filter, campaign->selection.filters) {
+        bool used = false;
+        LIST_EACH (test, campaign->suite)
+            used = used || selection_matches_name(&(string_list){.items = filter, .count = 1},
+                                                  (*test)->name);
+        if (!used)
+            journal_problem(campaign->supervisor.journal, "no case matches the filter '%s'",
+                            *filter);
+    }
+}
+
 static void explain_empty_plan(const struct campaign *campaign) {
     struct selection wider = campaign->selection;
     wider.tier = TIER_EXHAUSTIVE;
@@ -43,9 +56,8 @@ static void explain_empty_plan(const struct campaign *campaign) {
     case_list matching = inputs_select(campaign->call->pool, &campaign->suite, &wider);
     struct journal *journal = campaign->supervisor.journal;
     if (!matching.count)
-        journal_problem(journal, "no case matches the filter '%s'",
-                        text_join(campaign->call->pool, &wider.filters, "' or '"));
-    else if (matching.items[0]->tier > campaign->selection.tier)
+        return;
+    if (matching.items[0]->tier > campaign->selection.tier)
         journal_problem(journal, "no case is selected; those that match need --tier %s",
                         tier_names[matching.items[0]->tier]);
     else
@@ -92,9 +104,11 @@ static void add_side_problems(const struct campaign *campaign, enum side_id id) 
     if (!side->discovery.devices.count)
         journal_problem(journal, "no OpenCL device%s%s", which,
                         side->drivers.count ? "" : ": no ICD file names a driver");
-    else if (!side->targets.count)
-        journal_problem(journal, "no device%s matches --device '%s'; `clgate devices` lists them",
-                        which, text_join(pool, &campaign->selection.devices, "' or '"));
+    LIST_EACH (selector, campaign->selection.devices)
+        if (side->discovery.devices.count && !inputs_count_devices(&side->discovery, *selector))
+            journal_problem(journal,
+                            "no device%s matches --device '%s'; `clgate devices` lists them", which,
+                            *selector);
 }
 
 static void add_live_side(const struct campaign *campaign, enum side_id id) {
@@ -157,19 +171,19 @@ static void add_accepted_side(const struct campaign *campaign) {
 }
 
 /* Results of different cases or drivers must not be mixed into one verdict. */
-static const char *resume_obstacle(const struct campaign *campaign, const char *mode) {
+static const char *resume_obstacle(const struct campaign *campaign) {
     const struct run *run = campaign->supervisor.journal->run;
     struct pool *pool = campaign->call->pool;
-    if (!run_mode_is(run, mode))
-        return pool_printf(pool, "it was made by `clgate %s`", json_text_or(run->info, "mode", ""));
-    if (!run->sides[SIDE_NEW].info)
-        return NULL;
-    if (run->plan.count != campaign->cases.count)
+    /* A run that died before it had its devices may have only part of its plan. */
+    bool started = run->sides[SIDE_NEW].info;
+    if (!json_equal(json_object_get(run->info, "selection"),
+                    json_owned(pool, selection_to_json(&campaign->selection))) ||
+        (started && run->plan.count != campaign->cases.count))
         return "the selection of cases has changed";
     LIST_EACH (test, campaign->cases) {
         const struct planned_case *planned = map_get(&run->planned, (*test)->name);
-        if (!planned ||
-            !text_equal(planned->hash, supervisor_case_hash(pool, &campaign->selection, *test)))
+        const char *hash = supervisor_case_hash(pool, &campaign->selection, *test);
+        if (planned ? !text_equal(planned->hash, hash) : started)
             return pool_printf(pool, "the case %s or its inputs have changed", (*test)->name);
     }
     for (int id = 0; id < SIDE_COUNT; id++) {
@@ -201,6 +215,7 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
     if (!campaign->supervisor.resumed) {
         json_t *record = folder_run_record(campaign->call, id, mode, &campaign->selection);
         json_set_count(record, "gated_metrics", count_gated_metrics(&campaign->cases));
+        json_object_set_new(record, "options", options_to_inherit(&campaign->call->options));
         journal_add(journal, record);
         add_plan(campaign);
     }
@@ -209,7 +224,7 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
     if (supervisor_must_stop(&campaign->supervisor))
         return true;
     if (campaign->supervisor.resumed) {
-        const char *obstacle = resume_obstacle(campaign, mode);
+        const char *obstacle = resume_obstacle(campaign);
         if (obstacle) {
             diag_error(campaign->call->diag, journal->folder, 0, 0, "cannot resume this run: %s",
                        obstacle);
@@ -218,6 +233,7 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
         journal_add(journal, json_pack("{ss}", "type", "resume"));
         add_plan(campaign);
     }
+    check_filters(campaign);
     if (!campaign->cases.count) {
         explain_empty_plan(campaign);
         return true;

@@ -20,25 +20,9 @@ static const char *machine_label(const struct invocation *call) {
 /* `--resume` needs no other option: what is not given again comes from the journal. */
 static void inherit_options(struct invocation *call, const struct run *run) {
     struct options *options = &call->options;
-    const struct selection *was = &run->selection;
-    const json_t *old = run->sides[SIDE_OLD].info, *new = run->sides[SIDE_NEW].info;
-    options->operands = options->operands.count ? options->operands : was->origins;
-    options->filters = options->filters.count ? options->filters : was->filters;
-    options->devices = options->devices.count ? options->devices : was->devices;
-    options->tier = options->tier < 0 ? (int)was->tier : options->tier;
-    options->seed = options->seed < 0 ? (int64_t)was->seed : options->seed;
-    options->explore = options->explore > 0 ? options->explore : was->explore;
-    options->shard =
-        options->shard.count ? options->shard : (struct shard){was->shard, was->shards};
-    options->machine = json_text_or(new, "machine", options->machine);
-    options->driver = options->driver ? options->driver : json_text(new, "driver");
-    options->new_driver = options->new_driver ? options->new_driver : json_text(new, "driver");
-    options->old_driver = options->old_driver ? options->old_driver : json_text(old, "driver");
-    if (!options->environment.count && !options->old_environment.count &&
-        !options->new_environment.count) {
-        options->old_environment = json_list(call->pool, old, "environment");
-        options->new_environment = json_list(call->pool, new, "environment");
-    }
+    options_inherit(call->pool, call->diag, options, run->options);
+    options->operands = options->operands.count ? options->operands : run->selection.origins;
+    options->machine = json_text_or(run->sides[SIDE_NEW].info, "machine", options->machine);
 }
 
 static void find_drivers(struct campaign *campaign, enum side_id id, const char *location,
@@ -107,6 +91,12 @@ static enum exit_code run_campaign(struct invocation *call, bool gate) {
     const struct options *options = &call->options;
     const char *id = folder_new_id(call->pool);
     struct journal *journal = folder_to_resume(call) ? folder_open(call, id) : NULL;
+    if (journal && journal->run->info && !run_mode_is(journal->run, gate ? "gate" : "run"))
+        diag_error(call->diag, journal->folder, 0, 0,
+                   "cannot resume this run: it was made by `clgate %s`",
+                   json_text_or(journal->run->info, "mode", ""));
+    if (call->diag->errors)
+        return EXIT_BAD_INPUT;
     if (journal && journal->run->info)
         inherit_options(call, journal->run);
     struct campaign campaign = {.call = call, .progress.quiet = options->quiet};

@@ -29,7 +29,8 @@ static off_t read_records(struct run *run, struct diag *diag, const char *path) 
     off_t whole = 0;
     unsigned number = 0;
     for (ssize_t length; whole >= 0 && (length = getline(&line, &capacity, file)) > 0;) {
-        if (line[length - 1] != '\n')
+        /* A kill cuts the last line short; a frozen host leaves zeros for what it never wrote. */
+        if (line[length - 1] != '\n' || memchr(line, 0, (size_t)length))
             break;
         number++;
         json_error_t error;

@@ -15,7 +15,7 @@ struct journal {
 };
 
 bool journal_exists(const char *folder);
-/* NULL on an error. A last line that a kill cut short is left out. */
+/* NULL on an error. An end that a kill or a frozen host tore is left out. */
 struct run *journal_read(struct pool *pool, struct diag *diag, const char *folder);
 
 /* Makes the folder and locks the journal until the pool is freed. A folder that already holds a

@@ -21,6 +21,20 @@ const struct case_progress *device_case(const struct device *device, const char 
     return device ? map_get(&device->cases, case_name) : NULL;
 }
 
+const json_t *device_known_entry(const struct device *device, const char *list, const char *name,
+                                 enum status status) {
+    const json_t *entries = json_object_get(device->rules, list);
+    for (size_t i = json_array_size(entries); i--;) {
+        const json_t *entry = json_array_get(entries, i);
+        const char *pattern = json_text_or(entry, "case", "");
+        int worst = text_index(status_names, json_text(entry, "status"));
+        if (worst >= 0 && status_severity((enum status)worst) >= status_severity(status) &&
+            (text_equal(pattern, name) || text_matches(pattern, name)))
+            return entry;
+    }
+    return NULL;
+}
+
 const struct metric *result_metric(const struct result *result, const char *name) {
     for (size_t i = 0; result && i < result->metrics.count; i++)
         if (text_equal(result->metrics.items[i].name, name))
@@ -78,6 +92,14 @@ static void read_metrics(struct run *run, json_t *metrics, struct result *result
     }
 }
 
+static void forget_results(struct run *run, struct device *device, struct case_progress *progress) {
+    LIST_EACH (result, progress->results)
+        if (map_get(&device->results, (*result)->name) == *result)
+            map_put(run->pool, &device->results, (*result)->name, NULL);
+    progress->results.count = 0;
+    progress->superseded = false;
+}
+
 static const char *apply_result(struct run *run, struct device *device, const json_t *record) {
     int status = text_index(status_names, json_text(record, "status"));
     if (status < 0)
@@ -100,6 +122,8 @@ static const char *apply_result(struct run *run, struct device *device, const js
                                : result.case_name;
     read_metrics(run, json_object_get(record, "metrics"), &result);
     struct case_progress *progress = progress_of(run, device, result.case_name);
+    if (progress->superseded)
+        forget_results(run, device, progress);
     struct result *slot = map_get(&device->results, result.name);
     if (!slot || slot->case_name != result.case_name) {
         slot = POOL_NEW(run->pool, struct result);
@@ -127,7 +151,8 @@ static const char *apply_to_device(struct run *run, struct side *side, const cha
     if (text_equal(type, "result"))
         return apply_result(run, device, record);
     struct case_progress *progress = progress_of(run, device, case_name);
-    progress->unfinished = text_equal(type, "begin") ? progress->unfinished + 1 : 0;
+    progress->superseded = text_equal(type, "begin");
+    progress->unfinished = progress->superseded ? progress->unfinished + 1 : 0;
     return NULL;
 }
 
@@ -188,7 +213,9 @@ const char *run_apply(struct run *run, const json_t *record) {
     if (text_equal(type, "run")) {
         if (json_count(record, "schema") != 1)
             return "the journal needs a newer clgate: this one reads schema 1";
-        run->info = keep(run, record);
+        run->info = json_owned(run->pool, json_copy((json_t *)record));
+        run->options = keep(run, json_object_get(record, "options"));
+        json_object_del(run->info, "options");
         run->selection = selection_from_json(run->pool, json_object_get(record, "selection"));
         return json_text(record, "id") ? NULL : "the run has no id";
     }

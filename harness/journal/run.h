@@ -36,6 +36,8 @@ struct case_progress {
     /* Times that it was begun by a run that then died. */
     unsigned unfinished;
     bool done;
+    /* It has been begun again, so its next result replaces all of these. */
+    bool superseded;
     LIST(struct result *) results;
 };
 
@@ -62,8 +64,8 @@ struct planned_case {
 
 struct run {
     struct pool *pool;
-    /* The run record. */
-    json_t *info;
+    /* The run record, and the options that a resumed run inherits; these stay out of reports. */
+    json_t *info, *options;
     struct selection selection;
     struct side sides[SIDE_COUNT];
     LIST(struct planned_case *) plan;
@@ -80,6 +82,10 @@ const char *run_apply(struct run *run, const json_t *record);
 
 struct device *side_device(const struct side *side, const char *key);
 const struct case_progress *device_case(const struct device *device, const char *case_name);
+/* The most specific entry of the rules' "known_failures" or "known_flakes" that covers a failure
+ * of this name and as bad as this one, or NULL. */
+const json_t *device_known_entry(const struct device *device, const char *list, const char *name,
+                                 enum status status);
 const struct metric *result_metric(const struct result *result, const char *name);
 bool run_mode_is(const struct run *run, const char *mode);
 

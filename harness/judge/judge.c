@@ -43,11 +43,25 @@ static const struct result *result_named(const struct device *device, const char
     return device ? map_get(&device->results, name) : NULL;
 }
 
-/* A case that was skipped or died as a whole stands for each of the checks that it now yields. */
+/* A check that passed, or else the first that ran, or NULL. */
+static const struct result *best_check(const struct case_progress *progress) {
+    const struct result *best = NULL;
+    for (size_t i = 0; progress && i < progress->results.count; i++) {
+        const struct result *result = progress->results.items[i];
+        if (result->status == STATUS_PASS)
+            return result;
+        best = !best && status_is_failure(result->status) ? result : best;
+    }
+    return best;
+}
+
+/* A case that is skipped or dies as a whole stands for the checks that the other side has. */
 static const struct result *old_counterpart(const struct device *old, const struct result *now) {
     const struct result *before = result_named(old, now->name);
-    if (before || !now->check)
+    if (before)
         return before;
+    if (!now->check)
+        return now->status == STATUS_PASS ? NULL : best_check(device_case(old, now->case_name));
     before = result_named(old, now->case_name);
     return before && before->status != STATUS_PASS ? before : NULL;
 }
@@ -68,7 +82,8 @@ static void judge_case(const struct judging *judging, const struct device *devic
                                                       : "not run: the run stopped early"});
         return;
     }
-    bool harness_failed = false;
+    /* A case that is reported as a whole need not list each check that it lost. */
+    bool explained = false;
     LIST_EACH (result, now->results) {
         struct finding finding = {.name = (*result)->name,
                                   .case_name = planned->name,
@@ -76,11 +91,12 @@ static void judge_case(const struct judging *judging, const struct device *devic
                                   .now = *result,
                                   .before = old_counterpart(old, *result)};
         judge_result(judging->pool, judging->run, &finding);
-        harness_failed = harness_failed || finding.status == STATUS_ERROR;
+        explained =
+            explained || finding.status == STATUS_ERROR || (finding.blocks && !(*result)->check);
         add(judging, &finding);
     }
     /* Which checks a case yields depends on its inputs, and when exploring, on the time. */
-    if (!before || harness_failed || judging->run->selection.explore > 0)
+    if (!before || explained || judging->run->selection.explore > 0)
         return;
     LIST_EACH (result, before->results)
         if ((*result)->check && text_equal((*result)->hash, planned->hash) &&

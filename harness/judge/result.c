@@ -3,19 +3,8 @@
 
 #include "base/text.h"
 
-/* The most specific entry that covers a failure as bad as this one. */
 static const json_t *find_known(const struct finding *finding, const char *list) {
-    const json_t *entries = json_object_get(finding->device->rules, list);
-    for (size_t i = json_array_size(entries); i--;) {
-        const json_t *entry = json_array_get(entries, i);
-        const char *pattern = json_text_or(entry, "case", "");
-        int status = text_index(status_names, json_text(entry, "status"));
-        if (status >= 0 &&
-            status_severity((enum status)status) >= status_severity(finding->status) &&
-            (text_equal(pattern, finding->name) || text_matches(pattern, finding->name)))
-            return entry;
-    }
-    return NULL;
+    return device_known_entry(finding->device, list, finding->name, finding->status);
 }
 
 static bool driver_is_unchanged(const struct run *run, const struct finding *finding) {

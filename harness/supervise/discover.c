@@ -67,6 +67,7 @@ static const char *no_device_reason(struct pool *pool, const json_t *answer, con
 
 struct discovery discover_devices(struct pool *pool, const driver_list *drivers, double timeout) {
     struct discovery discovery = {0};
+    string_list files = {0};
     LIST_EACH (driver, *drivers) {
         struct worker *worker = worker_start(&(struct worker_params){.driver = *driver});
         json_t *request =
@@ -75,6 +76,12 @@ struct discovery discover_devices(struct pool *pool, const driver_list *drivers,
         worker_stop(worker);
         if (!exchange->done)
             break;
+        /* One library can go by several names: a path, a link, a name for the linker to find. */
+        const char *file =
+            json_text_or(exchange->answer, "library_file", path_absolute(pool, (*driver)->library));
+        if (text_list_has(&files, file))
+            continue;
+        LIST_PUSH(pool, files, file);
         struct driver_status status = {.driver = *driver};
         string_list platforms = json_list(pool, exchange->answer, "platforms");
         if (platforms.count) {

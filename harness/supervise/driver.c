@@ -104,9 +104,12 @@ static bool make_folders(struct pool *pool, struct driver *driver, const driver_
     driver->vendors = path_join(pool, root, "vendors");
     driver->all_vendors = path_join(pool, root, "all-vendors");
     driver->scratch = path_join(pool, root, "scratch");
-    driver->cache = lasting_cache ? path_join(pool, path_absolute(pool, lasting_cache),
-                                              hash_hex(pool, hash_text(0, driver->library)))
-                                  : path_join(pool, root, "cache");
+    /* A variable can change the code that a driver makes, unknown to the driver's own cache. */
+    string_list settings = driver_settings(pool, driver);
+    uint64_t which = hash_text(hash_text(0, driver->library), text_join(pool, &settings, "\n"));
+    driver->cache = lasting_cache
+                        ? path_join(pool, path_absolute(pool, lasting_cache), hash_hex(pool, which))
+                        : path_join(pool, root, "cache");
     bool ok = folder_make(driver->scratch) && folder_make(driver->cache) &&
               write_icd(pool, driver->vendors, 0, driver->library) &&
               write_icd(pool, driver->all_vendors, 0, driver->library);

@@ -55,11 +55,22 @@ char *const *driver_environment(struct pool *pool, const struct driver *driver,
     return (char *const *)variables.items;
 }
 
+/* Settings are shown in reports, and a prefix such as AMD_ also covers a CI job's credentials. */
+static bool looks_secret(const char *entry) {
+    static const char *const words[] = {"TOKEN", "SECRET", "PASSW", "_KEY", "CREDENTIAL", NULL};
+    for (const char *const *word = words; *word; word++) {
+        const char *found = strcasestr(entry, *word);
+        if (found && found < entry + strcspn(entry, "="))
+            return true;
+    }
+    return false;
+}
+
 string_list driver_settings(struct pool *pool, const struct driver *driver) {
     string_list variables = {0};
     for (char **entry = environ; *entry; entry++)
         for (const char *const *prefix = driver_prefixes; *prefix; prefix++)
-            if (text_starts_with(*entry, *prefix))
+            if (text_starts_with(*entry, *prefix) && !looks_secret(*entry))
                 set(pool, &variables, *entry);
     LIST_EACH (entry, driver->environment)
         set(pool, &variables, *entry);

@@ -1,5 +1,4 @@
-/* Runs correctness cases on one target, side by side, in workers that are reused until a failure.
- */
+/* Runs correctness cases on a target, side by side, in workers that are reused until a failure. */
 #pragma once
 
 #include "supervise/target.h"

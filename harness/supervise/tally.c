@@ -2,12 +2,14 @@
 
 #include "base/text.h"
 
+enum { FLAKE_RETRIES = 20 };
+
 struct count {
     /* The first of the worst outcomes. */
     struct outcome shown;
     const char *ran_before;
     size_t passes, failures;
-    bool settled, seen_this_try;
+    bool settled, seen_this_try, known_flake;
     double duration;
 };
 
@@ -37,6 +39,10 @@ static struct count *count_for(struct tally *tally, const char *check) {
     return count;
 }
 
+void tally_expect_flake(struct tally *tally, const char *check) {
+    count_for(tally, check)->known_flake = true;
+}
+
 static void count_outcome(const struct tally *tally, struct count *count,
                           const struct outcome *outcome, const char *ran_before) {
     count->duration += outcome->duration;
@@ -58,7 +64,8 @@ static void count_outcome(const struct tally *tally, struct count *count,
         count->failures++;
         /* Hangs are dear, so one is tried only once more. */
         bool hung_twice = outcome->status == STATUS_TIMEOUT && count->failures > 1;
-        count->settled = count->passes || count->failures > tally->rules.retries || hung_twice;
+        size_t retries = tally->rules.retries + (count->known_flake ? FLAKE_RETRIES : 0);
+        count->settled = count->passes || count->failures > retries || hung_twice;
     }
 }
 

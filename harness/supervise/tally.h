@@ -12,6 +12,8 @@ struct tally_rules {
 struct tally;
 
 struct tally *tally_new(struct pool *pool, struct tally_rules rules);
+/* Gives a check, or with NULL the case, enough tries that a flake does not pass for steady. */
+void tally_expect_flake(struct tally *tally, const char *check);
 /* Takes in a try. `ran_before` names what its worker had run earlier, or is NULL.
  * Returns whether another try is needed. */
 bool tally_add(struct tally *tally, const struct exchange *exchange, const char *ran_before);

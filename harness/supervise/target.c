@@ -43,6 +43,24 @@ double target_case_timeout(const struct target *target, const struct test_case *
     return test->timeout > 0 ? test->timeout : target->supervisor->timeout;
 }
 
+bool target_is_cpu(const struct target *target) {
+    return text_equal(json_text(target->device.info, "type"), "cpu");
+}
+
+bool target_knows_flake(const struct target *target, const struct test_case *test,
+                        const char *check) {
+    const struct side *sides = target->supervisor->journal->run->sides;
+    const struct device *old = side_device(&sides[SIDE_OLD], target->key);
+    const struct device *new = side_device(&sides[SIDE_NEW], target->key);
+    struct pool *pool = pool_new();
+    const char *name = check ? pool_printf(pool, "%s/%s", test->name, check) : test->name;
+    const struct result *before = old ? map_get(&old->results, name) : NULL;
+    bool known = (before && before->status == STATUS_FLAKY) ||
+                 (new &&device_known_entry(new, "known_flakes", name, STATUS_FLAKY));
+    pool_free(pool);
+    return known;
+}
+
 static const struct case_progress *progress_of(const struct target *target,
                                                const struct test_case *test) {
     const struct side *side = &target->supervisor->journal->run->sides[target->side];
@@ -80,7 +98,7 @@ bool target_begin(const struct target *target, const struct test_case *test) {
     mark(target, "begin", test);
     /* Only a record on the disk can name the case that froze the host. That costs milliseconds,
      * which a CPU driver is spared until a run has in fact died. */
-    if (supervisor->resumed || !text_equal(json_text(target->device.info, "type"), "cpu"))
+    if (supervisor->resumed || !target_is_cpu(target))
         journal_sync(supervisor->journal);
     supervisor->observe(supervisor->observer, target->key, test->name, NULL);
     return true;

@@ -45,6 +45,11 @@ json_t *target_case_request(const struct target *target, struct pool *pool,
                             const struct test_case *test);
 double target_case_timeout(const struct target *target, const struct test_case *test);
 
+bool target_is_cpu(const struct target *target);
+/* Whether the baseline or the old side has this result as flaky. `check` may be NULL. */
+bool target_knows_flake(const struct target *target, const struct test_case *test,
+                        const char *check);
+
 /* Whether a run before this one, now resumed, already has the case's results. */
 bool target_has_finished(const struct target *target, const struct test_case *test);
 /* How often a run died with this case begun. */
