@@ -27,11 +27,12 @@ void progress_start(struct progress *progress, const char *title, size_t total, 
 static const char *time_left(struct pool *pool, const struct progress *progress) {
     double elapsed = clock_now() - progress->started;
     bool limited = progress->time_limit > 0;
-    if (limited ? elapsed > progress->time_limit : !progress->done)
+    if (progress->done >= progress->total ||
+        (limited ? elapsed > progress->time_limit : !progress->done))
         return "";
-    double left = limited ? progress->time_limit - elapsed
-                          : elapsed / (double)progress->done *
-                                fdim((double)progress->total, (double)progress->done);
+    double left =
+        limited ? progress->time_limit - elapsed
+                : elapsed / (double)progress->done * (double)(progress->total - progress->done);
     return pool_printf(pool, ", %s %.0f %s left", limited ? "up to" : "about",
                        ceil(left < 120 ? left : left / 60), left < 120 ? "s" : "min");
 }

@@ -1,6 +1,7 @@
 /* results.json. reports/results.schema.json describes it. */
 #include "report/report.h"
 
+#include "report/explain.h"
 #include "report/wording.h"
 
 #include <math.h>
@@ -71,7 +72,7 @@ static json_t *finding_json(struct pool *pool, const struct run *run,
     if (planned && (wording_group(finding) != GROUP_QUIET || finding->timing)) {
         json_set_text(json, "description", planned->description);
         json_set_text(json, "spec", planned->spec);
-        json_set_text(json, "rerun", wording_rerun(pool, run, finding));
+        json_set_text(json, "rerun", explain_rerun(pool, run, finding));
     }
     if (finding->now && finding->now->wrong)
         json_set_count(json, "wrong", finding->now->wrong);

@@ -2,9 +2,12 @@
 #include "report/report.h"
 
 #include "base/text.h"
+#include "report/explain.h"
 #include "report/wording.h"
 
 #include <libxml/xmlwriter.h>
+
+enum { EVIDENCE_LINES = 60 };
 
 enum mark { MARK_FAILURE, MARK_ERROR, MARK_SKIPPED, MARK_NONE };
 
@@ -37,6 +40,8 @@ static void start_suite(xmlTextWriterPtr xml, const char *name, const struct tot
 
 struct test {
     const char *suite, *name, *message, *type, *details;
+    /* May be NULL. */
+    const char *output;
     enum mark mark;
     double time;
 };
@@ -56,7 +61,30 @@ static void write_test(xmlTextWriterPtr xml, const struct test *test) {
         }
         xmlTextWriterEndElement(xml);
     }
+    if (test->output)
+        xmlTextWriterWriteElement(xml, BAD_CAST "system-out", BAD_CAST test->output);
     xmlTextWriterEndElement(xml);
+}
+
+static void add_part(struct text *line, const char *label, const char *text) {
+    if (text && *text)
+        text_add(line, "; %s%s", label, text);
+}
+
+/* A line for each metric, or NULL. */
+static const char *metric_lines(struct pool *pool, const struct finding *finding) {
+    struct text lines = {.pool = pool};
+    for (size_t i = 0; finding->timing && i < finding->timing->metrics.count; i++) {
+        const struct metric_verdict *metric = &finding->timing->metrics.items[i];
+        struct metric_words words = explain_metric(pool, finding, metric);
+        text_add_item(&lines, "\n", "%s: %s%s%s in %zu processes", metric->now->name, words.old,
+                      *words.old ? " -> " : "", words.now, metric->now->samples.count);
+        add_part(&lines, "cost ", words.cost);
+        add_part(&lines, "", words.limits);
+        add_part(&lines, "budget ", words.budget);
+        add_part(&lines, "", words.outcome);
+    }
+    return lines.data;
 }
 
 static void write_finding(xmlTextWriterPtr xml, const struct run *run, const char *suite,
@@ -65,18 +93,15 @@ static void write_finding(xmlTextWriterPtr xml, const struct run *run, const cha
     struct test test = {.suite = suite,
                         .name = finding->name,
                         .message = wording_message(pool, finding),
-                        .type = status_names[finding->status],
+                        .type = wording_label(finding),
+                        .output = metric_lines(pool, finding),
                         .mark = mark_of(finding),
                         .time = finding->now ? finding->now->duration : 0};
     if (finding->known)
         test.message = pool_printf(pool, "known failure (%s): %s",
                                    finding->reason ? finding->reason : "unreviewed", test.message);
-    if (test.mark < MARK_SKIPPED) {
-        const char *rerun = wording_rerun(pool, run, finding);
-        test.details =
-            pool_printf(pool, "%s\n%s\n%s%s", test.message, wording_evidence(pool, finding, 200),
-                        rerun ? "again: " : "", rerun ? rerun : "");
-    }
+    if (test.mark < MARK_SKIPPED)
+        test.details = explain_in_full(pool, run, finding, EVIDENCE_LINES);
     write_test(xml, &test);
     pool_free(pool);
 }

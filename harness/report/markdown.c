@@ -2,47 +2,102 @@
 #include "report/report.h"
 
 #include "base/text.h"
-#include "report/wording.h"
+#include "report/cluster.h"
+#include "report/explain.h"
 
-enum { MOST_ROWS = 50, LONGEST_CELL = 600 };
+#include <strings.h>
+
+enum { MOST_ROWS = 50, MOST_IN_FULL = 5, EVIDENCE_LINES = 8, LONGEST_CELL = 400 };
 
 /* Text on one line, in which nothing can start a link, a tag, a table cell or emphasis. */
 static const char *plain(struct pool *pool, const char *text) {
     struct text escaped = {.pool = pool};
-    for (const char *at = text; *at; at++) {
-        bool continuation = ((unsigned char)*at & 0xc0) == 0x80;
-        if (at - text >= LONGEST_CELL && !continuation) {
-            text_add(&escaped, " ...");
-            break;
-        }
+    const char *line = wording_line(pool, text, LONGEST_CELL);
+    for (const char *at = line; *at; at++) {
+        bool in_link =
+            text_starts_with(at, "://") || (at - line >= 3 && strncasecmp(at - 3, "www.", 4) == 0);
         if (strchr("<>&", *at))
             text_add(&escaped, "&%s;", *at == '<' ? "lt" : *at == '>' ? "gt" : "amp");
-        else if (strchr("\\`*_[]|~#!$@", *at) || text_starts_with(at, "://"))
-            text_add(&escaped, "\\%c", *at);
         else
-            text_append(&escaped, *at == '\n' ? " " : at, 1);
+            text_add(&escaped, in_link || strchr("\\`*_[]|~#!$@", *at) ? "\\%c" : "%c", *at);
     }
     return text_string(&escaped);
 }
 
+static void write_row(FILE *out, struct pool *pool, const char *const *cells, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "| %s ", plain(pool, cells[i]));
+    fputs("|\n", out);
+}
+
+static void write_cluster(FILE *out, struct pool *pool, const struct cluster *cluster) {
+    const struct finding *finding = cluster->first;
+    const char *name = finding->name, *text = wording_message(pool, finding);
+    if (finding->known)
+        text = finding->reason ? finding->reason : pool_printf(pool, "unreviewed: %s", text);
+    if (cluster->others.count)
+        name = pool_printf(pool, "%s and %zu more", name, cluster->others.count);
+    const char *cells[] = {name, finding->device->key, wording_label(finding),
+                           change_names[finding->change], text};
+    write_row(out, pool, cells, COUNT_OF(cells));
+}
+
+/* As an indented code block, which unlike a fenced one has no end that the text could hold. */
+static void write_in_full(FILE *out, struct pool *pool, const struct run *run,
+                          const struct finding *finding) {
+    fprintf(out, "\n### %s\n\n", plain(pool, finding->name));
+    string_list lines = text_split(pool, explain_in_full(pool, run, finding, EVIDENCE_LINES), "\n");
+    LIST_EACH (line, lines)
+        fprintf(out, "    %s\n", *line);
+}
+
 static void write_group(FILE *out, struct pool *pool, const struct judgement *judgement,
                         enum group group) {
-    size_t rows = 0;
-    LIST_EACH (finding, judgement->findings) {
-        if (wording_group(finding) != group || rows++ >= MOST_ROWS)
+    struct clusters clusters = clusters_of(pool, judgement, group);
+    size_t left = clusters.findings;
+    if (!left)
+        return;
+    fprintf(out,
+            "\n## %s (%zu)\n\n| Result | Device | Status | Change | %s |\n|---|---|---|---|---|\n",
+            group_titles[group], left, group == GROUP_KNOWN ? "Reason" : "What happened");
+    for (size_t i = 0; i < clusters.list.count && i < MOST_ROWS; i++) {
+        write_cluster(out, pool, clusters.list.items[i]);
+        left -= 1 + clusters.list.items[i]->others.count;
+    }
+    if (left)
+        fprintf(out, "\n%zu more are in report.html.\n", left);
+    for (size_t i = 0; group == GROUP_BLOCKING && i < clusters.list.count && i < MOST_IN_FULL; i++)
+        if (clusters.list.items[i]->first->now)
+            write_in_full(out, pool, judgement->run, clusters.list.items[i]->first);
+}
+
+/* Returns `rows`, plus the finding's metrics that are news. */
+static size_t write_metrics_of(FILE *out, struct pool *pool, const struct finding *finding,
+                               size_t rows) {
+    LIST_EACH (metric, finding->timing->metrics) {
+        struct metric_words words = explain_metric(pool, finding, metric);
+        if (!words.outcome || rows++ >= MOST_ROWS)
             continue;
         if (rows == 1)
-            fprintf(
-                out,
-                "\n## %s\n\n| Result | Device | Status | Change | %s |\n|---|---|---|---|---|\n",
-                group_titles[group], group == GROUP_KNOWN ? "Reason" : "What happened");
-        const char *text = wording_message(pool, finding);
-        if (group == GROUP_KNOWN)
-            text = finding->reason ? finding->reason : pool_printf(pool, "unreviewed: %s", text);
-        fprintf(out, "| %s | %s | %s | %s | %s |\n", plain(pool, finding->name),
-                plain(pool, finding->device->key), status_names[finding->status],
-                change_names[finding->change], plain(pool, text));
+            fputs("\n## Timings\n\nCost is new over old: x2 is twice the time or half the rate.\n\n"
+                  "| Result | Device | Metric | Outcome | Old | New | Cost | Limits | Processes "
+                  "| Budget |\n|---|---|---|---|--:|--:|---|---|--:|---|\n",
+                  out);
+        const char *processes = pool_printf(pool, "%zu", metric->now->samples.count);
+        const char *cells[] = {
+            finding->name, finding->device->key, metric->now->name, words.outcome, words.old,
+            words.now,     words.cost,           words.limits,      processes,     words.budget};
+        write_row(out, pool, cells, COUNT_OF(cells));
     }
+    return rows;
+}
+
+static void write_metrics(FILE *out, struct pool *pool, const struct judgement *judgement) {
+    size_t rows = 0;
+    for (int group = GROUP_BLOCKING; group < GROUP_QUIET; group++)
+        LIST_EACH (finding, judgement->findings)
+            if (finding->timing && wording_group(finding) == (enum group)group)
+                rows = write_metrics_of(out, pool, finding, rows);
     if (rows > MOST_ROWS)
         fprintf(out, "\n%zu more are in report.html.\n", rows - MOST_ROWS);
 }
@@ -66,8 +121,11 @@ static bool write_markdown(FILE *out, const struct judgement *judgement) {
     }
     LIST_EACH (note, judgement->notes)
         fprintf(out, "- Note: %s\n", plain(pool, *note));
-    for (int group = GROUP_BLOCKING; group < GROUP_QUIET; group++)
-        write_group(out, pool, judgement, (enum group)group);
+    write_group(out, pool, judgement, GROUP_BLOCKING);
+    write_group(out, pool, judgement, GROUP_UNCLEAR);
+    write_group(out, pool, judgement, GROUP_IMPROVED);
+    write_metrics(out, pool, judgement);
+    write_group(out, pool, judgement, GROUP_KNOWN);
     pool_free(pool);
     return true;
 }

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <inttypes.h>
-
 const char *const group_titles[] = {"Blocking", "No verdict", "Improved", "Known failures",
                                     "Unchanged"};
 
@@ -17,14 +15,24 @@ enum group wording_group(const struct finding *finding) {
     return finding->change == CHANGE_IMPROVED ? GROUP_IMPROVED : GROUP_QUIET;
 }
 
+const char *wording_label(const struct finding *finding) {
+    if (finding->change == CHANGE_MISSING)
+        return "missing";
+    if (finding->status == STATUS_PASS && finding->blocks)
+        return "slower";
+    bool unclear = finding->status == STATUS_PASS && finding->change == CHANGE_INCONCLUSIVE;
+    return unclear ? "unclear" : status_names[finding->status];
+}
+
 static void add_count(struct text *text, size_t count, const char *one, const char *many) {
     if (count)
         text_add_item(text, ", ", "%zu %s", count, count == 1 || !many ? one : many);
 }
 
 const char *wording_totals(struct pool *pool, const struct judgement *judgement) {
-    size_t blocking[CHANGE_COUNT] = {0}, suite = 0;
+    size_t blocking[CHANGE_COUNT] = {0}, quiet[STATUS_COUNT] = {0}, suite = 0;
     LIST_EACH (finding, judgement->findings) {
+        quiet[finding->status] += wording_group(finding) == GROUP_QUIET;
         blocking[finding->change] += finding->blocks && !finding->suite_changed;
         suite += finding->blocks && finding->suite_changed;
     }
@@ -39,9 +47,8 @@ const char *wording_totals(struct pool *pool, const struct judgement *judgement)
     add_count(&totals, judgement->known, "known failure", "known failures");
     if (judgement->unreviewed)
         text_add(&totals, " (%zu unreviewed)", judgement->unreviewed);
-    text_add_item(&totals, ", ", "%zu passed", judgement->statuses[STATUS_PASS]);
-    add_count(&totals, judgement->statuses[STATUS_SKIP] - judgement->changes[CHANGE_MISSING],
-              "skipped", NULL);
+    text_add_item(&totals, ", ", "%zu passed", quiet[STATUS_PASS]);
+    add_count(&totals, quiet[STATUS_SKIP], "skipped", NULL);
     add_count(&totals, judgement->timings_not_compared, "timed case not compared",
               "timed cases not compared");
     return text_string(&totals);
@@ -50,7 +57,7 @@ const char *wording_totals(struct pool *pool, const struct judgement *judgement)
 const char *wording_message(struct pool *pool, const struct finding *finding) {
     if (!finding->why)
         return finding->message;
-    if (finding->timing && finding->status == STATUS_PASS)
+    if (finding->timing)
         return *finding->message ? pool_printf(pool, "%s; %s", finding->why, finding->message)
                                  : finding->why;
     return *finding->message ? pool_printf(pool, "%s (%s)", finding->message, finding->why)
@@ -83,7 +90,7 @@ static void add_difference(struct pool *pool, string_list *changes, const char *
                            const string_list *list, const string_list *other) {
     struct text names = {.pool = pool};
     LIST_EACH (name, *list)
-        if (!text_list_has(other, *name))
+        if (!text_list_has(other, *name) && !text_has_word(text_string(&names), *name))
             text_add_item(&names, " ", "%s", *name);
     if (names.length)
         LIST_PUSH(pool, *changes, pool_printf(pool, "%s: %s", label, names.data));
@@ -123,49 +130,15 @@ string_list wording_driver_changes(struct pool *pool, const struct run *run,
     return changes;
 }
 
-const char *wording_rerun(struct pool *pool, const struct run *run, const struct finding *finding) {
-    const struct planned_case *planned = map_get(&run->planned, finding->case_name);
-    const json_t *side = run->sides[SIDE_NEW].info;
-    if (!planned)
-        return NULL;
-    struct text command = {.pool = pool};
-    text_add(&command, "%s run",
-             text_shell_quote(pool, json_text_or(run->info, "program", "clgate")));
-    if (!text_starts_with(planned->origin, "@suite"))
-        text_add(&command, " %s", text_shell_quote(pool, planned->origin));
-    text_add(&command, " --filter %s", text_shell_quote(pool, finding->case_name));
-    if (run->selection.tier != TIER_SMOKE)
-        text_add(&command, " --tier %s", tier_names[run->selection.tier]);
-    if (run->selection.seed)
-        text_add(&command, " --seed %" PRIu64, run->selection.seed);
-    if (json_text(side, "driver"))
-        text_add(&command, " --driver %s", text_shell_quote(pool, json_text(side, "driver")));
-    string_list environment = json_list(pool, side, "environment");
-    LIST_EACH (entry, environment)
-        text_add(&command, " --env %s", text_shell_quote(pool, *entry));
-    text_add(&command, " --device %s", text_shell_quote(pool, finding->device->key));
-    if (finding->status == STATUS_FLAKY)
-        text_add(&command, " --repeat 50");
-    return text_string(&command);
-}
-
-const char *wording_evidence(struct pool *pool, const struct finding *finding, size_t lines) {
-    /* The message has these already. */
-    static const char *const said[] = {"signal", "last_call", "opencl_error", "ran_before", NULL};
-    struct text all = {.pool = pool};
-    const char *key;
-    json_t *value;
-    json_object_foreach (finding->now ? finding->now->evidence : NULL, key, value) {
-        string_list parts =
-            text_split(pool, json_is_string(value) ? json_string_value(value) : "", "\n");
-        if (!parts.count || text_index(said, key) >= 0 ||
-            (parts.count == 1 && strstr(finding->message, parts.items[0])))
-            continue;
-        text_add_item(&all, "\n", "%s:", key);
-        for (size_t i = 0; i < parts.count && i < lines; i++)
-            text_add(&all, parts.count == 1 ? " %s" : "\n  %s", parts.items[i]);
-        if (parts.count > lines)
-            text_add(&all, "\n  [%zu more lines in report.html]", parts.count - lines);
-    }
-    return text_string(&all);
+const char *wording_line(struct pool *pool, const char *text, size_t longest) {
+    size_t length = strnlen(text, longest);
+    const char *space = text[length] ? memrchr(text, ' ', length) : NULL;
+    if (space && (size_t)(space - text) > longest / 2)
+        length = (size_t)(space - text);
+    while (length && ((unsigned char)text[length] & 0xc0) == 0x80)
+        length--;
+    char *line = pool_printf(pool, "%.*s%s", (int)length, text, text[length] ? " ..." : "");
+    for (char *end; (end = strchr(line, '\n'));)
+        *end = ' ';
+    return line;
 }

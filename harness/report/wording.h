@@ -8,7 +8,9 @@ enum group { GROUP_BLOCKING, GROUP_UNCLEAR, GROUP_IMPROVED, GROUP_KNOWN, GROUP_Q
 extern const char *const group_titles[];
 
 enum group wording_group(const struct finding *finding);
-/* What follows the verdict: "2 regressed; 140 passed, 5 known failures, ...". */
+/* Its status, unless that would mislead: then "missing", "slower" or "unclear". */
+const char *wording_label(const struct finding *finding);
+/* What follows the verdict: "2 regressed, 5 known failures, 140 passed". */
 const char *wording_totals(struct pool *pool, const struct judgement *judgement);
 /* The message with what the judgement adds to it. */
 const char *wording_message(struct pool *pool, const struct finding *finding);
@@ -19,7 +21,5 @@ const char *wording_baseline(struct pool *pool, const struct run *run, const str
 /* How its driver differs from the old side's; empty when it does not, or there is none. */
 string_list wording_driver_changes(struct pool *pool, const struct run *run,
                                    const struct device *device);
-/* The command that runs this one case again. */
-const char *wording_rerun(struct pool *pool, const struct run *run, const struct finding *finding);
-/* The evidence as plain text, each piece cut to `lines` lines. */
-const char *wording_evidence(struct pool *pool, const struct finding *finding, size_t lines);
+/* On one line, and cut between words to about `longest` bytes. */
+const char *wording_line(struct pool *pool, const char *text, size_t longest);

@@ -2,6 +2,7 @@
 
 const DEVICE_FIELDS = ["name", "driver_version", "opencl_version", "platform", "pci", "os_kernel",
                        "kernel_module", "firmware"];
+const DEVICE_LISTS = ["extensions", "features", "environment"];
 
 // A recorded side may lack a whole field, which is no difference.
 function differingLimits(old, device) {
@@ -15,14 +16,14 @@ function deviceTable(old, device) {
     .map((field) => [formatKey(field), old?.[field] ?? "–", device[field] ?? "–"])
     .concat(differingLimits(old, device));
   return html("table", { class: "facts" }, old && tableRow("th", ["", "Old", "New"]),
-    rows.map(([label, was, is]) => html("tr", {}, html("th", {}, label), old && was !== is
-      ? [html("td", {}, was), html("td", {}, html("mark", {}, is))]
-      : html("td", { colspan: 2 }, is))),
-    old && ["extensions", "features", "environment"].map((list) => listRow(list, old, device)));
+    rows.map(([label, was, is]) => html("tr", {}, html("th", {}, label),
+      html("td", { colspan: old ? 1 : 2 }, old ? was : is),
+      old && html("td", {}, was === is ? html("span", { class: "muted" }, "same") : html("mark", {}, is)))),
+    old && DEVICE_LISTS.map((list) => listRow(list, old, device)));
 }
 
 function tags(names, tone, sign = "") {
-  return names.map((name) => [html("code", { class: `tag ${tone}` }, sign, name), " "]);
+  return distinct(names).map((name) => [html("code", { class: `tag ${tone}` }, sign, name), " "]);
 }
 
 function listRow(list, old, device) {
@@ -46,7 +47,7 @@ function librariesTable(old, device) {
 }
 
 function deviceCard(device, old) {
-  const offered = ["extensions", "features", "environment"].flatMap((list) => device[list] ?? []);
+  const offered = distinct(DEVICE_LISTS.flatMap((list) => device[list] ?? []));
   const unchanged = old?.identity && old.identity === device.identity;
   return html("div", { class: "card" },
     html("h3", {}, device.key),

@@ -23,7 +23,7 @@ function byGroup(results) {
 // As wording_label in the harness.
 function labelOf(result) {
   if (result.change === "missing") return "missing";
-  if (result.status !== "pass" || !Object.keys(result.metrics).length) return result.status;
+  if (result.status !== "pass") return result.status;
   if (result.blocks) return "slower";
   return result.change === "inconclusive" ? "unclear" : "pass";
 }
@@ -38,7 +38,7 @@ function evidenceFacts(evidence = {}) {
 function resultDetails(result) {
   const facts = [
     ["What happened", result.message],
-    ["Known because", result.unreviewed ? "accepted with no reason: unreviewed" : result.reason],
+    ["Baseline says", result.unreviewed ? "accepted with no reason: unreviewed" : result.reason],
     ["The case", result.description],
     ["Specification", result.spec],
     ...evidenceFacts(result.evidence),

@@ -1,0 +1,48 @@
+#include "report/cluster.h"
+
+#include "base/text.h"
+
+enum { MOST_NAMED = 4 };
+
+static const char *story_of(struct pool *pool, const struct finding *finding) {
+    bool ran = finding->now && finding->status != STATUS_ERROR && finding->status != STATUS_SKIP;
+    return pool_printf(pool, "%s\n%s\n%s", finding->device->key, wording_label(finding),
+                       ran ? finding->case_name : finding->message);
+}
+
+struct clusters clusters_of(struct pool *pool, const struct judgement *judgement,
+                            enum group group) {
+    struct clusters clusters = {0};
+    struct map by_story = {0};
+    LIST_EACH (finding, judgement->findings) {
+        if (wording_group(finding) != group)
+            continue;
+        clusters.findings++;
+        const char *story = story_of(pool, finding);
+        struct cluster *cluster = map_get(&by_story, story);
+        if (cluster) {
+            LIST_PUSH(pool, cluster->others, finding);
+            continue;
+        }
+        cluster = POOL_NEW(pool, struct cluster);
+        cluster->first = finding;
+        map_put(pool, &by_story, story, cluster);
+        LIST_PUSH(pool, clusters.list, cluster);
+    }
+    return clusters;
+}
+
+const char *cluster_others(struct pool *pool, const struct cluster *cluster) {
+    size_t count = cluster->others.count;
+    if (!count)
+        return NULL;
+    struct text names = {.pool = pool};
+    for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
+        const struct finding *other = cluster->others.items[i];
+        const char *check = other->now ? other->now->check : NULL;
+        bool same_case = text_equal(other->case_name, cluster->first->case_name);
+        text_add_item(&names, ", ", "%s", check && same_case ? check : other->name);
+    }
+    return pool_printf(pool, "%zu more: %s%s", count, text_string(&names),
+                       count > MOST_NAMED ? ", ..." : "");
+}
