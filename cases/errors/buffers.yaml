@@ -32,7 +32,6 @@ cases:
   - name: errors/buffer/sub-buffer
     description: invalid sub-buffers are refused with the specified code
     spec: OpenCL API 3.0, Creating Buffer Objects
-    tier: nightly
     probe: calls
     with:
       let:
@@ -60,7 +59,6 @@ cases:
   - name: "errors/buffer/${way.name}"
     description: "invalid calls of ${way.call} and ${way.call}Rect are refused with the specified code"
     spec: OpenCL API 3.0, Reading, Writing and Copying Buffer Objects
-    tier: nightly
     matrix:
       way:
         - {name: read, call: clEnqueueReadBuffer, forbidding: CL_MEM_HOST_WRITE_ONLY}
@@ -116,7 +114,6 @@ cases:
   - name: errors/buffer/fill
     description: invalid fills are refused with the specified code
     spec: OpenCL API 3.0, Filling Buffer Objects
-    tier: nightly
     probe: calls
     with:
       let: *objects

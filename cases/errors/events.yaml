@@ -2,7 +2,6 @@ cases:
   - name: errors/event
     description: invalid event calls give the specified code
     spec: OpenCL API 3.0, Event Objects; Profiling Operations on Memory Objects and Kernels
-    tier: nightly
     probe: calls
     with:
       let: &events

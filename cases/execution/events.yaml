@@ -116,7 +116,6 @@ cases:
   - name: execution/lifetime
     description: an object that is released lives on until its commands have run
     spec: OpenCL API 3.0, the clRelease functions
-    tier: nightly
     file: execution/steps.cl
     probe: calls
     with:
@@ -195,7 +194,6 @@ cases:
   - name: execution/callbacks
     description: each callback is called once, when due, with the right object and status
     spec: OpenCL API 3.0, Event Objects; Retaining and Releasing Memory Objects; Contexts
-    tier: nightly
     probe: calls
     with:
       let:
@@ -265,7 +263,6 @@ cases:
   - name: "execution/profiling/${command.name}"
     description: a command is queued, submitted, started and ended in that order, and time passes
     spec: OpenCL API 3.0, Profiling Operations on Memory Objects and Kernels
-    tier: nightly
     file: execution/steps.cl
     matrix:
       command:

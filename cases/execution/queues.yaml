@@ -2,7 +2,6 @@ cases:
   - name: execution/out-of-order
     description: barriers, markers and events order the commands of an out-of-order queue
     spec: OpenCL API 3.0, Out-of-Order Execution of Kernels and Memory Object Commands; Markers, Barriers and Waiting for Events
-    tier: nightly
     file: execution/steps.cl
     probe: calls
     with:
@@ -95,6 +94,8 @@ cases:
           before = parts[0].CL_DEVICE_REFERENCE_COUNT
           clRetainDevice(parts[0])
           expect parts[0].CL_DEVICE_REFERENCE_COUNT == before + 1
+          clReleaseDevice(parts[0])
+          expect parts[0].CL_DEVICE_REFERENCE_COUNT == before
         context-lists-them: |
           both = clCreateContext([CL_CONTEXT_PLATFORM, platform, 0], 2, parts, NULL, NULL)
           expect both.CL_CONTEXT_NUM_DEVICES == 2
@@ -145,7 +146,7 @@ cases:
     probe: calls
     with:
       shared:
-        on_device: CL_QUEUE_ON_DEVICE | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE
+        on_device: CL_QUEUE_ON_DEVICE | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | CL_QUEUE_PROFILING_ENABLE
         default_queue: clCreateCommandQueueWithProperties(context, device, ulongs(CL_QUEUE_PROPERTIES, on_device | CL_QUEUE_ON_DEVICE_DEFAULT, 0))
       let:
         x: default_queue; buffer(range(16, 0, 0))
@@ -162,6 +163,19 @@ cases:
         local-memory: |
           launch(queue, kernel(program, "with_local_memory", x, status), 1)
           expect outcome == uints(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12)
+        more-dimensions: launch(queue, kernel(program, "more_dimensions", x, status), 1); expect outcome == range(16, 32, 0)
+        block-queries: |
+          launch(queue, kernel(program, "block_queries", x), 1)
+          answers = read(queue, x)
+          expect answers[0] >= 1 && answers[0] <= device.CL_DEVICE_MAX_WORK_GROUP_SIZE && answers[1] >= 1
+          if (has(extensions, "cl_khr_subgroups")) expect answers[2] == 1 && answers[3] >= 1
+        profiling: |
+          times = buffer(ulongs(-1, -1))
+          launch(queue, kernel(program, "timed_child", x, status, times), 1)
+          expect outcome == range(16, 5, 0)
+          // From start to end, and from start to completion: both within 2^32 ns.
+          halves = read(queue, times)
+          expect halves[1] == 0 && halves[3] == 0 && halves[0] <= halves[2]
         replace-default: |
           require device.CL_DEVICE_MAX_ON_DEVICE_QUEUES > 1
           if (version >= 300) require device.CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES & CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT

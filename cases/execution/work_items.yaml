@@ -74,3 +74,26 @@ cases:
         non-uniform-smaller-than-group: {global: [5], local: [16]}
         non-uniform-2d-offset: {global: [10, 7], local: [4, 3], offset: [100, 200]}
         non-uniform-3d: {global: [5, 7, 9], local: [2, 3, 4]}
+
+  - name: execution/suggested-local-size/${range.name}
+    description: the local size that the driver suggests is the one it chooses when given none
+    spec: OpenCL API 3.1, Kernel Object Queries
+    tier: nightly
+    requires: {extensions: [cl_khr_suggested_local_work_size]}
+    source: |
+      kernel void k(global uint *sizes) {
+        if (!get_global_id(0) && !get_global_id(1) && !get_global_id(2))
+          for (uint d = 0; d < get_work_dim(); d++)
+            sizes[d] = get_local_size(d);
+      }
+    matrix:
+      range: [{name: 1d, global: "[1020]"}, {name: 3d, global: "[12, 10, 7]"}]
+    probe: calls
+    with:
+      script: |
+        global = ${range.global}
+        chosen = buffer(range(3, 0, 0))
+        k = kernel(program, "k", chosen)
+        suggested = suggested_local_size(queue, k, global)
+        clEnqueueNDRangeKernel(queue, k, count(global), NULL, global, NULL, 0, NULL, NULL)
+        for (d, count(global)) expect read(queue, chosen)[d] == suggested[d]

@@ -23,6 +23,13 @@ cases:
     file: images/sample-host.cl
     with: {type: 2d, sampler: properties, orders: rgba, channels: float}
 
+  - name: images/sample/3d-float
+    description: each addressing and filter mode holds along all three axes
+    spec: OpenCL C 3.0, Addressing and Filter Modes
+    probe: image-sample
+    file: images/sample-host.cl
+    with: {type: 3d, orders: rgba, channels: float}
+
   - name: images/sample/${t.name}
     description: addressing holds on images of a single texel, and of a power-of-two size
     spec: OpenCL C 3.0, Addressing and Filter Modes

@@ -81,4 +81,4 @@ cases:
     spec: OpenCL API 3.0, Filling Image Objects
     matrix: {type: [1d, 1d-buffer, 1d-array, 2d-buffer, 2d-depth, 2d-array, 3d]}
     probe: image-fill
-    with: {type: $type, orders: [rgba, depth], per: order}
+    with: {type: $type, orders: [rgba, depth], channels: [float, signed-int16, unsigned-int8], per: order}

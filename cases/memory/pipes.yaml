@@ -28,3 +28,13 @@ cases:
       global: ${t.global}
       local: 16
       run: ${t.run}
+
+  - name: memory/pipe/sub-grouped
+    description: each packet arrives once when sub-groups make the reservations
+    spec: *pipes
+    tier: nightly
+    requires: {features: [__opencl_c_pipes, __opencl_c_subgroups]}
+    probe: pipe
+    file: memory/pipes.cl
+    options: -DSUB_GROUPS
+    with: {writer: write_sub_grouped, reader: read_sub_grouped, packets: 480, global: 480, local: 16}

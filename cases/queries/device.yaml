@@ -89,7 +89,6 @@ cases:
   - name: queries/claims
     description: the device's versions, extensions, features and limits agree with each other
     spec: OpenCL API 3.0, Querying Devices; Required OpenCL Extensions; appendix OpenCL 3.0 Backwards Compatibility
-    tier: nightly
     probe: calls
     with:
       let:
@@ -238,7 +237,7 @@ cases:
     probe: calls
     with:
       shared:
-        seen: out = buffer(range(11, 0, 0)); launch(queue, kernel(program, "report", out), 1); read(queue, out)
+        seen: out = buffer(range(9, 0, 0)); launch(queue, kernel(program, "report", out), 1); read(queue, out)
       checks:
         opencl-version: expect seen[0] == version
         # With no -cl-std, the language is the device's highest OpenCL C 1.x.

@@ -2,7 +2,6 @@ cases:
   - name: queries/context
     description: contexts and queues report what they were created with
     spec: OpenCL API 3.0, Contexts; Command-Queues
-    tier: nightly
     probe: calls
     with:
       let:
@@ -52,7 +51,6 @@ cases:
   - name: queries/memory
     description: buffers, images and samplers report what they were created with
     spec: OpenCL API 3.0, Memory Object Queries; Image Object Queries; Sampler Object Queries
-    tier: nightly
     probe: calls
     with:
       let:

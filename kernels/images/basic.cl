@@ -29,5 +29,5 @@ kernel void sample_3d(read_only image3d_t image, sampler_t sampler, global const
 }
 
 kernel void transpose_2d(read_only image2d_t from, write_only image2d_t to) {
-  write_imageui(to, (XY).yx, read_imageui(from, plain, XY));
+  write_imageui(to, (int2)(get_global_id(1), get_global_id(0)), read_imageui(from, plain, XY));
 }

@@ -56,3 +56,19 @@ READER(read_reserved) { RESERVED(read) }
 
 WRITER(write_grouped) { GROUPED(write) }
 READER(read_grouped) { GROUPED(read) }
+
+#ifdef SUB_GROUPS
+#ifdef cl_khr_subgroups
+#pragma OPENCL EXTENSION cl_khr_subgroups : enable
+#endif
+#define SUB_GROUPED(verb)                                                               \
+  reserve_id_t id = sub_group_reserve_##verb##_pipe(p, get_sub_group_size());           \
+  EXPECT(is_valid_reserve_id(id));                                                      \
+  if (is_valid_reserve_id(id)) {                                                        \
+    EXPECT(verb##_pipe(p, id, get_sub_group_local_id(), &data[get_global_id(0)]) == 0); \
+    sub_group_commit_##verb##_pipe(p, id);                                              \
+  }
+
+WRITER(write_sub_grouped) { SUB_GROUPED(write) }
+READER(read_sub_grouped) { SUB_GROUPED(read) }
+#endif

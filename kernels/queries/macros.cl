@@ -18,11 +18,6 @@ kernel void report(global uint *out) {
 #endif
     out[6] = sizeof(size_t) * 8;
     out[7] = sizeof(global uint *) * 8;
-    out[8] = as_uchar4(1u).x;
-#ifdef cl_khr_fp64
-    out[9] = 1;
-#endif
-#ifdef __opencl_c_fp64
-    out[10] = 1;
-#endif
+    union { uint word; uchar bytes[4]; } one = {1};
+    out[8] = one.bytes[0];
 }

@@ -108,6 +108,28 @@ static struct value launch(const struct helper_call *call) {
     return make(call, OCL_CALL_clEnqueueNDRangeKernel, args);
 }
 
+/* By its extension's name, since few ICD loaders export the one of OpenCL 3.1. */
+static struct value suggested_local_size(const struct helper_call *call) {
+    struct job *job = call->job;
+    struct value global = call->args[2];
+    struct value local = value_array(job->pool, global.count, sizeof(size_t));
+    cl_int(CL_API_CALL * suggest)(cl_command_queue, cl_kernel, cl_uint, const size_t *,
+                                  const size_t *, size_t *) = NULL;
+    const char *name = "clGetKernelSuggestedLocalWorkSizeKHR";
+    void *address = OCL(clGetExtensionFunctionAddressForPlatform)(job->device->platform, name);
+    memcpy(&suggest, &address, sizeof address);
+    if (!suggest) {
+        job_fail(job, "the platform has no %s", name);
+        return local;
+    }
+    cl_int error =
+        suggest(value_pointer(call->args[0]), value_pointer(call->args[1]), (cl_uint)global.count,
+                NULL, value_pointer(global), value_pointer(local));
+    if (error)
+        job_fail(job, "%s returned %s", name, ocl_error_name(job->pool, error));
+    return local;
+}
+
 static struct value binary(const struct helper_call *call) {
     struct job *job = call->job;
     cl_program program = value_pointer(call->args[0]);
@@ -202,6 +224,8 @@ const struct helper object_helpers[] = {
     {"kernel", "nt*", kernel},
     /* (queue, kernel, work-items) */
     {"launch", "nnn", launch},
+    /* (queue, kernel, global sizes) */
+    {"suggested_local_size", "nna", suggested_local_size},
     /* (program) */
     {"binary", "n", binary},
     /* (assembly, version): a SPIR-V module. */
