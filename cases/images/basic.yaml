@@ -108,7 +108,7 @@ cases:
           at: [[0.5, 0.5], [1, 1], [0.75, 1.5]]
           expect: [[0, 1, 2, 3], [6, 7, 8, 9], [9, 10, 11, 12]]
           abs: 0.1  # weights of 8 bits
-    file: images/basic.cl
+    file: images/basic-sample.cl
     kernel: sample_2d
     global: [3]
     args:
@@ -139,7 +139,7 @@ cases:
           at: [[1, 1, 1, 0], [0.5, 0.5, 0.75, 0], [1.25, 1.5, 9, 0]]
           expect: [[14, 15, 16, 17], [4, 5, 6, 7], [27, 28, 29, 30]]
           abs: 0.22  # weights of 8 bits
-    file: images/basic.cl
+    file: images/basic-sample.cl
     kernel: sample_3d
     global: [3]
     args:
@@ -171,6 +171,23 @@ cases:
       - {image: 2d, order: RGBA, channel: FLOAT, size: [2, 2], data: {range: {start: 0}}}
       - {buffer: int, data: [1, 2, 3]}
       - {buffer: float4, expect: [[4, 5, 6, 7], [4, 5, 6, 7], [0, 0, 0, 0]]}
+
+  - name: images/basic/two-kinds-of-sampler
+    description: one program uses a sampler of its own and one from the host
+    spec: OpenCL C 3.0, Samplers
+    tier: nightly
+    requires: {images: 2d}
+    source: |
+      constant sampler_t edge = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;
+      kernel void k(read_only image2d_t image, sampler_t border, global float4 *out) {
+        out[0] = read_imagef(image, edge, (int2)(2, 0));
+        out[1] = read_imagef(image, border, (int2)(2, 0));
+      }
+    global: [1]
+    args:
+      - {image: 2d, order: RGBA, channel: FLOAT, size: [2, 2], data: {range: {start: 0}}}
+      - {sampler: {addressing: clamp}}
+      - {buffer: float4, expect: [[4, 5, 6, 7], [0, 0, 0, 0]]}
 
   - name: images/basic/half
     description: read_imageh and write_imageh keep half values

@@ -18,16 +18,6 @@ kernel void write_2d(write_only image2d_t image, global const float4 *in) {
   write_imagef(image, XY, in[INDEX]);
 }
 
-kernel void sample_2d(read_only image2d_t image, sampler_t sampler, global const float2 *at,
-                      global float4 *out) {
-  out[INDEX] = read_imagef(image, sampler, at[INDEX]);
-}
-
-kernel void sample_3d(read_only image3d_t image, sampler_t sampler, global const float4 *at,
-                      global float4 *out) {
-  out[INDEX] = read_imagef(image, sampler, at[INDEX]);
-}
-
 kernel void transpose_2d(read_only image2d_t from, write_only image2d_t to) {
   write_imageui(to, (int2)(get_global_id(1), get_global_id(0)), read_imageui(from, plain, XY));
 }
