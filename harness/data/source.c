@@ -11,10 +11,14 @@
 static uint64_t read_bits(struct reader *reader, const struct node *node,
                           const struct scalar_type *type) {
     uint64_t bits = 0;
-    const char *text = read_text(reader, node, NULL);
-    const char *fault = text ? scalar_parse(type, text, &bits) : NULL;
+    if (node->kind != NODE_SCALAR || node_is_null(node)) {
+        read_error(reader, node, "expected a number%s",
+                   node_is_null(node) ? "; null stands only among the values of 'expect'" : "");
+        return 0;
+    }
+    const char *fault = scalar_parse(type, node->text, &bits);
     if (fault)
-        read_error(reader, node, "'%s' does not fit %s: it %s", text, type->name, fault);
+        read_error(reader, node, "'%.60s' does not fit %s: it %s", node->text, type->name, fault);
     return fault ? 0 : bits;
 }
 
@@ -73,6 +77,8 @@ static void read_file(struct reader *reader, const struct node *node, struct dat
         return;
     if (stat(source->path, &status) != 0)
         read_error(reader, node, "cannot read '%s': %s", source->path, strerror(errno));
+    else if (!S_ISREG(status.st_mode))
+        read_error(reader, node, "cannot read '%s': it is not a file", source->path);
     else if (!status.st_size || (size_t)status.st_size % element)
         read_error(reader, node, "'%s' has %zu bytes, which is no whole number of %zu-byte values",
                    source->path, (size_t)status.st_size, element);
@@ -108,8 +114,8 @@ struct data_source source_read(struct reader *reader, const struct node *node,
         read_lanes(reader, node, params->expected, &source);
         source.count = source.bits.count / source.type.width;
         if (source.bits.count % source.type.width)
-            read_error(reader, node, "%zu values do not make whole vectors of %zu",
-                       source.bits.count, source.type.width);
+            read_error(reader, node, "the values must make whole vectors of %zu; found %zu",
+                       source.type.width, source.bits.count);
     }
     if ((source.kind == SOURCE_LIST || source.kind == SOURCE_FILL) && !source.bits.count)
         read_error(reader, node, "the list of values is empty");
@@ -117,9 +123,10 @@ struct data_source source_read(struct reader *reader, const struct node *node,
 }
 
 void source_check_count(struct reader *reader, const struct data_source *source, size_t count) {
-    if (source->count && source->count != count)
-        read_error(reader, source->node, "holds %zu element%s where %zu are needed", source->count,
-                   text_plural(source->count), count);
+    if (count && source->count && source->count != count)
+        read_error(reader, source->node, "holds %zu element%s, but must hold %zu%s", source->count,
+                   text_plural(source->count), count,
+                   source->count == 1 ? "; to repeat a value, write {fill: VALUE}" : "");
     if (source->kind != SOURCE_RANGE || !count)
         return;
     const struct scalar_type *type = source->type.scalar;

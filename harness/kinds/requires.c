@@ -25,9 +25,12 @@ static string_list read_names(struct reader *reader, const struct node *node, co
 static void read_images(struct reader *reader, const struct node *node,
                         struct requirements *needs) {
     enum { NO_IMAGES, IMAGE_3D_WRITES = 4 };
+    if (node_is(node, NODE_SCALAR) && parse_bool(node->text, &needs->images))
+        return;
     node_list items = read_list(reader, node);
     LIST_EACH (item, items) {
-        int need = read_choice(reader, *item, NAMES("false", "true", "2d", "3d", "3d_writes"), 0);
+        int need =
+            read_choice(reader, *item, NAMES("false", "true", "2d", "3d", "3d_writes"), NO_IMAGES);
         needs->images = needs->images || need != NO_IMAGES;
         if (need == IMAGE_3D_WRITES)
             LIST_PUSH(reader->pool, needs->extensions, "cl_khr_3d_image_writes");

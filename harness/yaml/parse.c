@@ -1,7 +1,9 @@
 /* Builds node trees from libyaml's events. */
 #include "yaml/node.h"
 
+#include "base/files.h"
 #include "base/text.h"
+#include "yaml/syntax.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -23,7 +25,8 @@ struct builder {
     yaml_parser_t parser;
     struct pool *pool, *scratch;
     struct diag *diag;
-    const char *file;
+    /* `text` is NULL when the input streams from the file. */
+    const char *file, *text;
     struct map anchors, short_texts;
     /* The children of every open collection. */
     node_list stack;
@@ -44,17 +47,11 @@ static bool next_event(struct builder *builder, yaml_event_t *event) {
         return false;
     if (yaml_parser_parse(parser, event))
         return true;
-    const char *problem = parser->problem ? parser->problem : "unreadable YAML";
-    if (parser->error == YAML_READER_ERROR)
-        fail(builder, parser->mark,
-             pool_printf(builder->scratch, "%s at byte %zu; save the file as UTF-8", problem,
-                         parser->problem_offset));
-    else if (parser->context)
-        fail(builder, parser->problem_mark,
-             pool_printf(builder->scratch, "%s (%s that starts on line %zu)", problem,
-                         parser->context, parser->context_mark.line + 1));
-    else
-        fail(builder, parser->problem_mark, problem);
+    const char *input = builder->text;
+    if (!input && path_is_file(builder->file))
+        input = file_read(builder->scratch, builder->file, MAX_FILE_BYTES, NULL);
+    syntax_error_report(builder->diag, builder->file, parser, input ? input : "");
+    builder->failed = true;
     return false;
 }
 
@@ -163,6 +160,19 @@ static const struct node *follow_alias(struct builder *builder, const yaml_event
     return builder->failed ? NULL : anchor->node;
 }
 
+/* Ignoring a tag such as !include would misread the value. */
+static void check_tag(struct builder *builder, const struct node *node, const yaml_char_t *tag) {
+    static const char standard[] = "tag:yaml.org,2002:";
+    static const char *const harmless[] = {"str",  "int", "float", "bool",
+                                           "null", "seq", "map",   NULL};
+    const char *name = (const char *)tag;
+    if (!name || text_equal(name, "!") ||
+        (text_starts_with(name, standard) && text_index(harmless, name + strlen(standard)) >= 0))
+        return;
+    diag_error(builder->diag, builder->file, node->line, node->column,
+               "the tag '%s' is not supported; quote a value that starts with '!'", name);
+}
+
 static const struct node *build_node(struct builder *builder, yaml_event_t *event, int depth) {
     if (event->type == YAML_ALIAS_EVENT)
         return follow_alias(builder, event);
@@ -178,6 +188,7 @@ static const struct node *build_node(struct builder *builder, yaml_event_t *even
     const yaml_char_t *label;
     if (event->type == YAML_SCALAR_EVENT) {
         label = event->data.scalar.anchor;
+        check_tag(builder, fresh, event->data.scalar.tag);
         fresh->count = strlen((const char *)event->data.scalar.value);
         fresh->text = keep_text(builder, (const char *)event->data.scalar.value, fresh->count);
         fresh->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
@@ -186,6 +197,8 @@ static const struct node *build_node(struct builder *builder, yaml_event_t *even
     } else {
         bool list = event->type == YAML_SEQUENCE_START_EVENT;
         label = list ? event->data.sequence_start.anchor : event->data.mapping_start.anchor;
+        check_tag(builder, fresh,
+                  list ? event->data.sequence_start.tag : event->data.mapping_start.tag);
         fresh->kind = list ? NODE_LIST : NODE_MAP;
         node = build_collection(builder, fresh, depth);
     }
@@ -218,7 +231,7 @@ static node_list build_documents(struct builder *builder) {
 
 node_list node_parse_text(struct pool *pool, struct diag *diag, const char *name,
                           const char *text) {
-    struct builder builder = {.pool = pool, .diag = diag, .file = name};
+    struct builder builder = {.pool = pool, .diag = diag, .file = name, .text = text};
     yaml_parser_initialize(&builder.parser);
     yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text, strlen(text));
     return build_documents(&builder);

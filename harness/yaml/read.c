@@ -4,7 +4,9 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <float.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 void read_error(struct reader *reader, const struct node *at, const char *format, ...) {
@@ -76,11 +78,21 @@ string_list read_texts(struct reader *reader, const struct node *node) {
     return texts;
 }
 
-bool read_bool(struct reader *reader, const struct node *node, bool fallback) {
+bool parse_bool(const char *text, bool *value) {
     static const char *const spellings[] = {"false", "true", "no", "yes", "off", "on"};
-    for (size_t i = 0; node_is(node, NODE_SCALAR) && i < COUNT_OF(spellings); i++)
-        if (strcasecmp(node->text, spellings[i]) == 0)
-            return i % 2;
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        if (strcasecmp(text, spellings[i]) == 0) {
+            *value = i % 2;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool read_bool(struct reader *reader, const struct node *node, bool fallback) {
+    bool value;
+    if (node_is(node, NODE_SCALAR) && parse_bool(node->text, &value))
+        return value;
     if (node)
         expected(reader, node, "true or false");
     return fallback;
@@ -88,6 +100,11 @@ bool read_bool(struct reader *reader, const struct node *node, bool fallback) {
 
 int read_choice(struct reader *reader, const struct node *node, const char *const *names,
                 int fallback) {
+    if (node && (node->kind != NODE_SCALAR || node_is_null(node))) {
+        read_error(reader, node, "found %s%s", describe(reader, node),
+                   text_suggestion(reader->pool, names, ""));
+        return fallback;
+    }
     const char *text = read_text(reader, node, NULL);
     int index = text ? text_index(names, text) : fallback;
     if (text && index < 0)
@@ -131,8 +148,9 @@ double read_quantity(struct reader *reader, const struct node *node, enum unit u
 
 size_t read_bytes(struct reader *reader, const struct node *node, size_t fallback) {
     double bytes = read_quantity(reader, node, UNIT_BYTES, (double)fallback);
-    if (bytes < 0x1p53 && bytes == (double)(size_t)bytes)
-        return (size_t)bytes;
+    /* 8.2MB is whole, though 8.2 times a million is not quite. */
+    if (bytes < 0x1p53 && fabs(bytes - round(bytes)) <= bytes * DBL_EPSILON)
+        return (size_t)round(bytes);
     if (node)
         expected(reader, node, "a whole number of bytes");
     return fallback;

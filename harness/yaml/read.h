@@ -42,3 +42,5 @@ void read_schema(struct reader *reader, const struct node *map);
 
 /* Decimal or 0x hex, with nothing after it. */
 bool parse_uint(const char *text, uint64_t *value);
+/* true, yes, on and their opposites, in any case. */
+bool parse_bool(const char *text, bool *value);

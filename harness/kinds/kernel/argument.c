@@ -139,8 +139,8 @@ static bool read_image_shape(struct reader *reader, const struct node *node,
     argument->image.shape = (cl_image_desc){
         .image_type = types[type].code,
         .image_width = region[0],
-        .image_height = region[1],
-        .image_depth = region[2],
+        .image_height = extents.count - types[type].array > 1 ? region[1] : 1,
+        .image_depth = types[type].array ? 1 : region[2],
         .image_array_size = types[type].array ? region[extents.count - 1] : 0,
     };
     return true;

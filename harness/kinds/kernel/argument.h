@@ -9,7 +9,7 @@ enum argument_kind { ARG_BUFFER, ARG_SCALAR, ARG_LOCAL, ARG_IMAGE, ARG_SAMPLER }
 
 struct argument {
     enum argument_kind kind;
-    /* For messages: its `name`, or "arg N". */
+    /* For messages: its `name`, or "argN". */
     const char *label;
     /* For an image, a pixel is the vector. */
     struct vector_type type;

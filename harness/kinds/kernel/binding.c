@@ -46,6 +46,24 @@ static bool prepare_contents(struct job *job, struct binding *binding) {
     return true;
 }
 
+static bool fits(struct job *job, size_t needed, cl_device_info query, const char *limit_name) {
+    size_t limit = ocl_device_number(job->device->id, query);
+    return needed <= limit ||
+           job_skip(job, "requires %s of %zu (the device has %zu)", limit_name, needed, limit);
+}
+
+static bool image_fits(struct job *job, const cl_image_desc *shape) {
+    if (shape->image_type == CL_MEM_OBJECT_IMAGE3D)
+        return fits(job, shape->image_width, CL_DEVICE_IMAGE3D_MAX_WIDTH, "image3d_max_width") &&
+               fits(job, shape->image_height, CL_DEVICE_IMAGE3D_MAX_HEIGHT, "image3d_max_height") &&
+               fits(job, shape->image_depth, CL_DEVICE_IMAGE3D_MAX_DEPTH, "image3d_max_depth");
+    return fits(job, shape->image_width, CL_DEVICE_IMAGE2D_MAX_WIDTH, "image2d_max_width") &&
+           fits(job, shape->image_height, CL_DEVICE_IMAGE2D_MAX_HEIGHT, "image2d_max_height") &&
+           (!shape->image_array_size ||
+            fits(job, shape->image_array_size, CL_DEVICE_IMAGE_MAX_ARRAY_SIZE,
+                 "image_max_array_size"));
+}
+
 static bool image_is_offered(struct job *job, const struct argument *argument) {
     cl_mem_object_type type = argument->image.shape.image_type;
     if (!job->device->images)
@@ -53,18 +71,17 @@ static bool image_is_offered(struct job *job, const struct argument *argument) {
     if (job->device->version < 120 && type != CL_MEM_OBJECT_IMAGE2D &&
         type != CL_MEM_OBJECT_IMAGE3D)
         return job_skip(job, "requires OpenCL 1.2, for 1D images and image arrays");
+    if (type == CL_MEM_OBJECT_IMAGE3D && argument->expect.kind && !argument->data.kind &&
+        !ocl_has_extension(job->device, "cl_khr_3d_image_writes"))
+        return job_skip(job, "requires cl_khr_3d_image_writes");
+    if (!image_fits(job, &argument->image.shape))
+        return false;
     image_format_list formats = job_image_formats(job, argument->image.access, type);
     LIST_EACH (format, formats)
         if (format->image_channel_order == argument->image.format.image_channel_order &&
             format->image_channel_data_type == argument->image.format.image_channel_data_type)
             return true;
     return job_skip(job, "requires the image format %s", argument->image.format_name);
-}
-
-static bool fits(struct job *job, size_t bytes, cl_device_info query, const char *limit_name) {
-    size_t limit = ocl_device_number(job->device->id, query);
-    return bytes <= limit ||
-           job_skip(job, "requires %s of %zu (the device has %zu)", limit_name, bytes, limit);
 }
 
 static bool create_sampler(struct job *job, struct binding *binding) {
@@ -88,12 +105,13 @@ bool binding_create(struct job *job, const struct argument *argument, struct bin
         return fits(job, bytes, CL_DEVICE_LOCAL_MEM_SIZE, "local_mem_size");
     if (argument->kind == ARG_SCALAR)
         return prepare_contents(job, binding);
-    if (!fits(job, bytes, CL_DEVICE_MAX_MEM_ALLOC_SIZE, "max_mem_alloc_size") ||
+    if ((argument->kind == ARG_IMAGE && !image_is_offered(job, argument)) ||
+        !fits(job, bytes, CL_DEVICE_MAX_MEM_ALLOC_SIZE, "max_mem_alloc_size") ||
         !prepare_contents(job, binding))
         return false;
     if (argument->kind == ARG_BUFFER)
         binding->memory = job_buffer(job, bytes, binding->initial);
-    else if (image_is_offered(job, argument))
+    else
         binding->memory = job_image(job, argument->image.access, &argument->image.format,
                                     &argument->image.shape, binding->initial);
     return binding->memory;

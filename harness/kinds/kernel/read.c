@@ -65,6 +65,20 @@ static void read_launch(struct reader *reader, const struct node *node, const st
     LIST_PUSH(reader->pool, plan->launches, launch);
 }
 
+/* An output that no launch is given would fail on every driver, or pass on all. */
+static void check_all_passed(struct reader *reader, const node_list *shared,
+                             const struct kernel_case *plan) {
+    for (size_t i = 0; i < shared->count; i++) {
+        bool passed = false;
+        LIST_EACH (launch, plan->launches)
+            LIST_EACH (position, launch->arguments)
+                passed = passed || *position == i;
+        if (!passed)
+            read_error(reader, shared->items[i], "no launch takes the argument '%s'",
+                       plan->arguments.items[i].label);
+    }
+}
+
 static void read_launches(struct reader *reader, const struct node *body,
                           struct kernel_case *plan) {
     size_t errors = reader->diag->errors;
@@ -85,6 +99,8 @@ static void read_launches(struct reader *reader, const struct node *body,
     if (!launches.count)
         read_launch(reader, body, body, arguments.count, plan);
 
+    if (reader->diag->errors == errors)
+        check_all_passed(reader, &arguments, plan);
     bool checks = plan->expected_stdout || plan->timed;
     LIST_EACH (argument, plan->arguments)
         checks = checks || source_has_values(&argument->expect);
@@ -108,6 +124,8 @@ struct case_plan kernel_case_read(struct reader *reader, const struct node *body
     plan->expected_stdout = read_text(reader, node_get(body, "expect_stdout"), NULL);
     plan->any_line_order =
         read_choice(reader, node_get(body, "stdout_order"), NAMES("exact", "any"), 0);
+    if (node_get(body, "stdout_order") && !node_get(body, "expect_stdout"))
+        read_error(reader, node_get(body, "stdout_order"), "'stdout_order' needs 'expect_stdout'");
     plan->repeat = read_uint(reader, node_get(body, "repeat"), 1, 1000000, 1);
     plan->timed = node_get(body, "budgets");
     if (!node_get(body, "source"))
