@@ -47,4 +47,5 @@ add_dependencies(clgate clgate-worker)
 
 if(CLGATE_TESTS)
   add_subdirectory(tests)
+  add_subdirectory(tests/integration)
 endif()

@@ -62,6 +62,24 @@ static const struct node *locate_data(void *data, const struct node *node) {
     return node_with(pool, node, "file", node_new_scalar(pool, name, path));
 }
 
+/* A case travels as YAML, which takes only printable UTF-8; old sources have Latin-1 in their
+ * comments, and form feeds between their sections. */
+static const char *as_yaml_text(struct pool *pool, const char *source) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    source += text_starts_with(source, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    char *clean = pool_alloc(pool, strlen(source) + 1, 1);
+    size_t length = 0;
+    for (const char *at = source; *at; at++) {
+        if (*at == '\f' || *at == '\v')
+            clean[length++] = ' ';
+        else if (*at != '\r')
+            clean[length++] = *at;
+        else if (at[1] != '\n')
+            clean[length++] = '\n';
+    }
+    return text_printable(pool, clean, length);
+}
+
 static const char *load_source(const struct file_context *context, const struct node *file) {
     struct reader *reader = context->reader;
     const char *name = read_text(reader, file, NULL);
@@ -78,16 +96,7 @@ static const char *load_source(const struct file_context *context, const struct 
                    source ? "it is not UTF-8 text" : strerror(errno));
         return "";
     }
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    source += text_starts_with(source, byte_order_mark) ? strlen(byte_order_mark) : 0;
-    /* YAML carries only UTF-8, and old sources have Latin-1 in their comments. */
-    struct text clean = {.pool = reader->pool};
-    for (const char *at = source; *at; at += *at == '\r') {
-        size_t length = strcspn(at, "\r");
-        text_append(&clean, at, length);
-        at += length;
-    }
-    source = text_printable(reader->pool, text_string(&clean), clean.length);
+    source = as_yaml_text(reader->pool, source);
     map_put(reader->pool, context->search->sources, path, (void *)source);
     return source;
 }
