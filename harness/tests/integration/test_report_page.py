@@ -1,0 +1,93 @@
+"""report.html in a real browser."""
+from browser import Browser
+from report_support import DISTURBED_CASES, HOSTILE, TIMED_CASES, ReportTest
+
+
+class Page(ReportTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.page = Browser()
+        cls.addClassCleanup(cls.page.close)
+
+    def show(self, run, **how):
+        self.url = (run.folder / "report.html").as_uri()
+        self.page.open(self.url, **how)
+
+    def tearDown(self):
+        self.assertEqual(self.page.seen("Runtime.exceptionThrown"), [])
+        asked = [event["request"]["url"] for event in self.page.seen("Network.requestWillBeSent")]
+        self.assertEqual(asked, [self.url], "the page needs nothing but itself")
+
+    def test_the_verdict_then_what_changed_with_its_evidence(self):
+        run = self.mixed_gate()
+        self.show(run)
+        self.assertRegex(self.page.texts("h1")[0], "^Fail")
+        self.assertEqual(self.page.texts("h2"), ["What changed", "Drivers", "All results"])
+        self.assertEqual(self.page.texts("#changes .name"),
+                         ["t/broke", "t/dies", "t/doubles", "t/healed"])
+        self.assertEqual(self.page.texts("#changes .result[open] pre")[:2],
+                         [run.results["t/broke"]["evidence"]["mismatches"],
+                          run.results["t/broke"]["rerun"]])
+        self.assertIn("2.0", self.page.texts("#drivers mark"))
+        self.assertIn("− cl_khr_fp64", self.page.texts("#drivers .tag.fail"))
+
+    def test_search_and_filters_narrow_the_list_and_can_be_linked_to(self):
+        self.show(self.mixed_gate())
+        self.assertEqual(len(self.page.texts("#found .name")), 7)
+        self.page.type("input", "Elements DIFFER")
+        self.assertEqual(self.page.texts("#found .name"), ["t/broke", "other/wrong"])
+        self.page.click("[data-group=known]")
+        self.assertEqual(self.page.texts("#found .name"), ["other/wrong"])
+        self.page.open(self.page.evaluate("location.href"))
+        self.assertEqual(self.page.texts("#found .name"), ["other/wrong"])
+        self.page.open(f"{self.url}#area=t&status=skip")
+        self.assertEqual(self.page.texts("#found .name"), ["t/doubles"])
+
+    def test_thousands_of_results_are_drawn_a_page_at_a_time(self):
+        checks = {f"c{i}": "pass" if i else "fail" for i in range(100)}
+        self.show(self.made_up_gate({f"t/{i}": {"checks": checks} for i in range(200)}, expect=1))
+        self.assertEqual(self.page.texts("[data-group=passed]"), ["Passed 19,800"])
+        self.assertEqual(len(self.page.texts("#found .name")), 50)
+        self.page.click("#found .more")
+        self.assertEqual(len(set(self.page.texts("#found .name"))), 250)
+        self.page.type("input", "t/199/c99")
+        self.assertEqual(self.page.texts("#found .name"), ["t/199/c99"])
+
+    def test_each_metric_has_its_ratio_limits_and_samples(self):
+        self.show(self.made_up_gate(TIMED_CASES, expect=1))
+        self.assertEqual(self.page.texts("#timings tbody code"),
+                         ["round_trip", "load", "read", "steady", "noisy"])
+        self.assertEqual(self.page.texts("#timings tbody b"),
+                         ["slower", "over budget", "faster", "no slower", "not gated"])
+        first = "#timings tbody tr:first-child"
+        self.assertRegex(" | ".join(self.page.texts(f"{first} td")),
+                         r"(?s)10 µs \| 20 µs \| ×2\.0\d1\.\d+ to 2\.\d+ "
+                         r".*×1\.10.*×1\.25 .*\| 20 \|")
+        self.assertEqual(len(self.page.texts(f"{first} .sample")), 40)
+        past_the_limits = self.page.evaluate("""[...document.querySelectorAll("#timings tbody tr")]
+            .map((row) => row.querySelector(".estimate").getBBox().x >
+                          row.querySelector(".past-limits")?.getBBox().x)""")
+        self.assertEqual(past_the_limits, [True, False, False, False, False])
+
+    def test_disturbed_timings_show_the_remedy_and_no_outcome(self):
+        self.show(self.made_up_gate(DISTURBED_CASES, expect=3))
+        self.assertRegex(self.page.texts("#timings .callout")[0], "governor.*cpupower")
+        self.assertEqual(set(self.page.texts("#timings tbody b")), {"not judged"})
+
+    def test_text_stays_text(self):
+        self.show(self.hostile_run())
+        self.page.click("#drivers summary")
+        self.assertEqual(self.page.texts("#changes .name"), [f"t/{HOSTILE}"])
+        self.assertIn(HOSTILE, self.page.texts("#drivers td"))
+        self.assertEqual(self.page.texts("img"), [])
+        self.assertEqual(self.page.evaluate("document.title"), "clgate: fail")
+
+    def test_a_run_of_nothing_says_why(self):
+        self.write_cases("t/fine")
+        self.show(self.run_cases("--filter", "none", expect=3))
+        self.assertRegex(self.page.texts("header .callout")[0], "no case matches")
+
+    def test_without_scripts_it_shows_the_terminal_summary(self):
+        run = self.hostile_run()
+        self.show(run, scripts=False)
+        self.assertEqual(self.page.texts("#plain"), [run.stdout.rpartition("report: ")[0]])
