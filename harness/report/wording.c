@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <stdint.h>
+
 const char *const group_titles[] = {"Blocking", "No verdict", "Improved", "Known failures",
                                     "Unchanged"};
 
@@ -22,6 +24,12 @@ const char *wording_label(const struct finding *finding) {
         return "slower";
     bool unclear = finding->status == STATUS_PASS && finding->change == CHANGE_INCONCLUSIVE;
     return unclear ? "unclear" : status_names[finding->status];
+}
+
+const char *wording_place(struct pool *pool, const struct run *run, const struct finding *finding) {
+    const char *name = wording_line(pool, finding->name, SIZE_MAX);
+    bool doubt = run->sides[SIDE_NEW].devices.count != 1 || finding->change == CHANGE_MISSING;
+    return doubt ? pool_printf(pool, "%s  on %s", name, finding->device->key) : name;
 }
 
 static void add_count(struct text *text, size_t count, const char *one, const char *many) {

@@ -10,6 +10,8 @@ extern const char *const group_titles[];
 enum group wording_group(const struct finding *finding);
 /* Its status, unless that would mislead: then "missing", "slower" or "unclear". */
 const char *wording_label(const struct finding *finding);
+/* Its name, and its device where there could be doubt. */
+const char *wording_place(struct pool *pool, const struct run *run, const struct finding *finding);
 /* What follows the verdict: "2 regressed, 5 known failures, 140 passed". */
 const char *wording_totals(struct pool *pool, const struct judgement *judgement);
 /* The message with what the judgement adds to it. */

@@ -7,7 +7,7 @@ import re
 import struct
 import termios
 
-from report_support import TIMED_CASES, ReportTest
+from report_support import TIMED_CASES, ReportTest, timed
 from support import FAULTY, case
 
 COLUMNS = 70
@@ -40,6 +40,18 @@ class InALog(ReportTest):
         output = self.made_up_gate(TIMED_CASES, expect=1).stdout
         self.assertRegex(output, r"slower +perf/slow\n.*round_trip: 10 us -> 20 us")
         self.assertRegex(output, r"load is 1.02 s.*max 1 s")
+        self.assertRegex(output, r"round_trip +10 us +20 us +x2\.0\d \(1\.\d+ to 2\.\d+\) "
+                                 r"+1\.10/1\.25 +20 +slower\n")
+        self.assertRegex(output, r"noisy +1 ms +3 ms .* not gated +20\n")
+
+    def test_in_a_failing_run_of_many_cases_only_news_gets_a_row(self):
+        steady = {f"perf/{i}": {"metrics": {"calm": timed(1, 1)}} for i in range(5)}
+        self.assertEqual(self.made_up_gate(steady, expect=0).stdout.count(" calm "), 5)
+        output = self.made_up_gate({**steady, **TIMED_CASES}, expect=1).stdout
+        table = output.partition("\nTimings\n")[2]
+        self.assertEqual(re.findall(r"(?m)^    (\w+)", table),
+                         ["metric", "round_trip", "load", "read"])
+        self.assertIn("and 7 more, in report.html", table)
 
     def test_progress_is_in_plain_lines_with_the_time_left(self):
         # A line is due every 10 s.
