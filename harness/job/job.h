@@ -19,6 +19,11 @@ struct job_outcome {
     size_t wrong;
 };
 
+/* Seconds that the worker took to find its device, and to make its context and its queue. */
+struct startup_times {
+    double platform, context, queue;
+};
+
 struct job {
     /* Freed when the case ends, with the OpenCL objects that were given to it. */
     struct pool *pool;
@@ -35,10 +40,11 @@ struct job {
     /* From --explore: how long a case that makes its own inputs may go on past its fixed ones. */
     double explore_seconds;
 
-    /* For timed cases: the stage to run, and a folder that the stages of one sample share. */
+    /* For timed cases: the stage to run, and a folder that its stages share. */
     size_t stage;
     const char *scratch;
     const struct metric_info *metrics;
+    struct startup_times startup;
 
     /* Private. */
     int channel;

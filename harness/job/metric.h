@@ -12,3 +12,9 @@ struct metric_info {
     /* METRIC_NOT_GATED: never compared with the old side; absolute budgets still apply. */
     unsigned flags;
 };
+
+/* A point of a curve is named CURVE@SIZE, as in "write@4MiB". Two names mean more:
+ * "CURVE_cliff@SIZE" is the exact size, above SIZE, at which a process saw the curve fall, and
+ * the curve "host" is the time that a result's other curves have to beat. */
+#define METRIC_CLIFF_SUFFIX "_cliff"
+#define METRIC_HOST_CURVE "host"

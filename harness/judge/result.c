@@ -97,6 +97,9 @@ static void judge_timing(struct pool *pool, const struct run *run, struct findin
     const struct timing *timing = finding->timing = pool_copy(pool, &judged, sizeof judged);
     const char *over =
         timing->newly_over_budget ? timing->newly_over_budget : timing->still_over_budget;
+    if (timing->remarks)
+        finding->message = pool_printf(pool, "%s%s%s", finding->message,
+                                       *finding->message ? "; " : "", timing->remarks);
     if (timing->disturbed) {
         finding->change = CHANGE_INCONCLUSIVE;
         finding->why = timing->disturbed;

@@ -2,6 +2,8 @@
 
 #include "base/stats.h"
 #include "base/text.h"
+#include "job/metric.h"
+#include "judge/curve.h"
 #include "judge/disturbance.h"
 
 #include <math.h>
@@ -155,6 +157,29 @@ static void compare_metric(struct pool *pool, const struct timing_inputs *inputs
                   verdict->slowdown.low, verdict->slowdown.high, verdict->slowdown.processes);
 }
 
+static bool cliffs_are_gated(struct pool *pool, const struct timing_inputs *inputs,
+                             const struct curve *curve) {
+    const char *metric = pool_printf(pool, "%s" METRIC_CLIFF_SUFFIX "@", curve->name);
+    bool gated = true;
+    budget_list budgets = budgets_for(pool, inputs, metric);
+    LIST_EACH (budget, budgets)
+        gated = json_object_get(*budget, "gated") ? json_flag(*budget, "gated") : gated;
+    return gated;
+}
+
+/* Returns the curves' remarks. */
+static const char *judge_curves(struct pool *pool, const struct timing_inputs *inputs,
+                                const struct result *before, struct summaries *summaries) {
+    curve_list curves = curves_of(pool, inputs->now), old_curves = curves_of(pool, before);
+    LIST_EACH (curve, curves) {
+        const struct curve *old = curve_named(&old_curves, curve->name);
+        const char *change = old ? curve_cliff_change(pool, old, curve) : NULL;
+        if (change && cliffs_are_gated(pool, inputs, curve))
+            text_add_item(&summaries->slower, "; ", "%s", change);
+    }
+    return curves_remarks(pool, &curves);
+}
+
 static const char *why_not_comparable(const struct timing_inputs *inputs) {
     const struct side *sides = inputs->run->sides;
     if (!text_equal(json_text(sides[SIDE_OLD].info, "machine"),
@@ -198,6 +223,7 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
         compare_metric(pool, inputs, &verdict, limits, &summaries);
         LIST_PUSH(pool, timing.metrics, verdict);
     }
+    timing.remarks = judge_curves(pool, inputs, before, &summaries);
     timing.newly_over_budget = summaries.newly_over.data;
     timing.still_over_budget = summaries.still_over.data;
     timing.slower = summaries.slower.data;

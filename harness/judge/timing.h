@@ -18,6 +18,8 @@ struct timing {
     LIST(struct metric_verdict) metrics;
     /* Each is NULL, or says which metrics and by how much. */
     const char *newly_over_budget, *still_over_budget, *slower, *faster, *undecided;
+    /* Cliffs and crossovers, or NULL. */
+    const char *remarks;
     /* Why the old side's timings are not used, where that is no fault of the run. */
     const char *not_compared;
     /* Why no timing can be trusted, and what to do about it. */

@@ -9,6 +9,10 @@
 struct stage {
     /* Start with the driver's compile cache empty; later stages see what this one leaves. */
     bool cold_cache;
+    /* Too dear to repeat: only the first sample runs it, and later ones use the files it left. */
+    bool once;
+    /* No part of a sample: a gate runs it once, on the new driver, with the old one's files. */
+    bool handover;
 };
 
 struct case_plan {

@@ -1,6 +1,7 @@
 /* results.json. reports/results.schema.json describes it. */
 #include "report/report.h"
 
+#include "report/charts.h"
 #include "report/explain.h"
 #include "report/wording.h"
 
@@ -79,6 +80,7 @@ static json_t *finding_json(struct pool *pool, const struct run *run,
     if (finding->now && finding->now->evidence)
         json_object_set(json, "evidence", finding->now->evidence);
     add_timing(json, finding);
+    json_object_set(json, "charts", charts_of(pool, finding));
     return json;
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <dlfcn.h>
+#include <link.h>
 
 static const char *type_name(cl_device_type type) {
     /* A simulator claims every type at once. */
@@ -49,6 +50,11 @@ json_t *describe_devices(struct pool *pool, const struct ocl_platforms *found,
     /* Loaders pass over a library that does not load, without a word. */
     if (!found->platforms.count && library && !dlopen(library, RTLD_NOW))
         json_set_text(answer, "load_error", dlerror());
+    /* One library may go by several names; the dynamic linker knows which file it is. */
+    struct link_map *loaded;
+    void *handle = library ? dlopen(library, RTLD_LAZY | RTLD_NOLOAD) : NULL;
+    if (handle && dlinfo(handle, RTLD_DI_LINKMAP, &loaded) == 0)
+        json_set_text(answer, "library_file", path_absolute(pool, loaded->l_name));
     return json_owned(pool, answer);
 }
 

@@ -4,8 +4,10 @@
 #include "job/objects.h"
 #include "kinds/kind.h"
 #include "kinds/requires.h"
+#include "measures/stopwatch.h"
 #include "worker/call_log.h"
 #include "worker/describe.h"
+#include "worker/gpu_settings.h"
 #include "worker/keeper.h"
 
 #include <dlfcn.h>
@@ -23,6 +25,7 @@ static struct {
     const struct ocl_device *device;
     cl_context context;
     cl_command_queue queue;
+    struct startup_times startup;
     struct job *job;
 } worker;
 
@@ -60,7 +63,9 @@ static const struct ocl_device *find_device(struct job *job, const json_t *reque
 }
 
 static json_t *open_device(struct job *job, const json_t *request) {
+    double mark = clock_now();
     const struct ocl_device *device = worker.device = find_device(job, request);
+    worker.startup.platform = stopwatch_lap(&mark);
     if (!device) {
         job_fail(job, "the loader no longer lists it");
         return NULL;
@@ -69,8 +74,10 @@ static json_t *open_device(struct job *job, const json_t *request) {
                                           (cl_context_properties)device->platform, 0};
     cl_int error = CL_SUCCESS;
     worker.context = OCL(clCreateContext)(properties, 1, &device->id, NULL, NULL, &error);
+    worker.startup.context = stopwatch_lap(&mark);
     if (job_ok(job, error))
         worker.queue = OCL(clCreateCommandQueue)(worker.context, device->id, 0, &error);
+    worker.startup.queue = stopwatch_lap(&mark);
     job_ok(job, error);
     return NULL;
 }
@@ -134,6 +141,7 @@ static json_t *run_case(struct job *job, const json_t *request) {
     job->stage = json_count(request, "stage");
     job->scratch = json_text(request, "scratch");
     job->metrics = plan.metrics;
+    job->startup = worker.startup;
     string_list settled = json_list(job->pool, request, "settled");
     LIST_EACH (check, settled)
         map_put(job->pool, &job->settled, *check, (void *)*check);
@@ -143,7 +151,10 @@ static json_t *run_case(struct job *job, const json_t *request) {
     job_check_end(job);
     /* Nothing may still be using the case's memory when it is freed. */
     job_ok(job, OCL(clFinish)(job->queue));
-    return NULL;
+    if (!json_flag(request, "settings"))
+        return NULL;
+    return json_owned(job->pool,
+                      json_pack("{sO}", "settings", gpu_settings(job->pool, job->device)));
 }
 
 static const struct {

@@ -22,7 +22,8 @@ struct kernel_case {
     const char *expected_log, *expected_stdout;
     bool any_line_order;
     size_t repeat;
-    bool timed;
+    /* It has budgets; one of them is for `compile_time`, which needs a cold cache. */
+    bool timed, times_compile;
 };
 
 struct case_plan kernel_case_read(struct reader *reader, const struct node *body);

@@ -110,11 +110,18 @@ static void read_launches(struct reader *reader, const struct node *body,
                    "'expect_stdout', 'expect_build' or 'budgets'");
 }
 
-static const struct metric_info timed_metrics[] = {
-    {"kernel_time", UNIT_SECONDS, 0},
-    {"device_time", UNIT_SECONDS, METRIC_NOT_GATED},
-    {0},
-};
+static struct case_plan plan_launches(const struct kernel_case *plan) {
+    static const struct stage cold = {.cold_cache = true};
+    static const struct metric_info metrics[] = {
+        {"compile_time", UNIT_SECONDS, 0},
+        {"kernel_time", UNIT_SECONDS, 0},
+        {"device_time", UNIT_SECONDS, METRIC_NOT_GATED},
+        {0},
+    };
+    if (plan->times_compile)
+        return (struct case_plan){plan, metrics, &cold, 1};
+    return (struct case_plan){.data = plan, .metrics = plan->timed ? metrics + 1 : NULL};
+}
 
 struct case_plan kernel_case_read(struct reader *reader, const struct node *body) {
     struct kernel_case *plan = POOL_NEW(reader->pool, struct kernel_case);
@@ -128,6 +135,7 @@ struct case_plan kernel_case_read(struct reader *reader, const struct node *body
         read_error(reader, node_get(body, "stdout_order"), "'stdout_order' needs 'expect_stdout'");
     plan->repeat = read_uint(reader, node_get(body, "repeat"), 1, 1000000, 1);
     plan->timed = node_get(body, "budgets");
+    plan->times_compile = node_get(node_get(body, "budgets"), "compile_time");
     if (!node_get(body, "source"))
         read_error(reader, body, "the case needs 'source' or 'file', or else 'probe' or 'measure'");
 
@@ -135,7 +143,7 @@ struct case_plan kernel_case_read(struct reader *reader, const struct node *body
         plan->build = BUILD_THEN_LAUNCH;
         if (node_get(body, "source") || node_get(body, "args"))
             read_launches(reader, body, plan);
-        return (struct case_plan){.data = plan, .metrics = plan->timed ? timed_metrics : NULL};
+        return plan_launches(plan);
     }
     for (const char *const *key = NAMES("global", "local", "offset", "args", "launches",
                                         "expect_stdout", "budgets", "repeat");

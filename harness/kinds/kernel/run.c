@@ -1,16 +1,9 @@
-#include "kinds/kernel/kernel.h"
+#include "kinds/kernel/prepared.h"
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "job/capture.h"
 #include "job/objects.h"
-
-struct prepared {
-    struct job *job;
-    const struct kernel_case *plan;
-    struct binding *bindings;
-    /* One for each launch, with its arguments set. */
-    cl_kernel *kernels;
-};
 
 static bool check_log(struct job *job, const struct kernel_case *plan, cl_program program) {
     if (!plan->expected_log)
@@ -74,6 +67,7 @@ static bool prepare(struct prepared *run) {
     for (size_t i = 0; i < plan->arguments.count; i++)
         if (!binding_create(job, &plan->arguments.items[i], &run->bindings[i]))
             return false;
+    run->build_started = clock_now();
     cl_program program = job_build(job, job->source, job->options);
     if (!program || !check_log(job, plan, program))
         return false;
@@ -90,17 +84,21 @@ static bool prepare(struct prepared *run) {
     return true;
 }
 
-static bool launch_all(const struct prepared *run) {
+bool prepared_launch(struct prepared *run, cl_event *events) {
     struct job *job = run->job;
     for (size_t i = 0; i < run->plan->launches.count; i++) {
         const struct launch *launch = &run->plan->launches.items[i];
         if (!job_ok(job, OCL(clEnqueueNDRangeKernel)(
                              job->queue, run->kernels[i], launch->dimensions,
                              launch->has_offset ? launch->offset : NULL, launch->global,
-                             launch->has_local ? launch->local : NULL, 0, NULL, NULL)))
+                             launch->has_local ? launch->local : NULL, 0, NULL,
+                             events ? &events[i] : NULL)))
             return false;
     }
-    return job_ok(job, OCL(clFinish)(job->queue));
+    bool finished = job_ok(job, OCL(clFinish)(job->queue));
+    if (run->first_finished == 0)
+        run->first_finished = clock_now();
+    return finished;
 }
 
 static const char *sorted_lines(struct pool *pool, const char *text) {
@@ -109,12 +107,12 @@ static const char *sorted_lines(struct pool *pool, const char *text) {
     return text_join(pool, &lines, "\n");
 }
 
-static bool launch_and_check_output(const struct prepared *run) {
+static bool launch_and_check_output(struct prepared *run) {
     struct job *job = run->job;
     struct capture capture;
     if (!capture_begin(job, &capture))
         return false;
-    bool launched = launch_all(run);
+    bool launched = prepared_launch(run, NULL);
     const char *printed = capture_end(job, &capture), *expected = run->plan->expected_stdout;
     if (run->plan->any_line_order) {
         printed = sorted_lines(job->pool, printed);
@@ -134,19 +132,23 @@ static bool launch_and_check_output(const struct prepared *run) {
                     pool_strndup(job->pool, printed + start, strcspn(printed + start, "\n")));
 }
 
-static bool reset_all(const struct prepared *run) {
+bool prepared_reset(const struct prepared *run) {
     for (size_t i = 0; i < run->plan->arguments.count; i++)
         if (!binding_reset(run->job, &run->bindings[i]))
             return false;
     return true;
 }
 
-static bool run_once(const struct prepared *run) {
-    if (!(run->plan->expected_stdout ? launch_and_check_output(run) : launch_all(run)))
-        return false;
+bool prepared_verify(const struct prepared *run) {
     for (size_t i = 0; i < run->plan->arguments.count; i++)
         binding_verify(run->job, &run->bindings[i]);
     return job_passing(run->job);
+}
+
+static bool run_once(struct prepared *run) {
+    return (run->plan->expected_stdout ? launch_and_check_output(run)
+                                       : prepared_launch(run, NULL)) &&
+           prepared_verify(run);
 }
 
 static void run_case(struct job *job, const void *data) {
@@ -159,13 +161,15 @@ static void run_case(struct job *job, const void *data) {
         return;
     for (size_t round = 2; round <= run.plan->repeat; round++) {
         job_progress(job);
-        if (!reset_all(&run) || !run_once(&run)) {
+        if (!prepared_reset(&run) || !run_once(&run)) {
             job_evidence(
                 job, "repeat",
                 pool_printf(job->pool, "failed in round %zu of %zu", round, run.plan->repeat));
             return;
         }
     }
+    if (run.plan->timed)
+        prepared_time(&run);
 }
 
 const struct case_kind kind_kernel = {

@@ -1,0 +1,133 @@
+/* What a process keeps after launches, builds or contexts that it has released again. */
+#include "measures/counter.h"
+#include "measures/measure.h"
+#include "measures/stopwatch.h"
+
+#include "base/files.h"
+#include "base/stats.h"
+
+#include <malloc.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum subject { LAUNCHES, BUILDS, CONTEXTS };
+enum resource { MEMORY, HEAP, THREADS, DESCRIPTORS, RESOURCE_COUNT };
+/* Caches fill in the first stretch, and pools grow now and then; a leak shows in all the rest. */
+enum { STRETCHES = 3, LAUNCHES_IN_FLIGHT = 50 };
+
+struct parameters {
+    enum subject subject;
+    size_t count;
+};
+
+static void read_parameters(struct reader *reader, const struct node *with,
+                            struct case_plan *plan) {
+    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    parameters->subject = (enum subject)read_choice(
+        reader, node_get(with, "of"), NAMES("launches", "builds", "contexts"), LAUNCHES);
+    parameters->count = read_uint(reader, node_get(with, "count"), 1, 10000000,
+                                  parameters->subject == LAUNCHES ? 1000 : 5);
+    plan->data = parameters;
+}
+
+static double status_field(const char *status, const char *name) {
+    const char *field = status ? strstr(status, name) : NULL;
+    return field ? strtod(field + strlen(name), NULL) : NAN;
+}
+
+static void read_usage(double usage[RESOURCE_COUNT]) {
+    /* A small leak hides for long in pages that the heap already has. */
+    struct mallinfo2 heap = mallinfo2();
+    usage[HEAP] = (double)(heap.uordblks + heap.hblkhd);
+    struct pool *pool = pool_new();
+    const char *status = file_read(pool, "/proc/self/status", 1 << 16, NULL);
+    usage[MEMORY] = 1024 * (status_field(status, "RssAnon:") + status_field(status, "RssShmem:"));
+    usage[THREADS] = status_field(status, "Threads:");
+    usage[DESCRIPTORS] = (double)folder_list(pool, "/proc/self/fd").count;
+    pool_free(pool);
+}
+
+static bool launch_many(struct counter *counter, size_t count) {
+    struct job *job = counter->job;
+    for (size_t i = 1; i <= count; i++) {
+        cl_event event = NULL;
+        if (!counter_launch(counter, &event) || !job_ok(job, OCL(clReleaseEvent)(event)) ||
+            (i % LAUNCHES_IN_FLIGHT == 0 && !stopwatch_drain(job)))
+            return false;
+    }
+    return stopwatch_drain(job);
+}
+
+/* Builds and runs a kernel, in a context of its own if asked, and releases all that it made. */
+static bool use_once(struct job *job, bool own_context) {
+    struct job lasting = *job;
+    job->pool = pool_new();
+    if (own_context) {
+        cl_int error = CL_SUCCESS;
+        job->context = job_own_context(
+            job, OCL(clCreateContext)(NULL, 1, &job->device->id, NULL, NULL, &error), &error);
+        job->queue = job->context ? job_queue(job, 0) : NULL;
+    }
+    struct counter counter;
+    bool ok = job->queue && counter_create(job, &counter) && counter_launch(&counter, NULL) &&
+              counter_verify(&counter);
+    /* A failure's message lives in the pool, and its worker is about to be retired. */
+    if (ok)
+        pool_free(job->pool);
+    job->pool = lasting.pool;
+    job->context = lasting.context;
+    job->queue = lasting.queue;
+    job_progress(job);
+    return ok;
+}
+
+static bool run_stretch(struct job *job, const struct parameters *parameters,
+                        struct counter *counter) {
+    if (parameters->subject == LAUNCHES)
+        return launch_many(counter, parameters->count);
+    for (size_t i = 0; i < parameters->count; i++)
+        if (!use_once(job, parameters->subject == CONTEXTS))
+            return false;
+    return true;
+}
+
+static void run(struct job *job, const void *data) {
+    const struct parameters *parameters = data;
+    struct counter counter;
+    double before[RESOURCE_COUNT], after[RESOURCE_COUNT], growth[RESOURCE_COUNT][STRETCHES];
+    if (!counter_create(job, &counter) || !run_stretch(job, parameters, &counter))
+        return;
+    read_usage(before);
+    for (size_t stretch = 0; stretch < STRETCHES; stretch++) {
+        if (!run_stretch(job, parameters, &counter))
+            return;
+        read_usage(after);
+        for (size_t resource = 0; resource < RESOURCE_COUNT; resource++)
+            growth[resource][stretch] = after[resource] - before[resource];
+        memcpy(before, after, sizeof before);
+    }
+    double each[RESOURCE_COUNT];
+    for (size_t resource = 0; resource < RESOURCE_COUNT; resource++)
+        each[resource] =
+            fmax(0, stats_quantile(growth[resource], STRETCHES, 0)) / (double)parameters->count;
+    job_sample(job, "memory_each", fmax(each[MEMORY], each[HEAP]));
+    job_sample(job, "threads_each", each[THREADS]);
+    job_sample(job, "descriptors_each", each[DESCRIPTORS]);
+    counter_verify(&counter);
+}
+
+/* The right figure is zero, which has no ratio: budgets judge these. */
+const struct measure measure_leaks = {
+    .name = "leaks",
+    .keys = NAMES("of", "count"),
+    .metrics =
+        (const struct metric_info[]){
+            {"memory_each", UNIT_BYTES, METRIC_NOT_GATED},
+            {"threads_each", UNIT_NONE, METRIC_NOT_GATED},
+            {"descriptors_each", UNIT_NONE, METRIC_NOT_GATED},
+            {0},
+        },
+    .read = read_parameters,
+    .run = run,
+};
