@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "baseline/version.h"
+#include "journal/family.h"
 #include "suite/budget.h"
 
 #include <errno.h>
@@ -25,7 +26,9 @@ static void read_match(struct reader *reader, const struct node *node, struct la
     read_map(reader, node, "a match", NAMES("family", "type", "device", "driver"));
     int type = read_choice(reader, node_get(node, "type"), types, -1);
     layer->type = type < 0 ? NULL : types[type];
-    layer->family = read_text(reader, node_get(node, "family"), NULL);
+    const char *const *families = family_names_of_vendor(reader->pool, layer->vendor);
+    int family = read_choice(reader, node_get(node, "family"), families, -1);
+    layer->family = family < 0 ? NULL : families[family];
     layer->device = read_text(reader, node_get(node, "device"), NULL);
     layer->driver = read_text(reader, node_get(node, "driver"), NULL);
     if (layer->driver && !version_range_is_valid(layer->driver))
@@ -141,8 +144,8 @@ struct baselines *baselines_load(struct pool *pool, struct diag *diag, const str
             string_list files = folder_list(pool, *vendor);
             LIST_EACH (file, files)
                 if (is_yaml(*file))
-                    load_file(&(struct reader){pool, diag, *file}, path_name(*vendor), suite,
-                              baselines);
+                    load_file(&(struct reader){pool, diag, *file},
+                              text_slug(pool, path_name(*vendor)), suite, baselines);
         }
     }
     return baselines;

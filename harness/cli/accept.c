@@ -14,6 +14,8 @@ struct draft {
     struct pool *pool;
     const char *path, *machine;
     const json_t *device;
+    /* Of the driver that the file held before; NULL for a new file. */
+    const char *recorded_identity;
     /* Results by name; NULL for one that is dropped. */
     struct map results;
     string_list names;
@@ -28,6 +30,11 @@ static void put_result(struct draft *draft, const struct result *result) {
         LIST_PUSH(draft->pool, draft->names, result->name);
     map_put(draft->pool, &draft->results, result->name,
             pool_copy(draft->pool, result, sizeof *result));
+}
+
+static void keep_identity(void *context, json_t *device) {
+    struct draft *draft = context;
+    draft->recorded_identity = pool_strdup(draft->pool, json_text(device, "identity"));
 }
 
 static void keep_recorded(void *context, const char *device_key, const struct result *recorded) {
@@ -64,9 +71,22 @@ static struct draft *draft_for(const struct invocation *call, draft_list *drafts
         .pool = call->pool, .path = path, .machine = machine, .said = {.pool = call->pool}};
     if (path_is_file(path))
         recording_read(call->diag, path,
-                       &(struct recording_visitor){.result = keep_recorded, .context = draft});
+                       &(struct recording_visitor){keep_identity, keep_recorded, draft});
     LIST_PUSH(call->pool, *drafts, draft);
     return draft;
+}
+
+/* New samples of the same speed would be a diff of noise, and let slowdowns add up unseen. */
+static bool timings_still_hold(const struct draft *draft, const struct finding *finding,
+                               const struct result *recorded) {
+    if (!recorded || !finding->timing || finding->change != CHANGE_SAME ||
+        !text_equal(recorded->hash, finding->now->hash) ||
+        !text_equal(draft->recorded_identity, json_text(draft->device, "identity")))
+        return false;
+    LIST_EACH (metric, finding->timing->metrics)
+        if (!metric->before || !result_metric(recorded, metric->now->name))
+            return false;
+    return true;
 }
 
 static void accept_finding(const struct options *options, struct draft *draft,
@@ -87,6 +107,10 @@ static void accept_finding(const struct options *options, struct draft *draft,
     bool explained = result.reason || (finding->known && finding->reason);
     if (failing && options->reason && (!explained || options->filters.count))
         result.reason = options->reason;
+    if (!options->filters.count && timings_still_hold(draft, finding, recorded)) {
+        result.metrics = recorded->metrics;
+        result.conditions = recorded->conditions;
+    }
     bool unreviewed = failing && !result.reason && !finding->reason;
     draft->unreviewed += unreviewed;
     if (!same && (recorded || failing))
@@ -98,6 +122,13 @@ static void accept_finding(const struct options *options, struct draft *draft,
     put_result(draft, &result);
 }
 
+static bool ran_to_the_end(const struct case_progress *progress) {
+    bool whole = progress && progress->done;
+    for (size_t i = 0; whole && i < progress->results.count; i++)
+        whole = progress->results.items[i]->status != STATUS_ERROR;
+    return whole;
+}
+
 /* Checks recorded for an earlier form of a case would otherwise be missing for ever. */
 static void drop_outdated(struct draft *draft, const struct device *device,
                           const string_list *filters) {
@@ -105,8 +136,7 @@ static void drop_outdated(struct draft *draft, const struct device *device,
         const struct result *recorded = map_get(&draft->results, *name);
         const struct case_progress *now =
             recorded ? device_case(device, recorded->case_name) : NULL;
-        if (now && now->done && now->results.items[0]->status != STATUS_ERROR &&
-            !map_get(&device->results, *name) &&
+        if (ran_to_the_end(now) && !map_get(&device->results, *name) &&
             selection_matches_name(filters, recorded->case_name))
             map_put(draft->pool, &draft->results, *name, NULL);
     }

@@ -54,6 +54,8 @@ string_list inputs_absent_devices(const struct invocation *call, const struct di
 struct journal *folder_open(const struct invocation *call, const char *id);
 /* The folder that --resume would continue, or NULL. */
 const char *folder_to_resume(const struct invocation *call);
+/* The files of the cases that a run saved, by their paths within its folder. */
+string_list folder_saved_cases(struct pool *pool, const char *folder);
 const char *folder_new_id(struct pool *pool);
 json_t *folder_run_record(const struct invocation *call, const char *id, const char *mode,
                           const struct selection *selection);

@@ -1,11 +1,34 @@
 #include "cli/command.h"
 
+#include "base/files.h"
 #include "base/text.h"
+
+#include <errno.h>
 
 static void add_run_as_side(struct journal *journal, enum side_id side, const struct run *run) {
     const struct side *from = &run->sides[SIDE_NEW];
     json_set_text(from->info, "run", json_text(run->info, "id"));
     journal_add_side(journal, side, from);
+}
+
+/* Otherwise a failure that the old run might have had too would block as a new one. */
+static void add_results_never_reached(struct journal *journal, const struct run *old) {
+    LIST_EACH (device, old->sides[SIDE_NEW].devices) {
+        LIST_EACH (planned, old->plan) {
+            const struct case_progress *progress = device_case(*device, (*planned)->name);
+            struct result result = {
+                .case_name = (*planned)->name, .hash = (*planned)->hash, .status = STATUS_ERROR};
+            if (!progress || !progress->done)
+                journal_add(journal, record_from_result(SIDE_OLD, (*device)->key, &result));
+        }
+    }
+}
+
+static void copy_saved_cases(struct pool *pool, struct journal *journal, const char *from) {
+    string_list names = folder_saved_cases(pool, from);
+    LIST_EACH (name, names)
+        if (!file_copy(path_join(pool, from, *name), path_join(pool, journal->folder, *name)))
+            journal_note(journal, "cannot copy %s: %s", *name, strerror(errno));
 }
 
 /* Whatever the old run never got to cannot be seen to regress. */
@@ -42,11 +65,13 @@ enum exit_code command_compare(struct invocation *call) {
         journal_add(journal, folder_case_record(*planned));
     add_run_as_side(journal, SIDE_OLD, old);
     add_run_as_side(journal, SIDE_NEW, new);
+    add_results_never_reached(journal, old);
     LIST_EACH (device, new->sides[SIDE_NEW].devices)
         journal_add(journal, inputs_rules(call, baselines, (*device)->info));
     LIST_EACH (problem, new->problems)
         journal_problem(journal, "%s", *problem);
     check_old_run(journal, old, new);
+    copy_saved_cases(pool, journal, call->options.operands.items[1]);
     journal_add(journal, json_pack("{sssbsf}", "type", "end", "finished", new->finished,
                                    "duration_s", new->duration));
     return conclude(call, journal->run, journal->folder);

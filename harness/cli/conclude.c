@@ -34,15 +34,12 @@ void conclude_check_upload(const struct invocation *call) {
 }
 
 static void add_private_files(struct pool *pool, const char *folder, struct upload *upload) {
-    string_list paths = {0};
-    folder_walk(pool, path_join(pool, folder, "cases"), &paths);
-    folder_walk(pool, path_join(pool, folder, "found"), &paths);
-    LIST_PUSH(pool, paths, path_join(pool, folder, JOURNAL_FILE));
-    LIST_EACH (path, paths) {
-        const char *name = path_below(folder, *path);
+    string_list names = folder_saved_cases(pool, folder);
+    LIST_PUSH(pool, names, JOURNAL_FILE);
+    LIST_EACH (name, names)
         LIST_PUSH(pool, upload->files,
-                  (struct upload_file){name ? name : *path, *path, "application/octet-stream"});
-    }
+                  (struct upload_file){*name, path_join(pool, folder, *name),
+                                       "application/octet-stream"});
 }
 
 static const char *upload_command(const struct invocation *call, const char *folder) {

@@ -39,6 +39,16 @@ struct journal *folder_open(const struct invocation *call, const char *id) {
     return journal_open(call->pool, call->diag, folder, call->options.resume);
 }
 
+string_list folder_saved_cases(struct pool *pool, const char *folder) {
+    string_list paths = {0};
+    const char *root = path_absolute(pool, folder);
+    folder_walk(pool, path_join(pool, root, "cases"), &paths);
+    folder_walk(pool, path_join(pool, root, "found"), &paths);
+    LIST_EACH (path, paths)
+        *path = path_below(root, *path);
+    return paths;
+}
+
 json_t *folder_run_record(const struct invocation *call, const char *id, const char *mode,
                           const struct selection *selection) {
     json_t *record = json_pack("{sssissss}", "type", "run", "schema", 1, "id", id, "mode", mode);

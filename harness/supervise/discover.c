@@ -3,32 +3,9 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "journal/family.h"
 #include "supervise/host.h"
 #include "supervise/worker.h"
-
-struct family {
-    const char *platform, *family, *vendor;
-};
-
-/* A vendor is the maker of the driver, so it is read from the platform: PoCL reports the CPU
- * maker's vendor ID, and Intel's runtime runs on AMD CPUs. The first match counts. */
-static const struct family families[] = {
-    {"Portable Computing Language*", "pocl", "pocl"},
-    {"NVIDIA*", "nvidia", "nvidia"},
-    {"AMD*", "amd", "amd"},
-    {"rusticl*", "rusticl", "mesa"},
-    {"Clover*", "clover", "mesa"},
-    {"Intel*Graphics*", "intel-gpu", "intel"},
-    {"Intel*FPGA*", "intel-fpga", "intel"},
-    {"Intel*", "intel-cpu", "intel"},
-};
-
-static struct family family_of(struct pool *pool, const char *platform) {
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        if (text_matches(families[i].platform, platform))
-            return families[i];
-    return (struct family){platform, text_slug(pool, platform), text_slug(pool, platform)};
-}
 
 static bool key_is_taken(const struct discovery *discovery, const char *key) {
     LIST_EACH (device, discovery->devices)
@@ -39,14 +16,14 @@ static bool key_is_taken(const struct discovery *discovery, const char *key) {
 
 static void add_device(struct pool *pool, struct discovery *discovery, const struct driver *driver,
                        json_t *info, size_t index_in_driver) {
-    struct family family = family_of(pool, json_text_or(info, "platform", ""));
-    const char *kind = pool_printf(pool, "%s/%s", family.family, json_text_or(info, "type", ""));
+    struct family family = family_of_platform(pool, json_text_or(info, "platform", ""));
+    const char *kind = pool_printf(pool, "%s/%s", family.name, json_text_or(info, "type", ""));
     const char *pci = json_text(info, "pci");
     const char *key = pool_printf(pool, "%s/%s", kind, pci ? pci : "0");
     for (size_t ordinal = 1; key_is_taken(discovery, key); ordinal++)
         key = pool_printf(pool, "%s/%s%s%zu", kind, pci ? pci : "", pci ? "-" : "", ordinal);
     json_set_text(info, "key", key);
-    json_set_text(info, "family", family.family);
+    json_set_text(info, "family", family.name);
     json_set_text(info, "vendor", family.vendor);
     json_set_text(info, "library", driver->library);
     json_set_count(info, "index", discovery->devices.count);
@@ -84,10 +61,8 @@ struct discovery discover_devices(struct pool *pool, const driver_list *drivers,
         LIST_PUSH(pool, files, file);
         struct driver_status status = {.driver = *driver};
         string_list platforms = json_list(pool, exchange->answer, "platforms");
-        if (platforms.count) {
-            status.family = family_of(pool, platforms.items[0]).family;
-            status.vendor = family_of(pool, platforms.items[0]).vendor;
-        }
+        if (platforms.count)
+            status.family = family_of_platform(pool, platforms.items[0]).name;
         const json_t *devices = json_object_get(exchange->answer, "devices");
         for (size_t i = 0; i < json_array_size(devices); i++)
             add_device(pool, &discovery, *driver, json_array_get(devices, i), i);

@@ -12,8 +12,8 @@ struct found_device {
 
 struct driver_status {
     const struct driver *driver;
-    /* The family and vendor of its first platform; NULL when it has none. */
-    const char *family, *vendor;
+    /* The family of its first platform; NULL when it has none. */
+    const char *family;
     /* Why it gave no device; NULL when it gave some. */
     const char *trouble;
     /* It crashed or hung, so it may hold a device that nobody has seen. */

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/install.h"
 #include "base/interrupt.h"
+#include "base/processes.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "job/protocol.h"
@@ -104,6 +105,13 @@ struct worker *worker_start(const struct worker_params *params) {
     return worker;
 }
 
+static void kill_tree(const process_list *processes, pid_t root) {
+    LIST_EACH (process, *processes)
+        if (process->parent == root)
+            kill_tree(processes, process->pid);
+    kill(root, SIGKILL);
+}
+
 static void end_processes(struct worker *worker) {
     if (!worker->keeper)
         return;
@@ -111,7 +119,8 @@ static void end_processes(struct worker *worker) {
     kill(worker->keeper, SIGCONT);
     if (!spawn_wait(worker->keeper, STOP_SECONDS, NULL)) {
         /* Stuck in the kernel, as on a wedged GPU: leave it behind rather than wait for ever. */
-        kill(-worker->keeper, SIGKILL);
+        process_list processes = processes_list(worker->pool);
+        kill_tree(&processes, worker->keeper);
         spawn_wait(worker->keeper, 1, NULL);
         survivors++;
     } else if (!worker->page->ended) {

@@ -33,6 +33,22 @@ def case(name, kernel=None, **more):
     }
 
 
+def checks(name, *kernels, **more):
+    """A case with a check for each kernel name, which does what case() does."""
+    source = "".join(f"kernel void {k}(global int *x) {{ x[get_global_id(0)] += 1; }}\n"
+                     for k in kernels)
+    script = ('x = buffer(range(4, 0, 1)); launch(queue, kernel(build(source, ""), "{}", x), 4); '
+              "expect read(queue, x) == range(4, 1, 1)")
+    return {"name": name, "source": source, "probe": "calls",
+            "with": {"checks": {k: script.format(k) for k in kernels}}, **more}
+
+
+def faults(text, **settings):
+    """The environment in which the faulty driver commits `text`; version="2" is FAULTY_VERSION."""
+    return {"FAULTY_FAULTS": text,
+            **{f"FAULTY_{name.upper()}": str(value) for name, value in settings.items()}}
+
+
 class Outcome:
     """A finished command: `code`, `stdout`, `stderr`, both as `output`, and its run `folder`."""
 
@@ -60,6 +76,8 @@ class ClgateTest(unittest.TestCase):
     """Each test works in a new folder, `self.dir`, on a machine labelled "bench"."""
 
     maxDiff = None
+    # The clgate to start, and the words of a command to start it through.
+    program, launcher = CLGATE, ()
 
     def setUp(self):
         temporary = tempfile.TemporaryDirectory(prefix="clgate-test-")
@@ -89,9 +107,9 @@ class ClgateTest(unittest.TestCase):
     def start(self, *args, env=None, **popen):
         """Starts clgate in self.dir; `env` adds to self.env."""
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        process = subprocess.Popen([str(word) for word in (CLGATE, *args)], cwd=self.dir,
-                                   env={**self.env, **(env or {})}, text=True, errors="replace",
-                                   **{**pipes, **popen})
+        words = [str(word) for word in (*self.launcher, self.program, *args)]
+        process = subprocess.Popen(words, cwd=self.dir, env={**self.env, **(env or {})}, text=True,
+                                   errors="replace", **{**pipes, **popen})
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process
@@ -133,6 +151,9 @@ class ClgateTest(unittest.TestCase):
         log = self.dir / "state" / "launches"
         lines = log.read_text().splitlines() if log.exists() else []
         return [(int(line.split()[0]), line.split()[1]) for line in lines]
+
+    def kernels_launched(self):
+        return [kernel for _, kernel in self.launches()]
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE

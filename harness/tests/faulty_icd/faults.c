@@ -1,10 +1,12 @@
 #include "tests/faulty_icd/faults.h"
 
+#include <dlfcn.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 enum { MAX_LINE = 256 };
@@ -33,6 +35,12 @@ static void append_state(const char *name, const char *word) {
     }
 }
 
+__attribute__((constructor)) static void note_loading(void) {
+    Dl_info library;
+    if (dladdr(&poisoned, &library))
+        append_state("loaded", library.dli_fname);
+}
+
 static bool is_wedged(void) {
     FILE *file = open_state("wedged", "re");
     bool wedged = file;
@@ -50,6 +58,15 @@ static size_t launches_of(const char *kernel) {
     if (file)
         fclose(file);
     return count;
+}
+
+/* As on a GPU that is busy with one process's endless kernel. The lock ends with the process. */
+static bool lock_device(int how) {
+    FILE *file = open_state("busy", "ae");
+    bool locked = !file || flock(fileno(file), how) == 0;
+    if (file && how != LOCK_EX)
+        fclose(file);
+    return locked;
 }
 
 static _Noreturn void block(void) {
@@ -97,12 +114,14 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
         continue;
     if (is(fault, "stop"))
         raise(SIGSTOP);
-    if (is(fault, "block"))
+    if (is(fault, "block") || (is(fault, "hog") && lock_device(LOCK_EX)))
         block();
     if (is(fault, "fork"))
         fork_daemon();
     for (size_t lines = amount(fault, "noise", 1); lines--;)
         puts("{\"type\": \"end\", \"status\": \"pass\"} is noise from the driver");
+    for (char **entry = environ; is(fault, "environment") && *entry; entry++)
+        append_state("environment", *entry);
     if (amount(fault, "sleep", 200))
         usleep((useconds_t)amount(fault, "sleep", 200) * 1000);
     poisoned = poisoned || is(fault, "poison");
@@ -112,7 +131,10 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
     size_t period = amount(fault, "flaky", 2);
     if (period)
         effects->wrong += launches_of(kernel) % period == 1;
-    /* "on:3+crash" crashes in the kernel's third launch only. */
+    /* "on:3+crash" crashes in the kernel's third launch only, "until:3+crash" in the first three.
+     */
+    if (amount(fault, "until", 1))
+        return launches_of(kernel) <= amount(fault, "until", 1);
     return !amount(fault, "on", 1) || amount(fault, "on", 1) == launches_of(kernel);
 }
 
@@ -139,7 +161,7 @@ struct fault_effects faults_at_step(const char *step) {
 
 struct fault_effects faults_at_launch(const char *kernel, size_t device) {
     append_state("launches", kernel);
-    if (is_wedged())
+    if (is_wedged() || !lock_device(LOCK_SH | LOCK_NB))
         return (struct fault_effects){.refused = true};
     if (poisoned)
         return (struct fault_effects){.wrong = 1};

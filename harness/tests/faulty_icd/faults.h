@@ -6,7 +6,7 @@
  *                     @devices, @context and @release
  *   FAULTY_ONLY_ON    the index of the only device that commits faults
  *   FAULTY_STATE      a folder for what outlasts a process: `launches` has a line "PID KERNEL" for
- *                     each, and no launch works while `wedged` exists
+ *                     each, `loaded` has "PID LIBRARY", and no launch works while `wedged` exists
  *   FAULTY_DEVICES    how many twin devices there are (1)
  *   FAULTY_TYPE       cpu or gpu
  *   FAULTY_PCI        the first device's PCI bus, as a decimal number

@@ -135,9 +135,19 @@ static cl_command_queue create_queue(UNUSED cl_context context, cl_device_id id,
     return object_new(object_of(id)->device, NULL, 0, error);
 }
 
+static cl_int queue_info(UNUSED cl_command_queue queue, cl_command_queue_info name, size_t size,
+                         void *value, size_t *needed) {
+    return name == CL_QUEUE_PROPERTIES ? ANSWER(cl_command_queue_properties, 0) : CL_INVALID_VALUE;
+}
+
 static cl_mem create_buffer(UNUSED cl_context context, UNUSED cl_mem_flags flags, size_t size,
                             void *contents, cl_int *error) {
     return object_new(0, contents, size, error);
+}
+
+static cl_int buffer_info(cl_mem buffer, cl_mem_info name, size_t size, void *value,
+                          size_t *needed) {
+    return name == CL_MEM_SIZE ? ANSWER(size_t, object_of(buffer)->size) : CL_INVALID_VALUE;
 }
 
 static cl_program create_program(UNUSED cl_context context, UNUSED cl_uint count,
@@ -210,6 +220,11 @@ static cl_int release_kernel(cl_kernel kernel) {
     return CL_SUCCESS;
 }
 
+/* Nothing counts references, so a queue stays for good. */
+static cl_int keep_queue(UNUSED cl_command_queue queue) {
+    return CL_SUCCESS;
+}
+
 static cl_int platform_ids(cl_uint room, cl_platform_id *ids, cl_uint *found) {
     if (room && ids)
         ids[0] = (cl_platform_id)&platform;
@@ -232,7 +247,9 @@ static const cl_icd_dispatch dispatch = {
     .clGetDeviceInfo = device_info,
     .clCreateContext = create_context,
     .clCreateCommandQueue = create_queue,
+    .clGetCommandQueueInfo = queue_info,
     .clCreateBuffer = create_buffer,
+    .clGetMemObjectInfo = buffer_info,
     .clCreateProgramWithSource = create_program,
     .clBuildProgram = build_program,
     .clCreateKernel = create_kernel,
@@ -241,6 +258,7 @@ static const cl_icd_dispatch dispatch = {
     .clEnqueueReadBuffer = read_buffer,
     .clEnqueueWriteBuffer = write_buffer,
     .clFinish = finish,
+    .clReleaseCommandQueue = keep_queue,
     .clReleaseMemObject = release_buffer,
     .clReleaseProgram = release_program,
     .clReleaseKernel = release_kernel,
