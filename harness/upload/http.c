@@ -193,6 +193,10 @@ static struct reply read_reply(const struct session *session, const char *url) {
         hint = is_named_server(session, url)
                    ? "; check CLGATE_UPLOAD_TOKEN, CLGATE_UPLOAD_USER or netrc"
                    : ", after a redirect; credentials go only to the server in the upload URL";
+    else if (reply.status == 405)
+        hint = "; the server takes no PUT at this path";
+    else if (reply.status == 413)
+        hint = "; raise the server's limit on the size of a request";
     reply.fault = pool_printf(session->pool, "HTTP %ld from %s%s", reply.status,
                               origin_of(session->pool, url), hint);
     reply.worth_retrying = reply.status >= 500 || reply.status == 408 || reply.status == 429;

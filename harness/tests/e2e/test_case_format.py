@@ -1,11 +1,12 @@
 """The case format on PoCL: what should pass does, and every check can fail."""
+import re
 import shutil
 import tempfile
 from pathlib import Path
 
 import yaml
 
-from support import POCL, ClgateTest, case
+from support import POCL, ROOT, ClgateTest, case
 
 FORMAT = Path(__file__).resolve().parent / "format"
 
@@ -26,6 +27,12 @@ class CaseFormat(ClgateTest):
         self.assertEqual(run.column("status"), dict.fromkeys(names, "pass"))
         self.assertLessEqual({"matrix/short3", "values/any-nan", "image/2d_array"}, set(names))
         self.assertNotIn("tier/nightly-only", names)
+
+    def test_the_manuals_examples_pass(self):
+        manual = (ROOT / "docs" / "cases.md").read_text()
+        examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+        run = self.on_pocl(self.write("manual.yaml", "---\n".join(examples)), expect=0)
+        self.assertEqual(set(run.column("status").values()), {"pass"})
 
     def test_a_higher_tier_adds_cases_and_changes_sizes(self):
         run = self.on_pocl(FORMAT / "passing.yaml", "--tier", "nightly", "--filter", "tier/*",

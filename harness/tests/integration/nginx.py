@@ -28,6 +28,8 @@ SERVER = """
         location /token/ {{ if ($http_authorization != "Bearer {token}") {{ return 401; }} }}
         location /basic/ {{ auth_basic reports; auth_basic_user_file {folder}/users; }}
         location /strict/ {{ create_full_put_path off; }}
+        location /read-only/ {{ dav_methods off; }}
+        location /small/ {{ client_max_body_size 10; }}
         location /fragile/ {{ if (-f $document_root/down) {{ return 503; }} }}
         location /busy/ {{ add_header Retry-After 2 always; return 429; }}
         location /sign-in {{ default_type text/html; return 200 "<form></form>"; }}

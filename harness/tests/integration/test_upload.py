@@ -265,6 +265,10 @@ class Trouble(UploadTest):
                                  "--upload-retries", "1", expect=4)
         self.assertEqual(run.stderr.count("trying again"), 1)
 
+    def test_a_server_that_is_set_up_wrongly_is_explained(self):
+        self.assertRegex(self.run_to("read-only", expect=4).stderr, "HTTP 405.*no PUT")
+        self.assertRegex(self.run_to("small", expect=4).stderr, "HTTP 413.*size")
+
     def test_redirects_that_would_lose_or_expose_the_reports_are_failures(self):
         for place, cause in (("to-plain/open", "not HTTPS"), ("loop", "5 redirects"),
                              ("to-sign-in", "sign in")):
