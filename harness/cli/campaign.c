@@ -8,9 +8,6 @@
 
 /* Tries that a gate spends on telling a flake of both drivers from a regression. */
 enum { FLAKE_TRIES = 20 };
-enum { RUN_SAMPLES = 5, MOST_RUN_SAMPLES = 30 };
-/* Seconds for one device's timings, by tier. */
-static const double TIME_LIMITS[TIER_COUNT] = {110, 840, 3600};
 
 static const char *title_of(const struct campaign *campaign, const struct target *target,
                             const char *work) {
@@ -91,13 +88,12 @@ static bool timing_still_open(void *context, const char *device_key,
 
 static void take_timings(struct campaign *campaign, struct target *old, struct target *new) {
     const struct options *options = &campaign->call->options;
-    size_t usual = old ? SLOWDOWN_FIRST_LOOK : RUN_SAMPLES;
+    struct sampling_rules rules = sampling_rules_for(old, campaign->selection.tier);
+    rules.min_rounds = options->samples > 0 ? (size_t)options->samples : rules.min_rounds;
+    rules.time_limit = options->time_limit > 0 ? options->time_limit : rules.time_limit;
     struct sampling sampling = {
         .targets = {old, new},
-        .min_rounds = options->samples > 0 ? (size_t)options->samples : usual,
-        .max_rounds = old ? SLOWDOWN_MOST_PAIRS : MOST_RUN_SAMPLES,
-        .time_limit =
-            options->time_limit > 0 ? options->time_limit : TIME_LIMITS[campaign->selection.tier],
+        .rules = rules,
         .is_open = timing_still_open,
         .context = campaign,
     };
@@ -105,7 +101,7 @@ static void take_timings(struct campaign *campaign, struct target *old, struct t
     if (supervisor_must_stop(&campaign->supervisor))
         return;
     progress_start(&campaign->progress, pool_printf(campaign->call->pool, "%s timings", new->key),
-                   cases.count * (old ? 2 : 1), sampling.time_limit);
+                   cases.count * (old ? 2 : 1), rules.time_limit);
     sample_cases(&sampling, &cases);
     progress_end(&campaign->progress);
 }

@@ -14,7 +14,8 @@ struct metric_info {
 };
 
 /* A point of a curve is named CURVE@SIZE, as in "write@4MiB". Two names mean more:
- * "CURVE_cliff@SIZE" is the exact size, above SIZE, at which a process saw the curve fall, and
- * the curve "host" is the time that a result's other curves have to beat. */
+ * "CURVE_cliff@SIZE" is the exact size, above SIZE, at which a process saw the curve fall
+ * (0 where it saw none), and the curve "host" is the time that a result's other curves have to
+ * beat. */
 #define METRIC_CLIFF_SUFFIX "_cliff"
 #define METRIC_HOST_CURVE "host"

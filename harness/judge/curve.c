@@ -30,25 +30,32 @@ static struct curve *curve_for(struct pool *pool, curve_list *curves, const char
     return (struct curve *)curve_named(curves, name);
 }
 
+static void add_cliff(struct pool *pool, struct curve *curve, double after,
+                      const struct metric *metric) {
+    LIST(double) places = {0};
+    LIST_EACH (sample, metric->samples)
+        if (*sample > 0)
+            LIST_PUSH(pool, places, *sample);
+    double seen = (double)places.count / fmax((double)metric->samples.count, FEWEST_PROCESSES);
+    if (places.count)
+        LIST_PUSH(pool, curve->cliffs,
+                  (struct cliff){after, stats_median(places.items, places.count), seen});
+}
+
 static void add_metric(struct pool *pool, curve_list *curves, const struct metric *metric) {
     const char *mark = strchr(metric->name, '@');
     struct quantity size;
     if (!mark || !quantity_parse(mark + 1, &size) || !metric->samples.count)
         return;
     char *name = pool_strndup(pool, metric->name, (size_t)(mark - metric->name));
-    double median = stats_median(metric->samples.items, metric->samples.count);
-    bool is_cliff = text_ends_with(name, METRIC_CLIFF_SUFFIX);
-    if (is_cliff)
+    if (text_ends_with(name, METRIC_CLIFF_SUFFIX)) {
         name[strlen(name) - strlen(METRIC_CLIFF_SUFFIX)] = '\0';
-    struct curve *curve = curve_for(pool, curves, name);
-    if (is_cliff) {
-        LIST_PUSH(pool, curve->cliffs,
-                  (struct cliff){size.value, median, (double)metric->samples.count});
+        add_cliff(pool, curve_for(pool, curves, name), size.value, metric);
         return;
     }
+    struct curve *curve = curve_for(pool, curves, name);
     curve->unit = metric->unit;
-    if (metric->samples.count > curve->processes)
-        curve->processes = metric->samples.count;
+    double median = stats_median(metric->samples.items, metric->samples.count);
     LIST_PUSH(pool, curve->points, (struct point){size.value, median});
 }
 
@@ -63,8 +70,6 @@ curve_list curves_of(struct pool *pool, const struct result *result) {
     for (size_t i = 0; result && i < result->metrics.count; i++)
         add_metric(pool, &curves, &result->metrics.items[i]);
     LIST_EACH (curve, curves) {
-        LIST_EACH (cliff, curve->cliffs)
-            cliff->seen /= fmax((double)curve->processes, FEWEST_PROCESSES);
         if (curve->points.count)
             qsort(curve->points.items, curve->points.count, sizeof(struct point), compare_sizes);
         if (curve->cliffs.count)

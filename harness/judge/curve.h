@@ -18,7 +18,6 @@ struct cliff {
 struct curve {
     const char *name;
     enum unit unit;
-    size_t processes;
     /* Both by rising size. */
     LIST(struct point) points;
     LIST(struct cliff) cliffs;

@@ -36,6 +36,8 @@ struct sample_sets {
 };
 
 enum { SLOWDOWN_FIRST_LOOK = 10, SLOWDOWN_MOST_PAIRS = 80 };
+/* Processes of a run that has no live old side. */
+enum { SLOWDOWN_FEWEST_ALONE = 5, SLOWDOWN_MOST_ALONE = 30 };
 
 /* For samples taken as adjacent pairs. Looks at set counts, and keeps the first decision. */
 struct slowdown slowdown_paired(const struct sample_sets *samples, struct limits limits);

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/rng.h"
+#include "judge/slowdown.h"
 #include "supervise/series.h"
 
 struct timed_case {
@@ -11,6 +12,14 @@ struct timed_case {
     size_t rounds;
     bool finished;
 };
+
+struct sampling_rules sampling_rules_for(bool paired, enum tier tier) {
+    /* They leave a gate's last round time to end within 2, 15 and 60 minutes. */
+    static const double time_limits[TIER_COUNT] = {110, 840, 3400};
+    if (paired)
+        return (struct sampling_rules){SLOWDOWN_FIRST_LOOK, SLOWDOWN_MOST_PAIRS, time_limits[tier]};
+    return (struct sampling_rules){SLOWDOWN_FEWEST_ALONE, SLOWDOWN_MOST_ALONE, time_limits[tier]};
+}
 
 static bool needs_more(const struct sampling *sampling, struct timed_case *timed,
                        bool out_of_time) {
@@ -23,9 +32,9 @@ static bool needs_more(const struct sampling *sampling, struct timed_case *timed
     }
     if (!results[SIDE_NEW])
         return false;
-    if (timed->rounds < sampling->min_rounds)
+    if (timed->rounds < sampling->rules.min_rounds)
         return true;
-    return !out_of_time && timed->rounds < sampling->max_rounds &&
+    return !out_of_time && timed->rounds < sampling->rules.max_rounds &&
            sampling->is_open(sampling->context, sampling->targets[SIDE_NEW]->key, results);
 }
 
@@ -55,7 +64,7 @@ void sample_cases(const struct sampling *sampling, const case_list *cases) {
                     : (struct series){.closed = true};
     }
     struct rng order = {(uint64_t)(clock_now() * 1e9)};
-    double deadline = clock_now() + sampling->time_limit;
+    double deadline = clock_now() + sampling->rules.time_limit;
     for (size_t open = cases->count; open && !supervisor_must_stop(supervisor);) {
         for (struct timed_case *timed = all; timed < all + cases->count; timed++) {
             if (timed->finished)

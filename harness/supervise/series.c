@@ -10,6 +10,12 @@
 /* Asking a GPU for its settings can take longer than a sample. */
 enum { SAMPLES_PER_GPU_READING = 9 };
 
+/* A note is kept when most of a stage's processes made one; the rest is noise. */
+struct stage_notes {
+    const char *latest;
+    size_t noted, processes;
+};
+
 static size_t stage_count(const struct test_case *test) {
     return test->stages ? test->stage_count : 1;
 }
@@ -28,7 +34,13 @@ struct series series_new(struct pool *pool, struct target *target, const struct 
                            .result = {.name = test->name,
                                       .case_name = test->name,
                                       .hash = supervisor_case_hash(pool, selection, test)},
-                           .notes = POOL_ARRAY(pool, const char *, stage_count(test) + 1)};
+                           .notes = POOL_ARRAY(pool, struct stage_notes, stage_count(test))};
+}
+
+/* A process that saw no cliff has a zero there, so that samples stay in step with processes. */
+static void fill_unseen_cliffs(const struct series *series, struct metric *metric) {
+    while (strstr(metric->name, METRIC_CLIFF_SUFFIX "@") && metric->samples.count < series->samples)
+        LIST_PUSH(series->pool, metric->samples, 0);
 }
 
 static void add_figure(struct series *series, const json_t *sample) {
@@ -38,7 +50,7 @@ static void add_figure(struct series *series, const json_t *sample) {
     double value = json_number_or(sample, "value", NAN);
     bool gated = !json_flag(sample, "not_gated");
     if (!isfinite(value) || value < 0 || (gated && value == 0)) {
-        series->notes[stage_count(series->test)] =
+        series->rejection =
             pool_printf(pool, "an impossible figure for %s (%g) was rejected", name, value);
         return;
     }
@@ -51,6 +63,7 @@ static void add_figure(struct series *series, const json_t *sample) {
                                   .gated = gated});
     }
     struct metric *metric = (struct metric *)result_metric(result, name);
+    fill_unseen_cliffs(series, metric);
     LIST_PUSH(pool, metric->samples, value);
 }
 
@@ -131,7 +144,10 @@ static bool run_stage(struct series *series, size_t stage, const struct series *
     if (passed) {
         LIST_EACH (sample, exchange->samples)
             add_figure(series, *sample);
-        series->notes[stage] = *result.message ? pool_strdup(series->pool, result.message) : NULL;
+        struct stage_notes *notes = &series->notes[stage];
+        notes->processes++;
+        notes->noted += *result.message != '\0';
+        notes->latest = *result.message ? pool_strdup(series->pool, result.message) : notes->latest;
     } else if (exchange) {
         close_unmeasured(series, pool, stage_of(series->test, stage), result);
     }
@@ -154,6 +170,8 @@ static void run_stages(struct series *series, const struct series *files) {
 void series_sample(struct series *series) {
     run_stages(series, series);
     series->samples++;
+    LIST_EACH (metric, series->result.metrics)
+        fill_unseen_cliffs(series, metric);
 }
 
 void series_take_over(struct series *series, const struct series *old) {
@@ -165,9 +183,13 @@ void series_finish(struct series *series) {
     if (series->closed)
         return;
     struct text notes = {.pool = series->pool};
-    for (size_t i = 0; i <= stage_count(series->test); i++)
-        if (series->notes[i] && !strstr(text_string(&notes), series->notes[i]))
-            text_add_item(&notes, "; ", "%s", series->notes[i]);
+    for (size_t i = 0; i < stage_count(series->test); i++) {
+        const struct stage_notes *stage = &series->notes[i];
+        if (2 * stage->noted > stage->processes && !strstr(text_string(&notes), stage->latest))
+            text_add_item(&notes, "; ", "%s", stage->latest);
+    }
+    if (series->rejection)
+        text_add_item(&notes, "; ", "%s", series->rejection);
     if (!series->result.metrics.count) {
         series->result.status = STATUS_ERROR;
         text_add_item(&notes, "; ", "the measurement gave no figure");

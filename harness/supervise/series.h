@@ -15,8 +15,9 @@ struct series {
     /* It has its result already: it failed, was skipped, or cannot run. */
     bool closed;
 
-    /* Private. What stages hand to each other, and each one's latest remark. */
-    const char *scratch, **notes;
+    /* Private. Where stages leave files for each other, and what each had to say. */
+    const char *scratch, *rejection;
+    struct stage_notes *notes;
 };
 
 /* It lasts as long as the pool. */
