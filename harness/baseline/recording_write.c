@@ -5,14 +5,21 @@
 
 #include <stdlib.h>
 
+/* Text, even where it reads "null". */
+static const struct node *text_node(struct pool *pool, const char *text) {
+    struct node *node = node_new_scalar(pool, NULL, text);
+    node->quoted = true;
+    return node;
+}
+
 static void put(struct pool *pool, node_list *pairs, const char *key, const struct node *value) {
-    LIST_PUSH(pool, *pairs, node_new_scalar(pool, NULL, key));
+    LIST_PUSH(pool, *pairs, text_node(pool, key));
     LIST_PUSH(pool, *pairs, value);
 }
 
 static void put_text(struct pool *pool, node_list *pairs, const char *key, const char *text) {
     if (text)
-        put(pool, pairs, key, node_new_scalar(pool, NULL, text));
+        put(pool, pairs, key, text_node(pool, text));
 }
 
 /* `tall` gives each entry a line of its own, so that a change to one is a one-line diff. */
@@ -28,7 +35,7 @@ static const struct node *number_node(struct pool *pool, double number) {
 
 static const struct node *from_json(struct pool *pool, json_t *json) {
     if (json_is_string(json))
-        return node_new_scalar(pool, NULL, json_string_value(json));
+        return text_node(pool, json_string_value(json));
     if (json_is_integer(json) || json_is_boolean(json))
         return node_new_scalar(pool, NULL, json_line(pool, json));
     if (json_is_real(json))

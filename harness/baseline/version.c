@@ -51,5 +51,5 @@ bool version_range_is_valid(const char *range) {
 }
 
 bool version_in_range(const char *version, const char *range) {
-    return evaluate(version, range) > 0;
+    return strpbrk(version, "0123456789") && evaluate(version, range) > 0;
 }

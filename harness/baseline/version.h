@@ -5,5 +5,5 @@
 
 bool version_range_is_valid(const char *range);
 /* Versions compare by their first run of dotted numbers, and only as far as the bound is
- * written: 7.1.2 is within "7", "=7.1" and "<=7.1". */
+ * written: 7.1.2 is within "7", "=7.1" and "<=7.1". One with no number is in no range. */
 bool version_in_range(const char *version, const char *range);

@@ -24,6 +24,11 @@ static void excuse(struct finding *finding, enum change change) {
     finding->change = change;
 }
 
+static void leave_open(struct finding *finding) {
+    finding->change = CHANGE_INCONCLUSIVE;
+    finding->why = "the old side has no result to compare with";
+}
+
 /* How a failure that both sides have got worse, or NULL. */
 static const char *spread(struct pool *pool, const struct finding *finding) {
     const struct result *before = finding->before, *now = finding->now;
@@ -65,8 +70,7 @@ static void judge_failure(struct pool *pool, const struct run *run, struct findi
     } else if (!before || (changed && driver_is_unchanged(run, finding))) {
         judge_new_failure(run, finding, shipped);
     } else if (before->status == STATUS_ERROR) {
-        finding->change = CHANGE_INCONCLUSIVE;
-        finding->why = "the old side has no result to compare with";
+        leave_open(finding);
     } else if (status_is_failure(before->status)) {
         block(finding, CHANGE_REGRESSED, spread(pool, finding));
     } else {
@@ -80,9 +84,11 @@ static void judge_failure(struct pool *pool, const struct run *run, struct findi
 
 static void judge_skip(const struct run *run, struct finding *finding) {
     const struct result *before = finding->before;
-    if (!before || before->status == STATUS_SKIP || before->status == STATUS_ERROR)
+    if (!before || before->status == STATUS_SKIP)
         return;
-    if (!text_equal(before->hash, finding->now->hash) && driver_is_unchanged(run, finding)) {
+    if (before->status == STATUS_ERROR) {
+        leave_open(finding);
+    } else if (!text_equal(before->hash, finding->now->hash) && driver_is_unchanged(run, finding)) {
         finding->change = CHANGE_NEW;
         finding->suite_changed = true;
         finding->why = "the case changed, and now asks for more than the device has";

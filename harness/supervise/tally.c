@@ -59,6 +59,9 @@ static void count_outcome(const struct tally *tally, struct count *count,
         if (status_severity(outcome->status) > status_severity(count->shown.status)) {
             count->shown = *outcome;
             count->ran_before = ran_before;
+        } else if (outcome->status == count->shown.status) {
+            /* Last words can be read with the check before; in a retry, this check comes first. */
+            json_object_update_missing(count->shown.evidence, outcome->evidence);
         }
         count->shown.wrong = same_count ? count->shown.wrong : 0;
         count->failures++;

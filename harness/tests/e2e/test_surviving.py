@@ -63,9 +63,11 @@ class Faults(ClgateTest):
         self.assertRegex(run.results["t/a"]["message"], "SIGSEGV.*clReleaseMemObject")
 
     def test_a_crash_in_one_check_spares_the_others(self):
-        self.write_cases(checks("t/c", "first", "crash", "wrong", "last"))
-        self.assertEqual(self.run_cases(expect=1).column("status"), {
-            "t/c/first": "pass", "t/c/crash": "crash", "t/c/wrong": "fail", "t/c/last": "pass"})
+        self.write_cases(checks("t/c", "first", "abort", "wrong", "last"))
+        run = self.run_cases(expect=1)
+        self.assertEqual(run.column("status"), {
+            "t/c/first": "pass", "t/c/abort": "crash", "t/c/wrong": "fail", "t/c/last": "pass"})
+        self.assertIn("assertion failed", run.results["t/c/abort"]["evidence"]["stderr"])
 
     def test_progress_resets_the_hang_clock(self):
         names = [f"slow{n}" for n in range(5)]
