@@ -27,7 +27,7 @@ cases:
                      0x801675fa, 0x801675f9, 0xffe675fa, 0xffe67ffa, 0x38, 0x38, 0x7ff00003]
     requires: {opencl_c: "1.1"}
     file: language/atomic/operations.cl
-    options: -DT=${type.name} -DSPACE=${space.name} -DPREFIX=atomic_
+    options: -DT=${type.name} -DSPACE=${space.name} -DPREFIX=atomic
     global: [64]
     local: [64]
     args:
@@ -43,7 +43,7 @@ cases:
     requires:
       extensions: [cl_khr_global_int32_base_atomics, cl_khr_global_int32_extended_atomics,
                    cl_khr_local_int32_base_atomics, cl_khr_local_int32_extended_atomics]
-    options: -DT=${type.name} -DSPACE=${space.name} -DPREFIX=atom_ -DENABLE_INT32_EXTENSIONS
+    options: -DT=${type.name} -DSPACE=${space.name} -DPREFIX=atom -DENABLE_INT32_EXTENSIONS
 
   - <<: *operations
     name: language/atomic/int64-extensions/${space.name}-${type.name}
@@ -71,7 +71,7 @@ cases:
                      0x800001675f70023a, 0x800001675f700239, 0xfffffe675f70023a,
                      0xfffffe675f700ffa, 0x38, 0x38, 0x7fffff0000000003]
     requires: {extensions: [cl_khr_int64_base_atomics, cl_khr_int64_extended_atomics]}
-    options: -DT=${type.name} -DSPACE=${space.name} -DPREFIX=atom_
+    options: -DT=${type.name} -DSPACE=${space.name} -DPREFIX=atom
 
   - &explicit
     <<: *operations

@@ -1,5 +1,5 @@
 /* Every atomic operation on type T in address space SPACE. With ORDER they are those of OpenCL C
-   2.0, on type ATOMIC_T; otherwise PREFIX is atomic_ or atom_. */
+   2.0, on type ATOMIC_T; otherwise PREFIX is atomic or atom. */
 #ifdef cl_khr_int64_base_atomics
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 #endif
@@ -33,11 +33,12 @@ T cmpxchg(volatile SPACE cell_t *p, T expected, T desired) {
 typedef T cell_t;
 #define INIT(p, v) (*(p) = (v))
 #define LOAD(p) (*(p))
-#define FETCH(op, p, v) NAME(PREFIX, op)(p, (T)(v))
-#define INC(p) NAME(PREFIX, inc)(p)
-#define DEC(p) NAME(PREFIX, dec)(p)
-#define XCHG(p, v) NAME(PREFIX, xchg)(p, v)
-#define cmpxchg NAME(PREFIX, cmpxchg)
+/* Pasted at once, since a driver may define min and max as macros. */
+#define FETCH(op, p, v) NAME(PREFIX, _##op)(p, (T)(v))
+#define INC(p) NAME(PREFIX, _inc)(p)
+#define DEC(p) NAME(PREFIX, _dec)(p)
+#define XCHG(p, v) NAME(PREFIX, _xchg)(p, v)
+#define cmpxchg NAME(PREFIX, _cmpxchg)
 #endif
 
 enum { ADD, SUB, UP, DOWN, LEAST, MOST, AND, OR, XOR, SWAPPED, DISPLACED, RETRIED, CELLS };
