@@ -2,12 +2,12 @@ cases:
   - name: fp64/claims
     description: the extension, the feature, the configuration, the widths and the compiler agree on whether there are doubles
     spec: OpenCL API 3.0, Querying Devices; Required OpenCL Extensions; OpenCL C 3.0, Features
-    file: queries/macros.cl
+    file: fp64/macros.cl
     probe: calls
     with:
       shared:
         seen: |
-          out = buffer(range(11, 0, 0))
+          out = buffer(uints(0, 0))
           launch(queue, kernel(build(source, newest_std), "report", out), 1)
           read(queue, out)
       let:
@@ -22,8 +22,8 @@ cases:
         preferred-width: expect !!device.CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE == doubles
         native-width: expect !!device.CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE == doubles
         feature: require version >= 300; expect has(features, "__opencl_c_fp64") == doubles
-        extension-macro: expect seen[9] == doubles
-        feature-macro: require version >= 300; expect seen[10] == doubles
+        extension-macro: expect seen[0] == doubles
+        feature-macro: require version >= 300; expect seen[1] == doubles
         # From OpenCL C 1.2 on, doubles need no pragma.
         type: |
           require doubles && version >= 120

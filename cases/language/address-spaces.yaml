@@ -62,7 +62,7 @@ cases:
     description: one generic pointer reaches global, local or private memory, by work-item
     spec: OpenCL C 3.0, The Generic Address Space
     tier: nightly
-    matrix: {use: [access, convert, cast, builtins]}
+    matrix: {use: [access, convert, cast, builtins, fence]}
     requires: {features: [__opencl_c_generic_address_space]}
     file: language/address-space/generic.cl
     kernel: $use

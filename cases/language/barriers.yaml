@@ -259,3 +259,13 @@ cases:
     args:
       - {buffer: int, count: 16, data: {range: {start: 0}}, expect: {range: {start: 0, step: 11}}}
     repeat: 10
+
+  - name: language/barrier/fences
+    description: a memory fence keeps a work-item's accesses in order, and need not be met by all
+    spec: OpenCL C 3.0, Legacy Explicit Memory Fence Functions
+    file: language/barrier/fences.cl
+    global: [64]
+    local: [16]
+    args:
+      - {buffer: int, count: 64, data: {range: {start: 0}}, expect: {range: {start: 1, step: 2}}}
+      - {local: 64}

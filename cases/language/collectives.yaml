@@ -129,6 +129,7 @@ cases:
     matrix:
       family:
         - {name: vote, macro: VOTE, needs: []}
+        - {name: queries, macro: QUERIES, needs: []}
         - {name: barrier, macro: BARRIER, needs: []}
         - {name: shuffle, macro: SHUFFLE, needs: [cl_khr_subgroup_shuffle]}
         - name: shuffle-relative

@@ -84,3 +84,15 @@ cases:
       - {name: unused, buffer: int, count: 1}
     expect_stdout: |
       ab,cd 1,2,3,4 -1,2,-3 1.500000,2.250000
+
+  - name: language/vector/char3-increment-hang
+    description: a kernel that increments a char3 builds
+    spec: OpenCL C 3.0, Operators
+    tier: nightly
+    tags: [reproducer]
+    file: language/reproducers/char3-increment-hang.cl
+    timeout: 10s
+    global: [64]
+    args:
+      - {name: in, buffer: char3, count: 64, data: {fill: [1, 2, 3]}}
+      - {name: out, buffer: char3, count: 64, expect: {fill: [2, 3, 4]}}

@@ -38,3 +38,10 @@ kernel void builtins(global int4 *out, global int *in_global) {
   *p += exponent;
   out[me] = (int4)(in_global[me], in_local[me], in_private, *p);
 }
+
+/* Any mix of the two flags is a valid answer. */
+kernel void fence(global int4 *out, global int *in_global) {
+  BEGIN;
+  if (!(get_fence(p) & ~(CLK_GLOBAL_MEM_FENCE | CLK_LOCAL_MEM_FENCE))) *p += 5;
+  out[me] = (int4)(in_global[me], in_local[me], in_private, *p);
+}

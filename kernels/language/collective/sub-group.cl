@@ -58,6 +58,22 @@ kernel void k(global const T *in, global int4 *out) {
 }
 #endif
 
+#ifdef QUERIES
+kernel void k(global const T *in, global int4 *out) {
+  local uint members, leaders;
+  if (get_local_id(0) == 0) members = leaders = 0;
+  BEGIN;
+  if (lane == 0) {
+    atomic_add(&members, size);
+    atomic_inc(&leaders);
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  out[get_global_id(0)] = (int4)(members == get_local_size(0), leaders == get_num_sub_groups(),
+                                 leaders == get_enqueued_num_sub_groups(),
+                                 lane < size && size <= get_max_sub_group_size());
+}
+#endif
+
 #ifdef BARRIER
 kernel void k(global const T *in, global int4 *out) {
   BEGIN;
@@ -97,8 +113,14 @@ kernel void k(global const T *in, global int4 *out) {
   uint full = get_max_sub_group_size();
   uint ahead = (lane + 1) % full, behind = (lane + full - 1) % full;
   T from_ahead = sub_group_rotate(x, 1), from_behind = sub_group_rotate(x, -1);
-  out[get_global_id(0)] = (int4)((int2)(ahead >= size || from_ahead == peers[ahead]),
-                                 (int2)(behind >= size || from_behind == peers[behind]));
+  int4 agrees = (int4)(ahead >= size || from_ahead == peers[ahead],
+                       behind >= size || from_behind == peers[behind],
+                       sub_group_clustered_rotate(x, 1, 1) == x, 1);
+  if (full >= 2) {
+    T from_pair = sub_group_clustered_rotate(x, 1, 2);
+    agrees.w = (lane ^ 1) >= size || from_pair == peers[lane ^ 1];
+  }
+  out[get_global_id(0)] = agrees;
 }
 #endif
 
