@@ -1,66 +1,61 @@
 layers:
   - match: {family: intel-cpu, driver: ">=2026.22"}
     known_failures:
-      - case: builtins/sample/conversions/convert_uint_sat/float
-        reason: &saturated-nan >-
-          Rounding toward zero, convert_uint_sat turns a float or half NaN into 0x80000000. OpenCL
-          C, Out-of-Range Behavior and Saturated Conversions: NaN is converted to 0.
-      - case: builtins/sample/conversions/convert_uint_sat_rtz/float
-        reason: *saturated-nan
-      - case: builtins/convert/to-integer/half/convert_uint_sat
-        reason: *saturated-nan
-      - case: builtins/convert/to-integer/half/convert_uint_sat_rtz
-        reason: *saturated-nan
-      - case: builtins/convert/to-integer/float/convert_uint_sat
-        reason: *saturated-nan
-      - case: builtins/convert/to-integer/float/convert_uint_sat_rtz
-        reason: *saturated-nan
-      - case: builtins/integer/int/mad_sat
-        reason: &mad-sat >-
+      - case:
+          - builtins/sample/conversions/convert_uint_sat/float
+          - builtins/sample/conversions/convert_uint_sat_rtz/float
+          - builtins/convert/to-integer/half/convert_uint_sat
+          - builtins/convert/to-integer/half/convert_uint_sat_rtz
+          - builtins/convert/to-integer/float/convert_uint_sat
+          - builtins/convert/to-integer/float/convert_uint_sat_rtz
+        reason: >-
+          Rounding toward zero, convert_uint_sat turns a float or half NaN into 0x80000000 or
+          0xffffffff. NaN converts to 0 (OpenCL C, Out-of-Range Behavior and Saturated Conversions).
+      - case:
+          - builtins/integer/int/mad_sat
+          - builtins/integer/uint/mad_sat
+          - builtins/integer/long/mad_sat
+        reason: >-
           Once the kernel is vectorised, mad_sat saturates results that fit and wraps ones that do
-          not: mad_sat(-1, 1, 1) is INT_MIN, and mad_sat(UINT_MAX, 1u, 1u) is 0. OpenCL C, Integer
-          Functions: it returns a * b + c, saturated.
-      - case: builtins/integer/uint/mad_sat
-        reason: *mad-sat
-      - case: builtins/integer/long/mad_sat
-        reason: *mad-sat
-      - case: builtins/common/float/step
-        reason: &step-nan >-
-          Once the kernel is vectorised, step returns 0 when an operand is NaN. OpenCL C, Common
-          Functions: it returns 0.0 if x < edge, and otherwise 1.0.
-      - case: builtins/common/double/step
-        reason: *step-nan
-      - case: builtins/sample/floating-point/shuffle/double
-        reason: &shuffle-mask >-
+          not: mad_sat(-1, 1, 1) is INT_MIN, and mad_sat(UINT_MAX, 1u, 1u) is 0. It returns
+          a * b + c, saturated (OpenCL C, Integer Functions).
+      - case: [builtins/common/float/step, builtins/common/double/step]
+        reason: >-
+          Once the kernel is vectorised, step returns 0 when an operand is NaN. It returns 0.0 if
+          x < edge, and otherwise 1.0 (OpenCL C, Common Functions).
+      - case:
+          - builtins/sample/floating-point/shuffle/double
+          - builtins/vectors/shuffles/shuffle/*long
+          - builtins/vectors/shuffles/shuffle/double
+        reason: >-
           Shuffling four 64-bit lanes, the upper half of a mask element picks the lane for the upper
-          half of the result. OpenCL C, Miscellaneous Vector Functions: all but the low bits of the
-          mask are ignored.
-      - case: builtins/vectors/shuffles/shuffle/long
-        reason: *shuffle-mask
-      - case: builtins/vectors/shuffles/shuffle/ulong
-        reason: *shuffle-mask
-      - case: builtins/vectors/shuffles/shuffle/double
-        reason: *shuffle-mask
-      - case: builtins/vectors/shuffles/shuffle/half
-        reason: &shuffle-half >-
+          half of the result. All but the low bits of the mask are ignored (OpenCL C, Miscellaneous
+          Vector Functions).
+      - case: builtins/vectors/shuffles/shuffle*/half
+        reason: >-
           The build fails, because the runtime lacks the symbols of shuffle and shuffle2 for half.
-          OpenCL C, Miscellaneous Vector Functions: they take half when cl_khr_fp16 is offered.
-      - case: builtins/vectors/shuffles/shuffle2/half
-        reason: *shuffle-half
+          They take half when cl_khr_fp16 is offered (OpenCL C, Miscellaneous Vector Functions).
       - case: builtins/geometric/half/dot
         reason: >-
           The build fails, because the runtime lacks a symbol that dot of two scalar halves needs.
-          OpenCL C, Geometric Functions: dot takes half when cl_khr_fp16 is offered.
-      - case: builtins/geometric/half/length
-        reason: &half-length >-
+          dot takes half when cl_khr_fp16 is offered (OpenCL C, Geometric Functions).
+      - case:
+          - builtins/geometric/half/length
+          - builtins/geometric/half/distance
+          - builtins/geometric/half/normalize
+        reason: >-
           The length of a scalar half keeps its sign, and that of a short vector such as
-          (half4)0.1936 is infinite; distance and normalize inherit both. OpenCL C, Geometric
-          Functions: length is the square root of the sum of squares.
-      - case: builtins/geometric/half/distance
-        reason: *half-length
-      - case: builtins/geometric/half/normalize
-        reason: *half-length
+          (half4)0.1936 is infinite; distance and normalize inherit both. length is the square root
+          of the sum of squares (OpenCL C, Geometric Functions).
       - case: builtins/geometric/*/normalize-edge-cases
         reason: >-
-          normalize returns NaN for an infinite element. OpenCL C, Additional Requirements Beyond
-          C99 TC2: infinite elements count as 1 with their sign, and the others as 0.
+          normalize returns NaN for an infinite element. Infinite elements count as 1 with their
+          sign, and the others as 0 (OpenCL C, Additional Requirements Beyond C99 TC2).
+      - case:
+          - builtins/operators/three-bytes/*-by-*
+          - builtins/operators/three-bytes/negate/*
+          - builtins/operators/three-bytes/*crement/*
+        status: timeout
+        reason: >-
+          The build never ends when a kernel combines a char3 with a constant; seen on an Ice Lake
+          CPU. These operators apply to every integer vector (OpenCL C, Operators).

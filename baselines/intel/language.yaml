@@ -1,11 +1,4 @@
 layers:
-  - match: {family: intel-cpu, driver: ">=2022"}
-    known_failures:
-      - case: fp64/butterfly-across-barrier
-        reason: >-
-          One of two private doubles has a wrong value after a barrier. A barrier only orders memory
-          accesses (OpenCL C, Synchronization Functions).
-
   - match: {family: intel-cpu, driver: ">=2023"}
     known_failures:
       - case: language/conversion/convert-uint-sat-nan
@@ -23,3 +16,30 @@ layers:
         reason: >-
           On an AMD CPU that the runtime does not recognise, convert_float_rtz(long) returns 0 in
           most lanes. Small integers convert exactly (OpenCL C, Explicit Conversions).
+
+  - match: {family: intel-cpu, driver: ">=2026.22"}
+    known_failures:
+      - case:
+          - language/barrier/live-values/half
+          - language/barrier/live-values/float*
+          - language/barrier/live-values/double*
+        reason: >-
+          A value that is negated before a barrier has lost its negation after it. A barrier only
+          orders memory accesses (OpenCL C, Synchronization Functions).
+      - case: language/vector/char3-increment-hang
+        status: timeout
+        reason: >-
+          The build never ends when a kernel combines a char3 with a constant; seen on an Ice Lake
+          CPU. ++ applies to every integer vector (OpenCL C, Pre- and Post-Operators).
+      - case: language/work-group/arithmetic/half
+        status: crash
+        reason: >-
+          The vectoriser segfaults on work-group collectives of half. They take half when
+          cl_khr_fp16 is offered (OpenCL C, Work-group Collective Functions).
+      - case: language/work-group/vote
+        reason: >-
+          work_group_all(get_local_id(0) + 2) returns 0. It is non-zero when the predicate is
+          non-zero for all work-items (OpenCL C, Work-group Collective Functions).
+      - case: language/printf/many-work-items
+        reason: >-
+          printf returns the number of characters. It returns 0 on success (OpenCL C, printf).

@@ -1,19 +1,27 @@
 layers:
   - match: {family: pocl, driver: ">=3.1"}
     known_failures:
-      - case: language/barrier/guarded-return-between-barriers
-        reason: >-
-          Between two barriers, every work-item follows the first one into a guarded block that
-          holds a return. Each work-item evaluates its own conditions (OpenCL C, Synchronization
+      - case:
+          - language/barrier/guarded-return-between-barriers
+          - language/barrier/guarded/untaken-return*
+          - language/barrier/guarded/untaken-goto/*
+        reason: &follows-the-first >-
+          Between two barriers, every work-item follows the first one into or past a guarded block
+          that holds a jump. Each work-item evaluates its own conditions (OpenCL C, Synchronization
           Functions; C99 6.8.4.1).
-      - case: math/edge/sinpi-zero-sign
+      - case: language/printf/integer-corners
         reason: >-
-          sinpi(1) and cospi(0.5) return -0. Both are +0 (OpenCL C, Additional Requirements Beyond
-          C99 TC2).
-      - case: math/edge/sin-lane-crosstalk
+          printf("%+ d", 42) prints a space before the sign. With both flags, the space is ignored
+          (OpenCL C, printf Format String).
+
+  - match: {family: pocl, driver: ">=3.1 <7"}
+    known_failures:
+      - case: language/barrier/guarded/untaken-break/*
+        reason: *follows-the-first
+      - case: language/printf/doubles
         reason: >-
-          sin(0x1p-40f) returns 0.0078 when another lane holds 0x1p30f. Each component is within
-          4 ULP (OpenCL C, Relative Error as ULPs).
+          printf narrows a double to float, so 1e300 prints as inf. The f and e conversions take a
+          double where doubles are supported (OpenCL C, printf Format String).
 
   - match: {family: pocl, driver: ">=5 <7"}
     known_failures:
@@ -25,8 +33,18 @@ layers:
 
   - match: {family: pocl, driver: ">=7.1"}
     known_failures:
-      - case: language/barrier/barrier-stale-load
+      - case:
+          - language/barrier/barrier-stale-load
+          - language/barrier/reload/rotate
+          - language/barrier/reload/mirror
+          - language/barrier/reload/swap-pairs
+          - language/barrier/reload-type/*
         reason: >-
-          A value loaded from local memory before a barrier is loaded again after it, when other
-          work-items have overwritten it. The barrier orders the load before their stores (OpenCL C,
-          Synchronization Functions).
+          A value loaded before a barrier is loaded again after it, when other work-items have
+          overwritten it. The barrier orders the load before their stores (OpenCL C, Synchronization
+          Functions).
+      - case: language/sub-group/ballot
+        reason: >-
+          The device lists cl_khr_subgroup_ballot, but sub_group_broadcast_first and the functions
+          that read a ballot do not link. The extension has them (OpenCL C, Built-in Sub-Group
+          Ballot Functions).

@@ -1,0 +1,7 @@
+layers:
+  - match: {family: intel-cpu, driver: ">=2022"}
+    known_failures:
+      - case: fp64/butterfly-across-barrier
+        reason: >-
+          A double that is negated before a barrier has lost its negation after it. A barrier only
+          orders memory accesses (OpenCL C, Synchronization Functions).
