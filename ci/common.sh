@@ -40,7 +40,10 @@ apt_get() {
         apt_is_fresh=yes
         "${command[@]}" update >&2 || say "the package list was not refreshed; trying the old one"
     fi
-    [ "$1" = update ] || "${command[@]}" "$@" >&2
+    [ "$1" != update ] || return 0
+    # dpkg prints hundreds of lines, which matter only when it fails.
+    local log
+    log=$("${command[@]}" "$@" 2>&1) || { echo "$log" >&2 && return 1; }
 }
 
 # Installs what is missing of the named groups in ci/packages.txt.

@@ -45,6 +45,8 @@ add_executable(clgate ${cli_sources})
 target_link_libraries(clgate PRIVATE clgate_supervisor)
 add_dependencies(clgate clgate-worker)
 
+install(TARGETS clgate clgate-worker DESTINATION bin)
+
 if(CLGATE_TESTS)
   add_subdirectory(tests)
   add_subdirectory(tests/integration)

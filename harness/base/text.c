@@ -88,8 +88,7 @@ static size_t smaller(size_t a, size_t b) {
 
 enum { LONGEST_WORD = 48 };
 
-/* Edit distance, with a swap of neighbours counting once. */
-static size_t edit_distance(const char *a, const char *b) {
+size_t text_distance(const char *a, const char *b) {
     size_t rows = strnlen(a, LONGEST_WORD), columns = strnlen(b, LONGEST_WORD);
     size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
     for (size_t i = 0; i <= rows; i++) {
@@ -112,7 +111,7 @@ const char *text_closest(const char *const *names, const char *word) {
     const char *closest = NULL;
     size_t best = strlen(word) / 3 + 2;
     for (; *names; names++) {
-        size_t distance = edit_distance(*names, word);
+        size_t distance = text_distance(*names, word);
         if (distance < best && distance < strlen(word)) {
             best = distance;
             closest = *names;

@@ -31,6 +31,8 @@ bool text_has_word(const char *words, const char *word);
 bool text_matches(const char *pattern, const char *text);
 /* Index in a NULL-terminated list, or -1. */
 int text_index(const char *const *names, const char *name);
+/* Edits from one word to the other, ignoring case; a swap of neighbours counts once. */
+size_t text_distance(const char *a, const char *b);
 /* The entry of a NULL-terminated list that `word` is probably a misspelling of, or NULL. */
 const char *text_closest(const char *const *names, const char *word);
 /* "; did you mean 'x'?", or else the whole list, to end a message about an unknown word. */

@@ -11,14 +11,44 @@ static unsigned read_version(struct reader *reader, const struct node *node) {
     return text ? ocl_parse_version(text) : 0;
 }
 
-/* A misspelt name would skip the case on every device, so at least its shape is checked. */
+/* Any name may be some vendor's own, but not one that is a single slip from these. */
+static const char *const common_names[] = {"cl_khr_fp64",
+                                           "cl_khr_fp16",
+                                           "cl_khr_3d_image_writes",
+                                           "cl_khr_subgroups",
+                                           "cl_khr_int64_base_atomics",
+                                           "cl_khr_int64_extended_atomics",
+                                           "cl_khr_depth_images",
+                                           "__opencl_c_fp64",
+                                           "__opencl_c_int64",
+                                           "__opencl_c_images",
+                                           "__opencl_c_3d_image_writes",
+                                           "__opencl_c_read_write_images",
+                                           "__opencl_c_generic_address_space",
+                                           "__opencl_c_pipes",
+                                           "__opencl_c_subgroups",
+                                           NULL};
+
+/* A misspelt name would skip the case on every device. */
+static void check_name(struct reader *reader, const struct node *node, const char *prefix) {
+    const char *name = node->text;
+    if (!text_starts_with(name, prefix) || strpbrk(name, " ,")) {
+        read_error(reader, node, "expected one name that starts with '%s', found '%s'", prefix,
+                   name);
+        return;
+    }
+    if (text_index(common_names, name) >= 0)
+        return;
+    for (const char *const *common = common_names; *common; common++)
+        if (text_distance(*common, name) <= 1)
+            read_error(reader, node, "unknown name '%s'; did you mean '%s'?", name, *common);
+}
+
 static string_list read_names(struct reader *reader, const struct node *node, const char *prefix) {
     node_list items = read_list(reader, node);
     LIST_EACH (item, items)
-        if (node_is(*item, NODE_SCALAR) &&
-            (!text_starts_with((*item)->text, prefix) || strpbrk((*item)->text, " ,")))
-            read_error(reader, *item, "expected one name that starts with '%s', found '%s'", prefix,
-                       (*item)->text);
+        if (node_is(*item, NODE_SCALAR))
+            check_name(reader, *item, prefix);
     return read_texts(reader, node);
 }
 

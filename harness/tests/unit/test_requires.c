@@ -48,11 +48,14 @@ static void a_newer_language_is_asked_of_the_compiler(void) {
 
 static void what_no_device_could_meet_is_an_error(void) {
     struct reader *reader = new_reader();
-    requires_read(reader, parse(reader, "{opencl: 12, extensions: [fp64, 'cl_a cl_b'], images: 4d,"
-                                        " features: pipes, limits: {local_memsize: 1}}"));
+    requires_read(reader,
+                  parse(reader,
+                        "{opencl: 12, extensions: [fp64, 'cl_a cl_b', cl_khr_fp46], images: 4d,"
+                        " features: pipes, limits: {local_memsize: 1}}"));
     CU_ASSERT(reported(reader, "'12' is no OpenCL version"));
     CU_ASSERT(reported(reader, "found 'fp64'") && reported(reader, "found 'cl_a cl_b'"));
     CU_ASSERT(reported(reader, "unknown value '4d'") && reported(reader, "found 'pipes'"));
+    CU_ASSERT(reported(reader, "did you mean 'cl_khr_fp64'"));
     CU_ASSERT(reported(reader, "did you mean 'local_mem_size'"));
 }
 

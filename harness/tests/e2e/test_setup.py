@@ -1,0 +1,90 @@
+"""The set-up scripts, on pretend systems that lack things, and an installed copy of clgate."""
+import json
+import shutil
+import subprocess
+
+from support import BUILD, FAULTY, ROOT, ClgateTest
+
+PACKAGES = """\
+build command cmake cmake
+build command no-such-tool tool-package
+pocl file /no/such/file pocl-opencl-icd
+test command other-tool test-package
+"""
+
+
+class Scripts(ClgateTest):
+    """A copy of ci/ whose PATH has only stand-ins, which log their arguments."""
+
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(ROOT / "ci", self.dir / "ci")
+        self.write("ci/packages.txt", PACKAGES)
+        self.log = self.write("log", "")
+        self.stand_in("bin/cmake")
+        self.stand_in("bin/apt-get")
+        self.stand_in("bin/id", "echo 0")
+        self.stand_in("build/clgate", "exit 1")
+        for tool in ("bash", "dirname", "env", "nproc"):
+            (self.dir / "bin" / tool).symlink_to(shutil.which(tool))
+
+    def stand_in(self, path, then=""):
+        self.write(path, f'#!/bin/sh\necho "${{0##*/}} $*" >>"{self.log}"\n{then}\n').chmod(0o755)
+
+    def script(self, name, *args, expect):
+        env = {"PATH": str(self.dir / "bin"), "OPENCL_VENDOR_PATH": str(self.dir / "vendors")}
+        done = subprocess.run([self.dir / "ci" / name, *args], env=env, text=True,
+                              capture_output=True)
+        self.assertEqual((done.returncode, done.stdout), (expect, ""), done.stderr)
+        return done.stderr
+
+    def installed(self):
+        return [line.split("--no-install-recommends ")[1]
+                for line in self.log.read_text().splitlines() if " install " in line]
+
+    def test_only_what_is_missing_is_installed_and_announced(self):
+        self.assertIn("installing tool-package", self.script("build", expect=0))
+        self.assertEqual(self.installed(), ["tool-package"])
+
+    def test_a_user_who_is_not_root_goes_through_sudo(self):
+        self.stand_in("bin/id", "echo 1000")
+        self.assertIn("as root, run: apt-get install tool-package", self.script("build", expect=3))
+        self.stand_in("bin/sudo")
+        self.script("build", expect=0)
+        self.assertRegex(self.log.read_text(), "sudo .*apt-get .*install .*tool-package")
+
+    def test_another_distribution_gets_the_names(self):
+        (self.dir / "bin" / "apt-get").unlink()
+        self.assertIn("Debian calls: tool-package", self.script("run", expect=3))
+
+    def test_a_broken_set_up_is_no_verdict(self):
+        self.stand_in("bin/cmake", "exit 1")
+        self.assertIn("the build failed", self.script("run", expect=3))
+        self.stand_in("bin/apt-get", "echo disk full; exit 100")
+        self.assertIn("disk full", self.script("run", expect=3))
+
+    def test_run_brings_pocl_and_ends_with_clgates_verdict(self):
+        self.script("run", "--tier", "nightly", expect=1)
+        self.assertIn("pocl-opencl-icd", self.installed())
+        self.assertIn("clgate run --tier nightly\n", self.log.read_text())
+
+    def test_pocl_does_not_stand_in_for_a_driver_that_is_named_or_installed(self):
+        self.script("run", "--driver", "mine.icd", expect=1)
+        self.write("vendors/broken.icd", "libabsent.so")
+        self.script("run", expect=1)
+        self.assertNotIn("pocl-opencl-icd", self.installed())
+
+
+class Installed(ClgateTest):
+    def test_a_moved_prefix_uses_its_own_suite_and_worker(self):
+        subprocess.run(["cmake", "--install", BUILD, "--prefix", self.dir / "first"], check=True,
+                       capture_output=True)
+        prefix = (self.dir / "first").rename(self.dir / "moved")
+
+        def installed(*args):
+            return subprocess.run([prefix / "bin" / "clgate", *args], cwd=self.dir, env=self.env,
+                                  check=True, capture_output=True, text=True).stdout
+
+        first_case = json.loads(installed("list", "--json").splitlines()[0])
+        self.assertTrue(first_case["file"].startswith(f"{prefix}/share/clgate/cases/"))
+        self.assertIn("/0", installed("devices", "--driver", FAULTY))
