@@ -88,26 +88,41 @@ static void read_outcome(struct reader *reader, const struct node *node, struct 
     result->reason = read_text(reader, node_get(node, "reason"), NULL);
 }
 
+/* Returns whether the case has any. */
+static bool read_checks(struct reader *reader, const struct node *node, const struct result *base,
+                        const char *device_key, const struct recording_visitor *visitor) {
+    const struct node *exceptions = node_get(node, "not_passing");
+    size_t unused = read_map(reader, exceptions, "outcomes by check", NULL) ? exceptions->count : 0;
+    node_list rows = read_list(reader, node_get(node, "checks"));
+    LIST_EACH (row, rows) {
+        string_list names = read_texts(reader, *row);
+        LIST_EACH (name, names) {
+            struct result result = *base;
+            const struct node *outcome = node_get(exceptions, *name);
+            result.check = *name;
+            if (node_is(outcome, NODE_MAP))
+                read_map(reader, outcome, "a check", NAMES("status", "wrong", "reason"));
+            if (outcome)
+                read_outcome(reader, outcome, &result);
+            unused -= outcome != NULL;
+            if (visitor->result)
+                visitor->result(visitor->context, device_key, &result);
+        }
+    }
+    if (unused)
+        read_error(reader, exceptions, "each of these must be named once under 'checks'");
+    return rows.count;
+}
+
 static void read_case(struct reader *reader, const struct node *node, struct result base,
                       const char *device_key, const struct recording_visitor *visitor) {
-    if (!read_map(
-            reader, node, "a recorded case",
-            NAMES("hash", "tier", "status", "wrong", "reason", "conditions", "timings", "checks")))
+    if (!read_map(reader, node, "a recorded case",
+                  NAMES("hash", "tier", "status", "wrong", "reason", "conditions", "timings",
+                        "checks", "not_passing")))
         return;
     base.hash = read_text(reader, read_required(reader, node, "hash"), "");
     base.tier = (enum tier)read_choice(reader, node_get(node, "tier"), tier_names, TIER_SMOKE);
-    const struct node *checks = node_get(node, "checks");
-    bool has_checks = read_map(reader, checks, "checks", NULL);
-    for (size_t i = 0; has_checks && i < checks->count; i++) {
-        struct result result = base;
-        result.check = node_key(checks, i)->text;
-        if (node_is(node_value(checks, i), NODE_MAP))
-            read_map(reader, node_value(checks, i), "a check", NAMES("status", "wrong", "reason"));
-        read_outcome(reader, node_value(checks, i), &result);
-        if (visitor->result)
-            visitor->result(visitor->context, device_key, &result);
-    }
-    if (has_checks && !node_get(node, "status"))
+    if (read_checks(reader, node, &base, device_key, visitor) && !node_get(node, "status"))
         return;
     read_outcome(reader, node, &base);
     base.conditions = read_conditions(reader, node_get(node, "conditions"));

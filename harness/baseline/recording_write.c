@@ -84,20 +84,43 @@ static void put_outcome(struct pool *pool, node_list *pairs, const struct result
     put(pool, pairs, "timings", map_of(pool, &timings, true));
 }
 
+/* Rows of about a line each; just the row when there is one. */
+static const struct node *rows_of(struct pool *pool, const node_list *names) {
+    enum { ROW_WIDTH = 90 };
+    node_list rows = {0}, row = {0};
+    size_t width = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        LIST_PUSH(pool, row, names->items[i]);
+        width += names->items[i]->count + strlen(", ");
+        if (i + 1 < names->count && width + names->items[i + 1]->count <= ROW_WIDTH)
+            continue;
+        LIST_PUSH(pool, rows, node_new_collection(pool, NULL, NODE_LIST, &row));
+        row = (node_list){0};
+        width = 0;
+    }
+    return rows.count == 1 ? rows.items[0] : node_new_collection(pool, NULL, NODE_LIST, &rows);
+}
+
+/* All checks are named, and those that did not pass again: a new failure adds a line, no more. */
 static const struct node *case_node(struct pool *pool, const struct result *const *results,
                                     size_t count) {
-    node_list pairs = {0}, checks = {0};
+    node_list pairs = {0}, names = {0}, exceptions = {0};
     put_text(pool, &pairs, "hash", results[0]->hash);
     put_text(pool, &pairs, "tier", results[0]->tier ? tier_names[results[0]->tier] : NULL);
     for (size_t i = 0; i < count; i++) {
         node_list outcome = {0};
         put_outcome(pool, results[i]->check ? &outcome : &pairs, results[i]);
-        if (outcome.count)
-            put(pool, &checks, results[i]->check,
+        if (!results[i]->check)
+            continue;
+        LIST_PUSH(pool, names, text_node(pool, results[i]->check));
+        if (results[i]->status != STATUS_PASS)
+            put(pool, &exceptions, results[i]->check,
                 outcome.count == 2 ? outcome.items[1] : map_of(pool, &outcome, false));
     }
-    if (checks.count)
-        put(pool, &pairs, "checks", map_of(pool, &checks, true));
+    if (exceptions.count)
+        put(pool, &pairs, "not_passing", map_of(pool, &exceptions, true));
+    if (names.count)
+        put(pool, &pairs, "checks", rows_of(pool, &names));
     return map_of(pool, &pairs, false);
 }
 

@@ -63,9 +63,7 @@ static void judge_failure(struct pool *pool, const struct run *run, struct findi
     finding->reason =
         before && before->reason ? before->reason : json_text(flake ? flake : shipped, "reason");
     bool changed = before && !text_equal(before->hash, finding->now->hash);
-    if (flake) {
-        excuse(finding, CHANGE_SAME);
-    } else if (before && status_is_failure(before->status) && !spread(pool, finding)) {
+    if (flake || (before && status_is_failure(before->status) && !spread(pool, finding))) {
         excuse(finding, CHANGE_SAME);
     } else if (!before || (changed && driver_is_unchanged(run, finding))) {
         judge_new_failure(run, finding, shipped);

@@ -30,7 +30,9 @@ struct tally *tally_new(struct pool *pool, struct tally_rules rules) {
 }
 
 static struct count *count_for(struct tally *tally, const char *check) {
-    struct count *count = check ? map_get(&tally->by_name, check) : &tally->whole;
+    if (!check)
+        return &tally->whole;
+    struct count *count = map_get(&tally->by_name, check);
     if (!count) {
         count = POOL_NEW(tally->pool, struct count);
         map_put(tally->pool, &tally->by_name, check, count);

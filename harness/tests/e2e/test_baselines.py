@@ -174,7 +174,7 @@ class AcceptedRuns(BaselineTest):
         self.accept_now(env=faults("y=crash"))
         diff = difflib.ndiff(before.splitlines(), self.recording().read_text().splitlines())
         self.assertEqual([line.split() for line in diff if line[0] in "+-"],
-                         [["-", "y:", "pass"], ["+", "y:", "crash"]])
+                         [["+", "not_passing:"], ["+", "y:", "crash"]])
         self.assertEqual(edited.read_text(), "# Keep me.\nlayers: []\n")
 
     def test_what_did_not_run_is_not_accepted(self):

@@ -88,9 +88,13 @@ static void describe(void *text, const char *key, const struct result *result) {
 static void a_recording_keeps_any_text_in_a_fixed_order(void) {
     /* In the order of the file. */
     static const struct result results[] = {
-        {.origin = "./a", .case_name = "a: #1", .hash = "0123", .check = "*", .wrong = 3},
+        {.origin = "./a",
+         .case_name = "a: #1",
+         .hash = "0123",
+         .check = "*",
+         .status = STATUS_SKIP},
         {.origin = "./a", .case_name = "a: #1", .hash = "0123", .check = "null"},
-        {.origin = "./a", .case_name = "a: #1", .hash = "0123", .status = STATUS_CRASH},
+        {.origin = "./a", .case_name = "a: #1", .hash = "0123", .status = STATUS_FAIL, .wrong = 3},
         {.origin = "./a", .case_name = "b", .hash = "1e5", .status = STATUS_FAIL, .reason = "null"},
         {.origin = "@suite/b", .case_name = "~", .hash = "h", .reason = "two\n lines: 'x'"},
         {.origin = "@suite/c", .case_name = "a", .hash = "h", .tier = TIER_NIGHTLY},
@@ -104,6 +108,26 @@ static void a_recording_keeps_any_text_in_a_fixed_order(void) {
     }
     const char *path = write_file("r.yaml", recording_text(test_pool, "m", device("1"), reversed));
     CU_ASSERT(recording_read(&diag, path, &(struct recording_visitor){NULL, describe, &read}));
+    CU_ASSERT_STRING_EQUAL(text_string(&read), text_string(&written));
+}
+
+static void many_checks_share_few_lines(void) {
+    start();
+    struct text written = {.pool = test_pool}, read = {.pool = test_pool};
+    recorded_results results = {0};
+    for (int i = 100; i < 300; i++) {
+        struct result result = {.origin = "o",
+                                .case_name = "c",
+                                .hash = "h",
+                                .check = pool_printf(test_pool, "check, %d", i),
+                                .status = i == 200 ? STATUS_CRASH : STATUS_PASS};
+        describe(&written, "intel-gpu/gpu/0", &result);
+        LIST_PUSH(test_pool, results, pool_copy(test_pool, &result, sizeof result));
+    }
+    const char *text = recording_text(test_pool, "m", device("1"), results);
+    CU_ASSERT(text_split(test_pool, text, "\n").count < 60);
+    recording_read(&diag, write_file("r.yaml", text),
+                   &(struct recording_visitor){NULL, describe, &read});
     CU_ASSERT_STRING_EQUAL(text_string(&read), text_string(&written));
 }
 
@@ -131,6 +155,7 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(the_most_specific_layer_wins_whatever_the_order),
     UNIT_TEST(mistakes_are_errors),
     UNIT_TEST(a_recording_keeps_any_text_in_a_fixed_order),
+    UNIT_TEST(many_checks_share_few_lines),
     UNIT_TEST(a_later_folder_replaces_the_recording_of_the_same_device),
     UNIT_TEST(a_machine_label_cannot_leave_the_folder),
     {0},
