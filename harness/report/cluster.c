@@ -4,10 +4,15 @@
 
 enum { MOST_NAMED = 4 };
 
-static const char *story_of(struct pool *pool, const struct finding *finding) {
+static const char *cause_of(struct pool *pool, const struct finding *finding) {
+    const char *disturbed = finding->timing ? finding->timing->disturbed : NULL;
+    /* The same disturbance has other figures in each case. */
+    if (disturbed)
+        return pool_strndup(pool, disturbed, strcspn(disturbed, "0123456789"));
+    if (finding->timing && wording_group(finding) == GROUP_UNCLEAR)
+        return "noise";
     bool ran = finding->now && finding->status != STATUS_ERROR && finding->status != STATUS_SKIP;
-    return pool_printf(pool, "%s\n%s\n%s", finding->device->key, wording_label(finding),
-                       ran ? finding->case_name : finding->message);
+    return ran ? finding->case_name : finding->message;
 }
 
 struct clusters clusters_of(struct pool *pool, const struct judgement *judgement,
@@ -18,7 +23,8 @@ struct clusters clusters_of(struct pool *pool, const struct judgement *judgement
         if (wording_group(finding) != group)
             continue;
         clusters.findings++;
-        const char *story = story_of(pool, finding);
+        const char *story = pool_printf(pool, "%s\n%s\n%s", finding->device->key,
+                                        wording_label(finding), cause_of(pool, finding));
         struct cluster *cluster = map_get(&by_story, story);
         if (cluster) {
             LIST_PUSH(pool, cluster->others, finding);

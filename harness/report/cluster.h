@@ -3,7 +3,7 @@
 
 #include "report/wording.h"
 
-/* The checks of one case that ended alike, or whatever did not run for the same reason. */
+/* The checks of one case that ended alike, or whatever lacks a result for the same reason. */
 struct cluster {
     const struct finding *first;
     LIST(const struct finding *) others;

@@ -40,6 +40,8 @@ fact_list explain_facts(struct pool *pool, const struct run *run, const struct f
             add_fact(pool, &facts, key,
                      excerpt(pool, json_string_value(value), finding->message, lines));
     }
+    if (finding->timing && !finding->timing->disturbed && wording_group(finding) == GROUP_UNCLEAR)
+        add_fact(pool, &facts, "remedy", "raise --time-limit, or use a quieter machine");
     const struct planned_case *planned = map_get(&run->planned, finding->case_name);
     add_fact(pool, &facts, "checks", planned ? planned->description : NULL);
     add_fact(pool, &facts, "spec", planned ? planned->spec : NULL);

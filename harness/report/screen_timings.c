@@ -2,6 +2,7 @@
 #include "report/screen.h"
 
 #include "base/text.h"
+#include "job/metric.h"
 #include "report/explain.h"
 #include "report/wording.h"
 
@@ -47,6 +48,9 @@ static void add_rows(const struct screen *screen, struct table *table,
     size_t news = 0, others = 0,
            room = screen->judgement->verdict == VERDICT_PASS ? MOST_OF_A_CASE : 0;
     LIST_EACH (metric, finding->timing->metrics) {
+        /* The notes tell of cliffs better. */
+        if (strstr(metric->now->name, METRIC_CLIFF_SUFFIX "@"))
+            continue;
         struct row row = row_of(screen->pool, finding, metric);
         bool shown = row.outcome ? news++ < MOST_NEWS_OF_A_CASE
                                  : (metric->gated || metric->budget) && others++ < room;
@@ -88,11 +92,12 @@ static void print_heading(const struct screen *screen, struct table *table) {
 
 static void print_case(const struct screen *screen, const struct finding *finding) {
     fprintf(screen->out, "  %s\n", wording_place(screen->pool, screen->judgement->run, finding));
-    const char *notes[] = {finding->now->message, finding->timing->not_compared};
+    const char *notes[] = {finding->timing->not_compared, finding->now->message,
+                           finding->timing->remarks};
     for (size_t i = 0; i < COUNT_OF(notes); i++) {
         if (!notes[i] || !*notes[i])
             continue;
-        const char *label = i ? "    not compared: " : "    note: ";
+        const char *label = i ? "    note: " : "    not compared: ";
         fputs(screen_paint(screen, PAINT_DIM, label), screen->out);
         screen_wrap(screen, strlen(label), wording_line(screen->pool, notes[i], SIZE_MAX));
     }

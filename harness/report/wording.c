@@ -62,12 +62,24 @@ const char *wording_totals(struct pool *pool, const struct judgement *judgement)
     return text_string(&totals);
 }
 
+/* A new cliff is both the cause and one of the remarks, and is told once. */
+static const char *timed_message(struct pool *pool, const struct finding *finding) {
+    struct text message = {.pool = pool};
+    text_add(&message, "%s", finding->why);
+    string_list items = text_split(pool, finding->message, ";");
+    LIST_EACH (item, items) {
+        const char *remark = text_trim(pool, *item);
+        if (!strstr(finding->why, remark))
+            text_add(&message, "; %s", remark);
+    }
+    return text_string(&message);
+}
+
 const char *wording_message(struct pool *pool, const struct finding *finding) {
     if (!finding->why)
         return finding->message;
     if (finding->timing)
-        return *finding->message ? pool_printf(pool, "%s; %s", finding->why, finding->message)
-                                 : finding->why;
+        return timed_message(pool, finding);
     return *finding->message ? pool_printf(pool, "%s (%s)", finding->message, finding->why)
                              : finding->why;
 }

@@ -63,7 +63,7 @@ function curve(chart, series, names, { x, y }) {
 function markLine(mark, index, { x, bottom }) {
   const at = x(mark.x), y = bottom - 10 - (index % 4) * 17;
   return svg("g", { class: "mark", "data-side": mark.side },
-    svg("line", { x1: at, x2: at, y1: CHART.top, y2: bottom }),
+    svg("line", { x1: at, x2: at, y1: CHART.top, y2: y }),
     svg("circle", { cx: at, cy: y, r: 7.5 }),
     svg("text", { x: at, y: y + 4, "text-anchor": "middle" }, index + 1));
 }
@@ -83,22 +83,27 @@ function curvesChart(chart) {
       marks.map((mark, index) => markLine(mark, index, axes))),
     legend(names, hasOld && html("span", { class: "muted" }, "dashed: old, solid: new")),
     marks.length > 0 && html("ol", { class: "marks" },
-      marks.map((mark) => html("li", {}, hasOld && `${mark.side}: `, mark.text))),
+      marks.map((mark) => {
+        const place = formatQuantity(mark.x, chart.x_unit);
+        return html("li", {}, hasOld && `${mark.side}: `, mark.text,
+          !mark.text.includes(place) && ` from ${place}`);
+      })),
   ];
 }
 
+// Only the two sides of a name share a scale: a load can be a hundredth of a build.
 function stacksChart(chart) {
   const ROW = 40, BAR = 16;
   const total = (bar) => bar.parts.reduce((sum, part) => sum + Math.max(part.value, 0), 0);
-  const longest = extent(chart.bars.map(total))[1];
-  if (!(longest > 0)) return null;
+  if (!chart.bars.some((bar) => total(bar) > 0)) return null;
   const names = distinct(chart.bars.flatMap((bar) => bar.parts.map((part) => part.name)));
   const order = distinct(chart.bars.map((bar) => bar.name));
   const bars = [...chart.bars].sort((a, b) =>
     order.indexOf(a.name) - order.indexOf(b.name) || (b.side === "old") - (a.side === "old"));
-  const x = linearScale(0, longest, 0, CHART.width - 60);
   const hasOld = bars.some((bar) => bar.side === "old");
   const rows = bars.map((bar, row) => {
+    const longest = extent(bars.filter(({ name }) => name === bar.name).map(total))[1];
+    const x = linearScale(0, longest, 0, CHART.width - 60);
     let sum = 0;
     const parts = bar.parts.filter((part) => part.value > 0).map((part) =>
       svg("rect", { class: colorClass(names, part.name), x: x((sum += part.value) - part.value),
@@ -110,7 +115,8 @@ function stacksChart(chart) {
         parts.length > 1 && ` · ${Math.round((100 * largest.value) / sum)}% in ${largest.name}`),
       parts, svg("text", { class: "strong", x: x(sum) + 6, y: 28 }, formatQuantity(sum, chart.unit)));
   });
-  return [chartCanvas(chart, bars.length * ROW, rows), legend(names)];
+  return [chartCanvas(chart, bars.length * ROW, rows),
+          legend(names, order.length > 1 && html("span", { class: "muted" }, "each name has its own scale"))];
 }
 
 const CHART_KINDS = { curves: curvesChart, stacks: stacksChart };

@@ -1,6 +1,6 @@
 // Scales, and the small plots inside a table of metrics.
 
-const CELL = { ratio: 220, samples: 130, height: 24, margin: 14 };
+const CELL = { ratio: 200, samples: 110, height: 24, margin: 14 };
 
 function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);

@@ -42,7 +42,7 @@ function resultDetails(result) {
     ["The case", result.description],
     ["Specification", result.spec],
     ...evidenceFacts(result.evidence),
-    ["Ran", `on ${result.device} in ${formatDuration(result.duration_s)}` +
+    ["Device", result.device + (result.duration_s ? `; took ${formatDuration(result.duration_s)}` : "") +
       (result.old_status ? `; old side: ${result.old_status}` : "")],
     ["Run it again", result.rerun && copyable(result.rerun)],
   ];

@@ -15,7 +15,9 @@ const UNTRUSTED = { tone: "muted", text: "not judged" };
 
 function metricRows(result) {
   const disturbed = result.not_compared && result.change === "inconclusive";
-  return Object.entries(result.metrics).map(([name, metric]) => {
+  // Cliffs show in the charts.
+  const listed = Object.entries(result.metrics).filter(([name]) => !name.includes("_cliff@"));
+  return listed.map(([name, metric]) => {
     const rank = STANDINGS.findIndex(({ holds }) => holds(metric));
     return disturbed ? { result, name, metric, rank: STANDINGS.length, standing: UNTRUSTED }
                      : { result, name, metric, rank, standing: STANDINGS[rank] };
@@ -52,9 +54,10 @@ function metricColumns(rows, sourceOf) {
     ["Limits", ({ metric }) => limitsText(metric)],
     ["Samples", ({ metric }) => samplesPlot(metric)],
     ["Processes", ({ metric }) => processesText(metric)],
-    [any("budget") ? "Outcome, budget" : "Outcome", ({ metric, standing }) => twoLines(
+    ["Outcome", ({ metric, standing }) => twoLines(
       html("b", { class: standing.tone }, standing.text,
-        metric.over_budget && standing.text === "slower" && ", over budget"), metric.budget)],
+        metric.over_budget && standing.text === "slower" && ", over budget"),
+      metric.budget && `budget: ${metric.budget}`)],
   ].filter(Boolean);
 }
 
@@ -114,6 +117,8 @@ function timingSection(results, sourceOf) {
   const measuredIn = timed.map((result) => result.conditions).filter(Boolean)
     .sort((a, b) => (b.load ?? 0) - (a.load ?? 0));
   return section("timings", "Timings", notComparedCallouts(timed),
+    rows.some((row) => row.standing.text === "undecided") && html("p", { class: "callout unclear" },
+      "Undecided metrics need more processes: raise --time-limit, or use a quieter machine."),
     html("div", { class: "card" }, metricTable(rows, sourceOf),
       rows.some((row) => "ratio" in row.metric) && html("p", { class: "muted" }, TIMING_KEY),
       measuredIn.length > 0 &&

@@ -59,6 +59,18 @@ TIMED_CASES = {
                     "budgets": [{"metric": "load", "max": 1}]},
     "perf/quick": {"metrics": {"read": timed(2e9, 4e9, "B/s", higher_is_better=True)}},
 }
+SIZES = (1, 2, 4, 8, 16, 32, 64)
+CHARTED_CASES = {
+    "perf/cliff": {"metrics": {
+        **{f"write@{size}MiB": timed(8e9, 8e9 if size < 16 else 2e9, "B/s", higher_is_better=True,
+                                     not_gated=True) for size in SIZES},
+        "write_cliff@8MiB": timed(0, 11 << 20, "B", not_gated=True)}},
+    "perf/crossover": {"metrics": {
+        f"{name}@{size}MiB": timed(seconds, seconds, not_gated=True) for size in SIZES
+        for name, seconds in (("host", size * 1e-4), ("device", 5e-4 + size * 1e-5))}},
+    "perf/load": {"metrics": {"load_total": timed(0.4, 0.4), "load_create": timed(0.1, 0.1),
+                              "load_build": timed(0.3, 0.3)}},
+}
 DISTURBED_CASES = {
     "perf/slow": {**TIMED_CASES["perf/slow"],
                   "conditions": {"settings": {"governor": "performance -> ondemand"}}},

@@ -5,15 +5,15 @@ import shlex
 
 import jsonschema
 
-from report_support import (DISTURBED_CASES, FILES, HOSTILE, SCHEMA, TIMED_CASES, ReportTest,
-                            rows_of, text_of)
+from report_support import (CHARTED_CASES, DISTURBED_CASES, FILES, HOSTILE, SCHEMA, TIMED_CASES,
+                            ReportTest, rows_of, text_of)
 from support import POCL, ROOT, case
 
 
 class Results(ReportTest):
     def test_every_sort_of_result_fits_the_schema(self):
         self.check_schema(self.mixed_gate().report)
-        self.check_schema(self.made_up_gate(TIMED_CASES, expect=1).report)
+        self.check_schema(self.made_up_gate({**TIMED_CASES, **CHARTED_CASES}, expect=1).report)
         self.check_schema(self.made_up_gate(DISTURBED_CASES, expect=3).report)
 
     def test_so_do_runs_comparisons_and_a_run_of_nothing(self):

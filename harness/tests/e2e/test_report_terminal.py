@@ -7,7 +7,7 @@ import re
 import struct
 import termios
 
-from report_support import TIMED_CASES, ReportTest, timed
+from report_support import CHARTED_CASES, DISTURBED_CASES, TIMED_CASES, ReportTest, timed
 from support import FAULTY, case
 
 COLUMNS = 70
@@ -52,6 +52,17 @@ class InALog(ReportTest):
         self.assertEqual(re.findall(r"(?m)^    (\w+)", table),
                          ["metric", "round_trip", "load", "read"])
         self.assertIn("and 7 more, in report.html", table)
+
+    def test_cliffs_and_crossovers_are_noted(self):
+        output = self.made_up_gate(CHARTED_CASES, expect=1).stdout
+        self.assertRegex(output, r"slower +perf/cliff\n.*new cliff.* 11 MiB\n +again")
+        self.assertRegex(output, r"note: device .*host.* 8 MiB")
+
+    def test_one_disturbance_is_told_once(self):
+        cases = {f"perf/{i}": DISTURBED_CASES["perf/slow"] for i in range(8)}
+        output = self.made_up_gate(cases, expect=3).stdout
+        self.assertEqual(output.count("cpupower"), 1)
+        self.assertIn("likewise: 7 more", output)
 
     def test_progress_is_in_plain_lines_with_the_time_left(self):
         # A line is due every 10 s.

@@ -1,6 +1,6 @@
 """report.html in a real browser."""
 from browser import Browser
-from report_support import DISTURBED_CASES, HOSTILE, TIMED_CASES, ReportTest
+from report_support import CHARTED_CASES, DISTURBED_CASES, HOSTILE, TIMED_CASES, ReportTest
 
 
 class Page(ReportTest):
@@ -68,6 +68,25 @@ class Page(ReportTest):
             .map((row) => row.querySelector(".estimate").getBBox().x >
                           row.querySelector(".past-limits")?.getBBox().x)""")
         self.assertEqual(past_the_limits, [True, False, False, False, False])
+
+    def test_charts_put_cliffs_crossovers_and_parts_where_they_belong(self):
+        self.show(self.made_up_gate(CHARTED_CASES, expect=1))
+
+        def boxes(figure, selector):
+            return self.page.evaluate(f"""[...document.querySelectorAll(
+                "#timings figure:nth-child({figure}) {selector}")].map((node) => node.getBBox())
+                .map(({{x, y, width}}) => ({{x, y, width}}))""")
+        for figure, after in ((1, 3), (2, 2)):
+            points = boxes(figure, ".curve[data-side=new] circle")
+            mark, = boxes(figure, ".mark[data-side=new] line")
+            self.assertLess(points[after]["x"], mark["x"])
+            self.assertLess(mark["x"], points[after + 2]["x"])
+        old, new = (boxes(1, f".curve[data-side={side}] circle") for side in ("old", "new"))
+        self.assertEqual([b["y"] - a["y"] > 50 for a, b in zip(old, new)], [False] * 4 + [True] * 3)
+        create, build = boxes(3, ".stack[data-side=new] rect")
+        self.assertAlmostEqual(build["width"] / create["width"], 3, places=1)
+        self.assertAlmostEqual(build["x"], create["width"], places=1)
+        self.assertRegex(self.page.texts("#timings .marks li")[0], "^new: cliff at .* MiB")
 
     def test_disturbed_timings_show_the_remedy_and_no_outcome(self):
         self.show(self.made_up_gate(DISTURBED_CASES, expect=3))
