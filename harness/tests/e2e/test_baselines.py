@@ -1,5 +1,6 @@
 """`run` against vendor baselines and accepted runs, and `accept` itself."""
 import difflib
+import json
 
 from support import FAULTY, ClgateTest, case, checks, faults
 
@@ -196,3 +197,34 @@ class AcceptedRuns(BaselineTest):
     def test_the_default_folder_of_accept_is_one_that_run_reads(self):
         self.clgate("accept", self.run_cases(env=faults("a=wrong")).folder, expect=0)
         self.clgate("run", "cases.yaml", "--driver", FAULTY, expect=0, env=faults("a=wrong"))
+
+
+class RecordedTimings(BaselineTest):
+    def timed_run(self, seconds, *args):
+        """A run whose journal says that its case took `seconds`, so that no clock is involved."""
+        self.write_cases("t/a")
+        run = self.run_cases(*args)
+        journal = run.folder / "journal.jsonl"
+        records = [json.loads(line) for line in journal.read_text().splitlines()]
+        samples = [seconds * (1 + n / 1000) for n in range(20)]
+        for record in records:
+            if (record["type"], record.get("side")) == ("result", "new"):
+                record["metrics"] = {"time": {"unit": "s", "samples": samples}}
+        journal.write_text("".join(json.dumps(record) + "\n" for record in records))
+        return run
+
+    def test_they_are_replaced_only_when_the_speed_has_changed(self):
+        self.accept(self.timed_run(1))
+        self.assertIn("unchanged", self.accept(self.timed_run(1.01)).stdout)
+        slow = self.timed_run(3)
+        self.clgate("report", slow.folder, expect=1)
+        self.assertRegex(self.accept(slow).stdout, "timing +t/a: slower")
+        self.clgate("report", self.timed_run(3).folder, expect=0)
+
+    def test_those_of_another_machine_are_not_compared_but_budgets_apply(self):
+        fast, slow = self.timed_run(1), self.timed_run(3, "--machine", "other")
+        compare = ("compare", fast.folder, slow.folder, "--baselines", "baselines", "--out")
+        result = self.clgate(*compare, "free", expect=0).results["t/a"]
+        self.assertIn("another machine", result["not_compared"])
+        self.write_layers({"budgets": {"t/*": {"time": {"max": "2s"}}}})
+        self.assertIn("budget", self.clgate(*compare, "bound", expect=1).stdout)
