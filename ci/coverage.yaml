@@ -82,5 +82,13 @@ builtins:
     get_kernel_{sub_group_count,max_sub_group_size}_for_ndrange {retain,release,is_valid}_event
     create_user_event set_user_event_status capture_event_profiling_info
 
-# Names or a builtin family, and why no case was seen to use them.
-reasons: {}
+# Why no case was seen to use these names.
+reasons:
+  clGetKernelSuggestedLocalWorkSize: >-
+    Few ICD loaders export it yet. `execution/suggested-local-size/*` calls it by its extension's
+    name, `clGetKernelSuggestedLocalWorkSizeKHR`.
+  sub_group_{reserve,commit}_{read,write}_pipe: >-
+    `memory/pipe/sub-grouped` uses them, but this driver fails to build it.
+  get_kernel_{sub_group_count,max_sub_group_size}_for_ndrange: >-
+    `execution/device-enqueue` uses them where a device has `cl_khr_subgroups`, which this one
+    does not list.

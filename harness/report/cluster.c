@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { MOST_NAMED = 4 };
+enum { MOST_NAMED = 4, LONGEST_AREAS = 300 };
 
 static const char *cause_of(struct pool *pool, const struct finding *finding) {
     const char *disturbed = finding->timing ? finding->timing->disturbed : NULL;
@@ -36,6 +36,28 @@ struct clusters clusters_of(struct pool *pool, const struct judgement *judgement
         LIST_PUSH(pool, clusters.list, cluster);
     }
     return clusters;
+}
+
+const char *clusters_by_area(struct pool *pool, const struct clusters *clusters) {
+    struct map counts = {0};
+    string_list areas = {0};
+    LIST_EACH (cluster, clusters->list) {
+        for (size_t i = 0; i <= (*cluster)->others.count; i++) {
+            const char *name = (i ? (*cluster)->others.items[i - 1] : (*cluster)->first)->name;
+            const char *area = pool_strndup(pool, name, strcspn(name, "/"));
+            size_t *count = map_get(&counts, area);
+            if (!count) {
+                count = POOL_NEW(pool, size_t);
+                map_put(pool, &counts, area, count);
+                LIST_PUSH(pool, areas, area);
+            }
+            ++*count;
+        }
+    }
+    struct text all = {.pool = pool};
+    LIST_EACH (area, areas)
+        text_add_item(&all, ", ", "%zu in %s", *(size_t *)map_get(&counts, *area), *area);
+    return wording_line(pool, text_string(&all), LONGEST_AREAS);
 }
 
 const char *cluster_others(struct pool *pool, const struct cluster *cluster) {

@@ -15,5 +15,7 @@ struct clusters {
 };
 
 struct clusters clusters_of(struct pool *pool, const struct judgement *judgement, enum group group);
+/* "14 in images, 3 in language". */
+const char *clusters_by_area(struct pool *pool, const struct clusters *clusters);
 /* "12 more: a, b, c, ...", or NULL when the first is alone. */
 const char *cluster_others(struct pool *pool, const struct cluster *cluster);

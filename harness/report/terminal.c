@@ -8,7 +8,8 @@
 
 #include <stdint.h>
 
-enum { MOST_IN_FULL = 10, MOST_LISTED = 40, EVIDENCE_LINES = 6, LONGEST_CHANGE = 150 };
+enum { MOST_IN_FULL = 6, MOST_BLOCKING = 40, MOST_OTHERS = 10 };
+enum { EVIDENCE_LINES = 6, LONGEST_CHANGE = 150 };
 
 static void print_label(const struct screen *screen, const char *label, char after) {
     fprintf(screen->out, "%*s%s%c", SCREEN_INDENT, "",
@@ -69,7 +70,7 @@ static void print_in_full(const struct screen *screen, const struct cluster *clu
         explained ? explain_facts(pool, run, finding, EVIDENCE_LINES) : (fact_list){0};
     LIST_EACH (fact, facts)
         print_fact(screen, fact->label, fact->text);
-    print_fact(screen, "likewise", cluster_others(pool, cluster));
+    print_fact(screen, "also", cluster_others(pool, cluster));
     if (!explained)
         return;
     /* Never wrapped, so that it can be pasted. */
@@ -83,8 +84,12 @@ static void print_group(const struct screen *screen, enum group group) {
         return;
     fprintf(screen->out, "\n%s (%zu)\n", screen_paint(screen, PAINT_BOLD, group_titles[group]),
             clusters.findings);
+    if (clusters.list.count > MOST_OTHERS) {
+        fputs("  ", screen->out);
+        screen_wrap(screen, 2, clusters_by_area(screen->pool, &clusters));
+    }
     bool in_full = group != GROUP_KNOWN || screen_is_close_up(screen);
-    size_t most = group == GROUP_BLOCKING ? MOST_LISTED : MOST_IN_FULL, left = clusters.findings;
+    size_t most = group == GROUP_BLOCKING ? MOST_BLOCKING : MOST_OTHERS, left = clusters.findings;
     for (size_t i = 0; i < clusters.list.count && i < most; i++) {
         const struct cluster *cluster = clusters.list.items[i];
         if (in_full && i && i <= MOST_IN_FULL && group != GROUP_IMPROVED)

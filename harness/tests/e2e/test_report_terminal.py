@@ -32,9 +32,16 @@ class InALog(ReportTest):
     def test_a_case_of_many_checks_does_not_hide_the_next(self):
         run = self.made_up_gate({"t/wide": {"checks": {f"w{i}": "fail" for i in range(500)}},
                                  "t/last": {"checks": {"only": "crash"}}}, expect=1)
-        self.assertIn("likewise: 499 more: w1, w2, w3, w4, ...\n", run.stdout)
+        self.assertIn("also: 499 more: w1, w2, w3, w4, ...\n", run.stdout)
         self.assertIn("crash   t/last/only", run.stdout)
         self.assertLess(len(run.stdout.splitlines()), 25)
+
+    def test_many_failures_are_counted_by_area(self):
+        cases = {f"{area}/{i}": {"checks": {"x": "fail", "y": "fail"}}
+                 for area, count in (("images", 50), ("math", 2)) for i in range(count)}
+        output = self.made_up_gate(cases, expect=1).stdout
+        self.assertIn("Blocking (104)\n  100 in images, 4 in math\n", output)
+        self.assertIn("and 24 more, in report.html", output)
 
     def test_slowdowns_and_budgets_are_named(self):
         output = self.made_up_gate(TIMED_CASES, expect=1).stdout
@@ -62,7 +69,7 @@ class InALog(ReportTest):
         cases = {f"perf/{i}": DISTURBED_CASES["perf/slow"] for i in range(8)}
         output = self.made_up_gate(cases, expect=3).stdout
         self.assertEqual(output.count("cpupower"), 1)
-        self.assertIn("likewise: 7 more", output)
+        self.assertIn("also: 7 more", output)
 
     def test_progress_is_in_plain_lines_with_the_time_left(self):
         # A line is due every 10 s.
