@@ -84,18 +84,6 @@ static json_t *read_budgets(struct reader *reader, const struct node *node,
     return all;
 }
 
-static json_t *read_limits(struct reader *reader, const struct node *node) {
-    const char *const *keys = NAMES("block", "pass", "drift");
-    json_t *limits = json_owned(reader->pool, json_object());
-    read_map(reader, node, "limits", keys);
-    for (; *keys; keys++)
-        json_set_number(limits, *keys,
-                        read_quantity(reader, node_get(node, *keys), UNIT_NONE, NAN));
-    if (json_number_or(limits, "block", 0) > json_number_or(limits, "pass", INFINITY))
-        read_error(reader, node, "'block' must not be above 'pass'");
-    return limits;
-}
-
 static void load_file(struct reader *reader, const char *vendor, const case_list *suite,
                       struct baselines *baselines) {
     size_t errors = reader->diag->errors;
@@ -116,7 +104,7 @@ static void load_file(struct reader *reader, const char *vendor, const case_list
                 .failures = read_known(reader, node_get(*node, "known_failures"), false),
                 .flakes = read_known(reader, node_get(*node, "known_flakes"), true),
                 .budgets = read_budgets(reader, node_get(*node, "budgets"), suite),
-                .limits = read_limits(reader, node_get(*node, "limits")),
+                .limits = limits_read(reader, node_get(*node, "limits")),
             };
             read_match(reader, node_get(*node, "match"), &layer);
             LIST_PUSH(reader->pool, baselines->layers, layer);

@@ -58,7 +58,8 @@ static double read_number(struct reader *reader, const struct node *node) {
 }
 
 static json_t *read_conditions(struct reader *reader, const struct node *node) {
-    const char *const *keys = NAMES("settings", "load", "calibration_s", "calibration_drift");
+    const char *const *keys =
+        NAMES("settings", "load", "load_drift", "calibration_s", "calibration_drift");
     if (!read_map(reader, node, "conditions", keys))
         return NULL;
     json_t *conditions = json_owned(reader->pool, to_json(node));

@@ -4,8 +4,10 @@
 
 #include <math.h>
 
-/* A share of all CPUs, and a ratio of the calibration loop's times. */
-static const double MOST_LOAD = 0.2, MOST_SPEED_CHANGE = 1.3;
+/* Shares of all CPUs. A third of a run is short, so its load is known less well. */
+static const double MOST_LOAD = 0.2, MOST_LOAD_DRIFT = 0.35;
+/* A ratio of the calibration loop's times. */
+static const double MOST_SPEED_CHANGE = 1.3;
 
 static const char *remedy_for(const char *setting) {
     if (text_equal(setting, "governor"))
@@ -27,6 +29,12 @@ const char *disturbance_of_settings(struct pool *pool, const json_t *conditions)
 }
 
 const char *disturbance_of_speed(struct pool *pool, const json_t *conditions) {
+    double load_drift = json_number_or(conditions, "load_drift", 0);
+    if (load_drift > MOST_LOAD_DRIFT)
+        return pool_printf(pool,
+                           "background load changed by %.0f%% of the CPUs during the run; stop it "
+                           "and run again",
+                           load_drift * 100);
     double drift = json_number_or(conditions, "calibration_drift", 1);
     if (drift <= MOST_SPEED_CHANGE)
         return NULL;

@@ -6,7 +6,7 @@
 
 /* A setting changed while the samples were taken. */
 const char *disturbance_of_settings(struct pool *pool, const json_t *conditions);
-/* The host's speed changed while the samples were taken. */
+/* The host's speed or its load changed while the samples were taken. */
 const char *disturbance_of_speed(struct pool *pool, const json_t *conditions);
 /* Other programs kept the machine busy. */
 const char *disturbance_of_load(struct pool *pool, const json_t *conditions);

@@ -82,6 +82,13 @@ static const char *budget_words(struct pool *pool, const json_t *budget, enum un
     return text_string(&words);
 }
 
+static struct limits override_limits(struct limits limits, const json_t *set) {
+    limits.block = json_number_or(set, "block", limits.block);
+    limits.pass = fmax(json_number_or(set, "pass", limits.pass), limits.block);
+    limits.drift = json_number_or(set, "drift", limits.drift);
+    return limits;
+}
+
 struct summaries {
     struct text newly_over, still_over, slower, faster, undecided;
 };
@@ -95,6 +102,7 @@ static void apply_budgets(struct pool *pool, const struct timing_inputs *inputs,
     budget_list budgets = budgets_for(pool, inputs, name);
     LIST_EACH (entry, budgets) {
         const json_t *budget = *entry;
+        *limits = override_limits(*limits, json_object_get(budget, "limits"));
         double allowed = json_number_or(budget, "max_slowdown", NAN);
         if (!isnan(allowed)) {
             *limits = (struct limits){allowed, allowed + limits->pass - limits->block, allowed};
@@ -215,10 +223,7 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
                                          .median = median_of(metric),
                                          .gated = metric->gated};
         verdict.old_median = median_of(verdict.before);
-        struct limits limits = {json_number_or(set, "block", DEFAULT_LIMITS.block),
-                                json_number_or(set, "pass", DEFAULT_LIMITS.pass),
-                                json_number_or(set, "drift", DEFAULT_LIMITS.drift)};
-        limits.pass = fmax(limits.pass, limits.block);
+        struct limits limits = override_limits(DEFAULT_LIMITS, set);
         apply_budgets(pool, inputs, before, &verdict, &limits, &summaries);
         compare_metric(pool, inputs, &verdict, limits, &summaries);
         LIST_PUSH(pool, timing.metrics, verdict);

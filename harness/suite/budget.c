@@ -30,11 +30,24 @@ static enum unit written_unit(const struct node *limit) {
     return quantity.unit;
 }
 
+json_t *limits_read(struct reader *reader, const struct node *node) {
+    const char *const *keys = NAMES("block", "pass", "drift");
+    json_t *limits = json_owned(reader->pool, json_object());
+    read_map(reader, node, "limits", keys);
+    for (; *keys; keys++)
+        json_set_number(limits, *keys,
+                        read_quantity(reader, node_get(node, *keys), UNIT_NONE, NAN));
+    if (json_number_or(limits, "block", 0) > json_number_or(limits, "pass", INFINITY))
+        read_error(reader, node, "'block' must not be above 'pass'");
+    return limits;
+}
+
 static json_t *read_budget(struct reader *reader, const struct node *key, const struct node *node,
                            const struct metric_info *metrics) {
     json_t *budget = json_pack("{so}", "metric", json_from_text(key->text));
     const struct metric_info *metric = find_metric(reader, key, metrics);
-    if (!read_map(reader, node, "a budget", NAMES("max", "min", "per", "max_slowdown", "gated")))
+    if (!read_map(reader, node, "a budget",
+                  NAMES("max", "min", "per", "max_slowdown", "limits", "gated")))
         return budget;
     const struct node *max = node_get(node, "max"), *min = node_get(node, "min");
     const struct node *per = node_get(node, "per");
@@ -46,6 +59,8 @@ static json_t *read_budget(struct reader *reader, const struct node *key, const 
     json_set_number(budget, "max_slowdown",
                     read_quantity(reader, node_get(node, "max_slowdown"), UNIT_NONE, NAN));
     json_set_text(budget, "per", read_text(reader, per, NULL));
+    if (node_get(node, "limits"))
+        json_object_set(budget, "limits", limits_read(reader, node_get(node, "limits")));
     if (node_get(node, "gated"))
         json_object_set_new(budget, "gated",
                             json_boolean(read_bool(reader, node_get(node, "gated"), true)));

@@ -9,3 +9,5 @@
  * checked against `metrics` unless that is NULL. */
 json_t *budgets_read(struct reader *reader, const struct node *node,
                      const struct metric_info *metrics);
+/* "block", "pass" and "drift", as shares; the object belongs to the pool. */
+json_t *limits_read(struct reader *reader, const struct node *node);

@@ -21,7 +21,9 @@ struct conditions {
     const json_t *device;
     json_t *settings, *latest;
     LIST(double) calibrations;
-    struct cpu_seconds at_start, spent;
+    /* What the CPUs did during each measuring process. */
+    LIST(struct cpu_seconds) spent;
+    struct cpu_seconds at_start;
 };
 
 struct conditions *conditions_new(struct pool *pool, const json_t *device) {
@@ -139,34 +141,45 @@ void conditions_before(struct conditions *conditions) {
 void conditions_after(struct conditions *conditions) {
     struct pool *pool = pool_new();
     struct cpu_seconds now = read_cpu_seconds(pool);
-    conditions->spent.total += now.total - conditions->at_start.total;
-    conditions->spent.busy += now.busy - conditions->at_start.busy;
-    conditions->spent.ours += now.ours - conditions->at_start.ours;
+    const struct cpu_seconds *start = &conditions->at_start;
+    LIST_PUSH(conditions->pool, conditions->spent,
+              (struct cpu_seconds){now.total - start->total, now.busy - start->busy,
+                                   now.ours - start->ours});
     LIST_PUSH(conditions->pool, conditions->calibrations, calibrate());
     conditions_observe(conditions, read_settings(pool, conditions->device));
     pool_free(pool);
+}
+
+/* NaN for under a second of the CPUs' time: the kernel counts in hundredths. */
+static double load_during(const struct cpu_seconds *spent, size_t count) {
+    double total = 0, others = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += spent[i].total;
+        others += spent[i].busy - spent[i].ours;
+    }
+    return total >= 1 ? round(fmax(0, others) / total * 100) / 100 : NAN;
 }
 
 json_t *conditions_summary(const struct conditions *conditions) {
     json_t *summary =
         json_owned(conditions->pool, json_pack("{sO}", "settings", conditions->settings));
     const double *times = conditions->calibrations.items;
-    size_t count = conditions->calibrations.count, third = count / 3;
-    const struct cpu_seconds *spent = &conditions->spent;
-    /* The kernel counts in hundredths, which says little of a shorter time. */
-    if (spent->total >= 0.5)
-        json_set_number(summary, "load",
-                        round(fmax(0, spent->busy - spent->ours) / spent->total * 100) / 100);
-    if (count)
-        json_set_number(summary, "calibration_s", stats_median(times, count));
-    if (third < 3)
+    size_t third = conditions->spent.count / 3;
+    json_set_number(summary, "load", load_during(conditions->spent.items, conditions->spent.count));
+    json_set_number(summary, "calibration_s", stats_median(times, conditions->calibrations.count));
+    if (third < 2)
         return summary;
-    double fastest = INFINITY, slowest = 0;
+    double fastest = NAN, slowest = NAN, quietest = NAN, busiest = NAN;
     for (size_t part = 0; part < 3; part++) {
-        double time = stats_median(times + part * third, third);
+        /* Each process has a calibration before it and one after. */
+        double time = stats_median(times + part * 2 * third, 2 * third);
+        double load = load_during(conditions->spent.items + part * third, third);
         fastest = fmin(fastest, time);
         slowest = fmax(slowest, time);
+        quietest = fmin(quietest, load);
+        busiest = fmax(busiest, load);
     }
     json_set_number(summary, "calibration_drift", slowest / fastest);
+    json_set_number(summary, "load_drift", round((busiest - quietest) * 100) / 100);
     return summary;
 }

@@ -13,7 +13,8 @@ void conditions_after(struct conditions *conditions);
 /* Takes in settings that were read elsewhere, such as by a worker. */
 void conditions_observe(struct conditions *conditions, json_t *settings);
 /* "settings": each one's value, or its values joined by " -> " where it changed.
- * "load": the share of all CPUs that other programs used.
+ * "load": the share of all CPUs that other programs used; "load_drift": that of the busiest
+ * third of the run less that of the quietest.
  * "calibration_s": the host loop's median time; "calibration_drift": its slowest third of the run
  * over its fastest. */
 json_t *conditions_summary(const struct conditions *conditions);

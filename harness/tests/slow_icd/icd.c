@@ -19,7 +19,6 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -144,7 +143,7 @@ static cl_program load_program(cl_context context, cl_uint count, const cl_devic
     size_t size = sizes[0] - 1;
     bool foreign = binaries[0][size] != (unsigned char)number("SLOW_VERSION");
     if (foreign && setting_is("SLOW_FOREIGN", "crash"))
-        raise(SIGSEGV);
+        abort();
     if (foreign && setting_is("SLOW_FOREIGN", "refuse")) {
         *error = CL_INVALID_BINARY;
         return NULL;

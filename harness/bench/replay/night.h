@@ -1,0 +1,43 @@
+/* One simulated gate or run: windows of recorded samples, judged by clgate's own code. */
+#pragma once
+
+#include "judge/judge.h"
+#include "supervise/sample.h"
+
+/* A case's recorded processes on one side, from `start` on and round again. */
+struct tape {
+    const struct result *result;
+    size_t start;
+};
+
+size_t tape_length(const struct tape *tape);
+
+struct night_case {
+    struct tape tapes[SIDE_COUNT];
+    /* For a run: the processes that the accepted run had taken. */
+    size_t accepted;
+    /* A metric of the new side to make slower, or NULL. */
+    const char *planted;
+    double slowdown;
+    /* After how many rounds it was decided, had there been no deadline. */
+    size_t rounds;
+};
+
+struct night {
+    /* Its mode says whether the sides are pairs. */
+    const struct run *run;
+    const struct device *device;
+    struct sampling_rules rules;
+    LIST(struct night_case) cases;
+};
+
+struct night_outcome {
+    /* The first case that blocked, and that was left undecided; NULL for none. */
+    const char *blocked, *undecided;
+    double seconds;
+};
+
+/* Sets `rounds`. With no old tape, it is those of a run that has no baseline. */
+void night_decide(const struct night *night, struct night_case *one);
+/* Applies the deadline to decided cases, and judges `only`, or all when that is NULL. */
+struct night_outcome night_judge(const struct night *night, const struct night_case *only);
