@@ -54,6 +54,7 @@ layers:
       - case:
           - builtins/operators/three-bytes/*-by-*
           - builtins/operators/three-bytes/negate/*
+          - builtins/operators/three-bytes/complement/*
           - builtins/operators/three-bytes/*crement/*
         status: timeout
         reason: >-

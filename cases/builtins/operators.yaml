@@ -33,8 +33,8 @@ cases:
       types: [char, uchar]
       widths: [3]
       functions:
-        smoke: [add, subtract, multiply, divide, remainder, and, or, xor, complement, shift-left,
-                shift-right, equal, less, logical-and, logical-not, ternary]
+        smoke: [add, subtract, multiply, divide, remainder, and, or, xor, shift-left, shift-right,
+                equal, less, logical-and, logical-not, ternary]
         exhaustive: *operators
 
   - name: builtins/operators/$type

@@ -90,3 +90,15 @@ cases:
       - {kernel: advance, args: [{scalar: int, value: 2}]}
       - {kernel: advance, args: [{scalar: int, value: 3}]}
       - {kernel: report, args: [after]}
+
+  - name: language/address-space/constant-pointer
+    description: a constant at program scope may start as the address of another
+    spec: OpenCL C 3.0, Initialization
+    tier: nightly
+    source: |
+      constant int primes[] = {2, 3, 5, 7, 11, 13};
+      constant int *constant upper = &primes[2];
+      kernel void k(global int *out) { out[get_global_id(0)] = upper[get_global_id(0)]; }
+    global: [4]
+    args:
+      - {buffer: int, expect: [5, 7, 11, 13]}

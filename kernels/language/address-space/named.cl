@@ -1,13 +1,12 @@
 constant int primes[] = {2, 3, 5, 7, 11, 13, 17, 19};
 constant char word[] = "constant";
 constant struct { uchar tag; int2 pair; } rows[2] = {{1, (int2)(10, 20)}, {2, (int2)(30, 40)}};
-constant int *constant upper_primes = &primes[4];
 
 kernel void constant_tables(global int4 *out) {
   constant short in_kernel[2] = {-100, 100};
   size_t me = get_global_id(0);
   out[me] = (int4)(primes[me] + in_kernel[me % 2], (int)word[me],
-                   rows[me % 2].tag + rows[me / 4].pair.y, upper_primes[me % 4]);
+                   rows[me % 2].tag + rows[me / 4].pair.y, (primes + 4)[me % 4]);
 }
 
 int dot3(constant int *a, global const int *b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
