@@ -7,7 +7,9 @@
 #include "supervise/sample.h"
 
 /* Tries that a gate spends on telling a flake of both drivers from a regression. */
-enum { FLAKE_TRIES = 20 };
+enum { FLAKE_TRIES = 20, CONFIRMING_TRIES = 4 };
+/* More new failures than this are no bad luck, and are not worth confirming. */
+enum { MOST_FAILURES_BY_LUCK = 5 };
 
 static const char *title_of(const struct campaign *campaign, const struct target *target,
                             const char *work) {
@@ -63,7 +65,11 @@ static case_list cases_that_went(const struct campaign *campaign, const char *ke
 static void look_again_at_flakes(struct campaign *campaign, struct target *old,
                                  struct target *new) {
     struct tally_rules rules = campaign->supervisor.rules;
-    case_list cases = cases_that_went(campaign, new->key, STATUS_PASS, STATUS_FLAKY);
+    case_list cases = cases_that_went(campaign, new->key, STATUS_PASS, STATUS_FAIL);
+    if (!old->wedged && cases.count <= MOST_FAILURES_BY_LUCK)
+        execute(campaign, old, &cases,
+                (struct tally_rules){rules.repeat + CONFIRMING_TRIES, rules.retries}, " again");
+    cases = cases_that_went(campaign, new->key, STATUS_PASS, STATUS_FLAKY);
     if (!old->wedged)
         execute(campaign, old, &cases,
                 (struct tally_rules){rules.repeat + FLAKE_TRIES, rules.retries}, " flakes");
@@ -100,8 +106,10 @@ static void take_timings(struct campaign *campaign, struct target *old, struct t
     case_list cases = pending_cases(campaign, new, true);
     if (supervisor_must_stop(&campaign->supervisor))
         return;
-    progress_start(&campaign->progress, pool_printf(campaign->call->pool, "%s timings", new->key),
-                   cases.count * (old ? 2 : 1), rules.time_limit);
+    progress_start(
+        &campaign->progress,
+        pool_printf(campaign->call->pool, "%s%s timings", old ? "old and new " : "", new->key),
+        cases.count * (old ? 2 : 1), rules.time_limit);
     sample_cases(&sampling, &cases);
     progress_end(&campaign->progress);
 }

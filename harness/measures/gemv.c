@@ -5,6 +5,7 @@
 #include "measures/stopwatch.h"
 
 #include <dlfcn.h>
+#include <math.h>
 
 enum { CBLAS_ROW_MAJOR = 101, CBLAS_NO_TRANSPOSE = 111, LANES = 64 };
 
@@ -122,6 +123,30 @@ static double sample_point(struct gemv *gemv, const char *curve, bool (*step)(vo
     return time;
 }
 
+/* With one thread or with all, whichever is quicker: waking threads can cost more than they save.
+ */
+static void sample_host(struct gemv *gemv, size_t count) {
+    struct job *job = gemv->job;
+    void *blas = dlopen("libopenblas.so.0", RTLD_NOW | RTLD_LOCAL);
+    int (*get_threads)(void) = blas ? dlsym(blas, "openblas_get_num_threads") : NULL;
+    void (*set_threads)(int) = blas ? dlsym(blas, "openblas_set_num_threads") : NULL;
+    gemv->sgemv = blas ? dlsym(blas, "cblas_sgemv") : NULL;
+    if (!gemv->sgemv || !get_threads || !set_threads) {
+        job_note(job, "no crossover: OpenBLAS (libopenblas.so.0) is not installed");
+        return;
+    }
+    const struct timed_step step = {.run = on_host, .context = gemv, .seconds = 0.005};
+    int all_threads = get_threads();
+    for (size_t i = 0; i < count; i++) {
+        gemv->shape = shapes[i];
+        set_threads(1);
+        double alone = stopwatch_median(job, &step);
+        set_threads(all_threads);
+        job_sample(job, sizes_point(job->pool, METRIC_HOST_CURVE, matrix_bytes(gemv->shape)),
+                   fmin(alone, stopwatch_median(job, &step)));
+    }
+}
+
 static bool prepare(struct gemv *gemv, struct shape largest) {
     struct job *job = gemv->job;
     gemv->matrix = pool_alloc_aligned(job->pool, matrix_bytes(largest), SIZES_PAGE);
@@ -159,15 +184,8 @@ static void run(struct job *job, const void *data) {
             return;
     }
     job_sample(job, "largest", last);
-    /* Loaded only now: its threads spin between calls, and would rob a CPU device. */
-    void *blas = dlopen("libopenblas.so.0", RTLD_NOW | RTLD_LOCAL);
-    gemv.sgemv = blas ? (sgemv_function *)dlsym(blas, "cblas_sgemv") : NULL;
-    if (!gemv.sgemv)
-        job_note(job, "no crossover: OpenBLAS (libopenblas.so.0) is not installed");
-    for (size_t i = 0; gemv.sgemv && i < count; i++) {
-        gemv.shape = shapes[i];
-        sample_point(&gemv, curves[0], on_host);
-    }
+    /* Only now: OpenBLAS's threads spin between calls, and would rob a CPU device. */
+    sample_host(&gemv, count);
 }
 
 const struct measure measure_gemv = {

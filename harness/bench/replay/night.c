@@ -22,7 +22,7 @@ static const struct result *play(struct pool *pool, const struct tape *tape, siz
         const struct metric *recorded = &tape->result->metrics.items[m];
         struct metric *metric = &result->metrics.items[m];
         *metric = *recorded;
-        if (recorded->samples.count != length)
+        if (!length || recorded->samples.count != length)
             continue;
         double cost = text_equal(metric->name, planted) ? slowdown : 1;
         metric->samples.items = POOL_ARRAY(pool, double, count);
