@@ -1,10 +1,16 @@
 layers:
   - match: {family: rusticl, driver: ">=22.3"}
     known_failures:
-      - case: builtins/sample/floating-point/sign/float
+      - case: [builtins/sample/floating-point/sign/float, builtins/common/float/sign]
+        reason: sign(-0.0f) returns +0. It returns -0.0 for -0.0 (OpenCL C, Common Functions).
+      - case:
+          - builtins/sample/conversions/convert_uint_sat*/float
+          - builtins/convert/to-integer/float/convert_*int_sat*
+          - builtins/convert/to-integer/float/convert_*long_sat*
         reason: >-
-          sign(-0.0f) returns +0. OpenCL C, Common Functions: sign returns -0.0 for -0.0.
-      - case: builtins/sample/conversions/convert_uint_sat*/float
+          A saturated conversion to 32 or 64 bits turns NaN into an end of the range. NaN converts
+          to 0 (OpenCL C, Out-of-Range Behavior and Saturated Conversions).
+      - case: builtins/geometric/float/normalize-edge-cases
         reason: >-
-          convert_uint_sat turns NaN into 0x80000000, in every rounding mode tried. OpenCL C,
-          Out-of-Range Behavior and Saturated Conversions: NaN is converted to 0.
+          The scalar normalize returns 0 for NaN, and vectors miss the rules too. NaN and zeros stay,
+          and infinities count as 1 (OpenCL C, Additional Requirements Beyond C99 TC2).

@@ -5,11 +5,27 @@ layers:
         reason: >-
           convert_uint_sat(NaN) returns 0xffffffff. NaN converts to 0 (OpenCL C, Out-of-Range
           Behavior and Saturated Conversions).
-      - case: language/printf/printf-vectors
+      - case: [language/printf/printf-vectors, language/printf/integer-vectors]
         reason: >-
           printf prints other values than a short vector's elements. The vector specifier prints
           each element in turn (OpenCL C, printf Format String).
-      - case: math/edge/sinpi-zero-sign
+      - case: language/printf/text
+        reason: printf prints %% as it stands. It prints one % (OpenCL C, printf Format String).
+      - case: [language/struct/by-value, language/struct/across-address-spaces]
         reason: >-
-          sinpi(1) and cospi(0.5) return -0. Both are +0 (OpenCL C, Additional Requirements Beyond
-          C99 TC2).
+          A function that changes its struct parameter changes the caller's struct. A parameter is a
+          copy of the argument (C99 6.5.2.2).
+      - case: language/struct/kernel-argument
+        status: crash
+        reason: >-
+          The launch segfaults when a kernel takes a struct by value. Structs are valid arguments
+          (OpenCL API, Setting Kernel Arguments).
+      - case: language/address-space/constant-pointer
+        status: crash
+        reason: >-
+          clCreateKernel panics when a constant starts as the address of another. An address constant
+          is a valid initialiser (OpenCL C, Initialization; C99 6.6).
+      - case: language/attribute/aligned-variables
+        reason: >-
+          A local array with aligned(64) starts 3 bytes past such an address. The attribute sets a
+          minimum alignment (OpenCL C, Specifying Attributes of Variables).

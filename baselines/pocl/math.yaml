@@ -20,3 +20,11 @@ layers:
         reason: >-
           sin(0x1p-40f) returns 0.0078 when another lane holds 0x1p30f, and cos and tan go wrong
           alike. Each component is within 4 ULP, or 5 for tan (OpenCL C, Relative Error as ULPs).
+
+  - match: {family: pocl, driver: ">=3.1 <5"}
+    known_failures:
+      - case: math/edge/special-values/powers-double
+        status: crash
+        reason: >-
+          The launch segfaults in rootn of a double outside its domain. It returns NaN there
+          (OpenCL C, Additional Requirements Beyond C99 TC2).

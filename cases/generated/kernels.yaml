@@ -17,16 +17,20 @@ cases:
   - name: generated/control/loops-and-exits
     description: work-items part ways in branches, loops and switches, and leave them early
     spec: OpenCL C 3.0, Operators; C99 6.8, Statements and blocks
-    tier: nightly
     probe: generated-kernels
-    with: {features: [branches, loops, switch, exits], count: 48, <<: *shrinking}
+    with:
+      <<: *shrinking
+      features: [branches, loops, switch, exits]
+      count: {smoke: 8, nightly: 48}
 
   - name: generated/control/private-arrays
     description: a private array is read and written at computed indices, in loops of varying length
     spec: OpenCL C 3.0, Address Space Qualifiers; C99 6.5.2.1, Array subscripting
-    tier: nightly
     probe: generated-kernels
-    with: {features: [branches, loops, arrays], count: 48, <<: *shrinking}
+    with:
+      <<: *shrinking
+      features: [branches, loops, arrays]
+      count: {smoke: 8, nightly: 48}
 
   - name: generated/control/vectors
     description: vector arithmetic, swizzles and stores to single lanes, in branches and loops

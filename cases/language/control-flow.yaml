@@ -2,7 +2,6 @@ cases:
   - name: language/control/${flow.name}
     description: neighbouring work-items take different paths, and each gets its own result
     spec: C99 6.8, Statements and blocks
-    tier: nightly
     matrix:
       flow:
         - name: varying-loop

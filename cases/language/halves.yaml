@@ -2,7 +2,6 @@ cases:
   - name: language/half/storage
     description: halves are loaded and stored in every address space, on any device
     spec: OpenCL C 3.0, The half Data Type
-    tier: nightly
     file: language/half-storage.cl
     global: [16]
     local: [16]

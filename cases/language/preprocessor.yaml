@@ -2,7 +2,6 @@ cases:
   - name: language/preprocessor/macros
     description: macros, conditions and line control work as in C99
     spec: OpenCL C 3.0, Preprocessor Directives and Macros
-    tier: nightly
     file: language/preprocessor.cl
     kernel: macros
     global: [1]

@@ -2,7 +2,6 @@ cases:
   - name: launch/range/${range.name}
     description: every work-item runs once when the driver chooses the work-groups
     spec: OpenCL API 3.0, Executing Kernels
-    tier: nightly
     matrix:
       range:
         - {name: single, global: [1], items: 1}
