@@ -1,5 +1,5 @@
 layers:
-  - match: {family: intel-cpu, driver: ">=2026.22"}
+  - match: {family: intel-cpu, driver: ">=2026.20"}
     known_failures:
       - case: errors/buffer/create/unknown-property
         reason: >-
@@ -98,3 +98,20 @@ layers:
         reason: >-
           clEnqueueNDRangeKernel accepts the invalid call. Its errors in the OpenCL API give
           CL_INVALID_GLOBAL_OFFSET.
+
+  - match: {family: intel-cpu, driver: ">=2026.20 <2026.22"}
+    known_failures:
+      - case: errors/sub-device/too-many-units
+        reason: >-
+          clCreateSubDevices returns CL_DEVICE_PARTITION_FAILED. Its errors in the OpenCL API give
+          CL_INVALID_DEVICE_PARTITION_COUNT.
+      - case: errors/kernel/null-image
+        reason: >-
+          clSetKernelArg returns CL_INVALID_ARG_VALUE. Its errors in the OpenCL API give
+          CL_INVALID_MEM_OBJECT.
+      - case:
+          - errors/kernel/reads-write-only-image
+          - errors/kernel/writes-read-only-image
+        reason: >-
+          clSetKernelArg accepts the invalid call. Its errors in the OpenCL API give
+          CL_INVALID_ARG_VALUE.

@@ -1,28 +1,40 @@
 layers:
-  - match: {family: intel-cpu, driver: ">=2026.22"}
+  - match: {family: intel-cpu, driver: ">=2026.20"}
     known_failures:
       - case: memory/object/describe-sub-buffer
         reason: >-
-          A sub-buffer's CL_MEM_HOST_PTR is host_ptr plus its size. It is host_ptr plus its origin
-          (OpenCL API, Memory Object Queries).
+          A sub-buffer's CL_MEM_HOST_PTR is host_ptr plus its size. OpenCL API, Memory Object
+          Queries: it is host_ptr plus its origin.
       - case:
           - memory/sub-buffer/use-host-unaligned/fill
           - memory/mixed/use-host-unaligned
         reason: >-
           A fill of an aligned sub-buffer gives CL_MISALIGNED_SUB_BUFFER_OFFSET when host_ptr is
-          odd. That code is about the sub-buffer's offset alone (OpenCL API, Filling Buffer
-          Objects).
+          odd. OpenCL API, Filling Buffer Objects: that code is about the sub-buffer's offset alone.
       - case: memory/pipe/one-work-item
         reason: >-
           After a write to a full pipe or a read from an empty one, the other end fails every call.
-          Such a call only returns a negative value (OpenCL C, Built-in Pipe Read and Write
-          Functions).
+          OpenCL C, Built-in Pipe Read and Write Functions: such a call only returns a negative
+          value.
+      - case: memory/pipe/sub-grouped
+        reason: >-
+          The sub-group pipe functions do not link. OpenCL C, Sub-Group Functions: a device with
+          pipes and sub-groups has them.
+
+  - match: {family: intel-cpu, driver: ">=2026.20 <2026.22"}
+    known_failures:
+      - case:
+          - memory/pipe/each-3-words
+          - memory/pipe/grouped-3-words
+        status: crash
+        reason: >-
+          A pipe of 12-byte packets corrupts the heap. OpenCL C, Pipe Functions: a packet may be any
+          user-defined type.
+
+  - match: {family: intel-cpu, driver: ">=2026.22"}
+    known_failures:
       - case: memory/pipe/*-3-words
         status: crash
         reason: >-
-          A pipe of 12-byte packets corrupts the heap. A packet may be any user-defined type (OpenCL
-          C, Pipe Functions).
-      - case: memory/pipe/sub-grouped
-        reason: >-
-          The sub-group pipe functions do not link. A device with pipes and sub-groups has them
-          (OpenCL C, Sub-Group Functions).
+          A pipe of 12-byte packets corrupts the heap. OpenCL C, Pipe Functions: a packet may be any
+          user-defined type.

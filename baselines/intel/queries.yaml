@@ -1,11 +1,18 @@
 layers:
-  - match: {family: intel-cpu, driver: ">=2026.22"}
+  - match: {family: intel-cpu, driver: ">=2026.20"}
     known_failures:
       - case: queries/memory/sub-buffer-host-pointer
         reason: >-
-          A sub-buffer's CL_MEM_HOST_PTR is host_ptr plus its size. It is host_ptr plus its origin
-          (OpenCL API, Memory Object Queries).
+          A sub-buffer's CL_MEM_HOST_PTR is host_ptr plus its size. OpenCL API, Memory Object
+          Queries: it is host_ptr plus its origin.
       - case: queries/sizes/queue/queue-device-default
         reason: >-
-          CL_QUEUE_DEVICE_DEFAULT gives CL_INVALID_VALUE on a host queue. It returns the device's
-          default queue (OpenCL API, Command-Queues).
+          CL_QUEUE_DEVICE_DEFAULT gives CL_INVALID_VALUE on a host queue. OpenCL API,
+          Command-Queues: it returns the device's default queue.
+
+  - match: {family: intel-cpu, driver: ">=2026.20 <2026.22"}
+    known_failures:
+      - case: queries/macros/extensions/cl-khr-subgroup-rotate
+        reason: >-
+          The compiler defines the macro of an extension that the device does not list. OpenCL C,
+          Extensions: a macro is defined only for a supported extension.

@@ -6,8 +6,8 @@ layers:
           - images/transfer/1d-array/write-slice-pitch
           - images/transfer/1d-array/create-use
         reason: >-
-          The host's slice pitch of a 1D array is ignored. It is the distance between the layers
-          (OpenCL API, Reading, Writing and Copying Image Objects).
+          The host's slice pitch of a 1D array is ignored. OpenCL API, Reading, Writing and Copying
+          Image Objects: it is the distance between the layers.
       - case:
           - images/transfer/1d/map-*
           - images/transfer/1d-buffer/map-*
@@ -15,21 +15,20 @@ layers:
           - images/transfer/1d-array/map-*
           - images/transfer/1d/create-use
         reason: >-
-          A map of a 1D or 2D image returns a wrong pitch, or leaves it unset. The row pitch is
-          returned, and a slice pitch of 0 where there are no slices (OpenCL API, Mapping Image
-          Objects).
+          A map of a 1D or 2D image returns a wrong pitch, or leaves it unset. OpenCL API, Mapping
+          Image Objects: the row pitch is returned, and a slice pitch of 0 where there are no
+          slices.
       - case:
           - images/write/nan/unorm-int8
           - images/write/nan/unorm-int16
         reason: >-
-          A NaN written to a normalized channel is not 0. The conversion saturates, which turns NaN
-          to 0 (OpenCL C, Converting Floating-Point Values to Normalized Integer Channel Data
-          Types).
+          A NaN written to a normalized channel is not 0. OpenCL C, Converting Floating-Point Values
+          to Normalized Integer Channel Data Types: the conversion saturates, which turns NaN to 0.
       - case:
           - images/fill/1d-buffer/rgba
           - images/transfer/1d-buffer/*
           - images/copy/1d-buffer-to-1d/copy
           - images/copy/2d-to-1d-buffer/copy
         reason: >-
-          Transfers and fills of a 1D buffer image take texels for bytes. Origins and regions are in
-          texels (OpenCL API, Reading, Writing and Copying Image Objects).
+          Transfers and fills of a 1D buffer image take texels for bytes. OpenCL API, Reading,
+          Writing and Copying Image Objects: origins and regions are in texels.

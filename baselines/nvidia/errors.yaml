@@ -86,7 +86,7 @@ layers:
           CL_INVALID_OPERATION.
       - case: errors/event/status-of-command
         reason: >-
-          clSetUserEventStatus accepts the invalid call. Its errors in the OpenCL API give
+          clSetUserEventStatus returns CL_INVALID_VALUE. Its errors in the OpenCL API give
           CL_INVALID_EVENT.
       - case: errors/event/profiling-before-completion
         reason: >-
@@ -134,12 +134,6 @@ layers:
           clEnqueueBarrierWithWaitList returns CL_INVALID_EVENT. Its errors in the OpenCL API give
           CL_INVALID_EVENT_WAIT_LIST.
       - case:
-          - errors/image/create/unknown-order
-          - errors/image/create/unknown-channel-type
-        reason: >-
-          clCreateImage returns CL_IMAGE_FORMAT_NOT_SUPPORTED. Its errors in the OpenCL API give
-          CL_INVALID_IMAGE_FORMAT_DESCRIPTOR.
-      - case:
           - errors/image/create/too-wide
           - errors/image/create/too-deep
         reason: >-
@@ -152,12 +146,6 @@ layers:
       - case: errors/image/create/pitch-without-pointer
         reason: >-
           clCreateImage accepts the invalid call. Its errors in the OpenCL API give
-          CL_INVALID_IMAGE_DESCRIPTOR.
-      - case:
-          - errors/image/create/short-row-pitch
-          - errors/image/create/short-slice-pitch
-        reason: >-
-          clCreateImage returns CL_INVALID_IMAGE_SIZE. Its errors in the OpenCL API give
           CL_INVALID_IMAGE_DESCRIPTOR.
       - case: errors/image/create/buffer-image-widens-access
         reason: >-

@@ -3,43 +3,43 @@ layers:
     known_failures:
       - case: images/transfer/1d-buffer/map-*
         reason: >-
-          A map of a 1D or 2D image returns a wrong pitch, or leaves it unset. The row pitch is
-          returned, and a slice pitch of 0 where there are no slices (OpenCL API, Mapping Image
-          Objects).
+          A map of a 1D or 2D image returns a wrong pitch, or leaves it unset. OpenCL API, Mapping
+          Image Objects: the row pitch is returned, and a slice pitch of 0 where there are no
+          slices.
       - case: images/transfer/2d-array/copy-within
         reason: >-
-          A copy within a 2D array stores wrong texels. It copies exactly its region (OpenCL API,
-          Reading, Writing and Copying Image Objects).
+          A copy within a 2D array stores wrong texels. OpenCL API, Reading, Writing and Copying
+          Image Objects: it copies exactly its region.
       - case:
           - images/transfer/3d/create-use
           - images/transfer/1d-array/create-use
           - images/transfer/2d-array/create-use
         reason: >-
-          With CL_MEM_USE_HOST_PTR, the slice pitch is ignored. It is the distance between slices in
-          host_ptr (OpenCL API, Image Descriptor).
+          With CL_MEM_USE_HOST_PTR, the slice pitch is ignored. OpenCL API, Image Descriptor: it is
+          the distance between slices in host_ptr.
       - case:
           - images/transfer/1d-array/copy-to-buffer
           - images/transfer/1d-array/copy-from-buffer
         reason: >-
-          Copies between a 1D array and a buffer give CL_INVALID_VALUE. They apply to every type of
-          image (OpenCL API, Copying Between Image and Buffer Objects).
+          Copies between a 1D array and a buffer give CL_INVALID_VALUE. OpenCL API, Copying Between
+          Image and Buffer Objects: they apply to every type of image.
       - case: images/info/1d-buffer/pitches
         reason: >-
-          CL_IMAGE_ROW_PITCH of a 1D buffer image is 0. It is the width times the element size
-          (OpenCL API, Image Object Queries).
+          CL_IMAGE_ROW_PITCH of a 1D buffer image is 0. OpenCL API, Image Object Queries: it is the
+          width times the element size.
       - case:
           - images/sample/1d-array-kernel/integer-border
           - images/sample/2d-array-kernel/integer-border
         reason: >-
-          With a constant CLK_ADDRESS_CLAMP sampler, a layer out of range reads the border. The
-          layer is clamped to the array (OpenCL C, Selecting an Image From an Image Array).
+          With a constant CLK_ADDRESS_CLAMP sampler, a layer out of range reads the border. OpenCL
+          C, Selecting an Image From an Image Array: the layer is clamped to the array.
       - case: images/fill/2d/srgba-unorm-int8
         reason: >-
-          A fill of an sRGB image is off by more than 0.6. That is the largest error allowed (OpenCL
-          C, Conversion Rules for sRGBA and sBGRA Images).
+          A fill of an sRGB image is off by more than 0.6. OpenCL C, Conversion Rules for sRGBA and
+          sBGRA Images: that is the largest error allowed.
       - case:
           - images/view/srgb/rgba-unorm-int8-as-srgba
           - images/view/srgb/srgba-unorm-int8-as-rgba
         reason: >-
-          An sRGB view of an image gives CL_INVALID_OPERATION. An image can be made from another in
-          a compatible order (OpenCL API, Image Descriptor).
+          An sRGB view of an image gives CL_INVALID_OPERATION. OpenCL API, Image Descriptor: an
+          image can be made from another in a compatible order.

@@ -1,6 +1,10 @@
 layers:
   - match: {family: nvidia, driver: ">=580"}
     known_failures:
+      - case: memory/large/*/fill
+        reason: >-
+          A fill at an offset around 2 GiB or more faults the device. OpenCL API, Filling Buffer
+          Objects: any range within the buffer may be filled.
       - case:
           - memory/sub-buffer/device/migrate-undefined
           - memory/sub-buffer/alloc-host/migrate-undefined
@@ -8,15 +12,15 @@ layers:
           - memory/sub-buffer/use-host-unaligned/migrate
         status: crash
         reason: >-
-          Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. Any memory object can be
-          migrated (OpenCL API, Migrating Memory Objects).
+          Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. OpenCL API, Migrating Memory
+          Objects: any memory object can be migrated.
       - case:
           - memory/sub-buffer/use-host/migrate-undefined
           - memory/sub-buffer/use-host-unaligned/migrate-undefined
         reason: >-
-          Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. Any memory object can be
-          migrated (OpenCL API, Migrating Memory Objects).
+          Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. OpenCL API, Migrating Memory
+          Objects: any memory object can be migrated.
       - case: memory/*/use-host*/map-read
         reason: >-
           When two maps for reading give the same pointer, the second unmap gives CL_INVALID_VALUE.
-          Each map is counted and has its own unmap (OpenCL API, Unmapping Mapped Memory Objects).
+          OpenCL API, Unmapping Mapped Memory Objects: each map is counted and has its own unmap.

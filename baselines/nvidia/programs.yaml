@@ -5,15 +5,15 @@ layers:
           - programs/junk-binary-abort
           - programs/binary/status-of-junk
         reason: >-
-          clCreateProgramWithBinary accepts bytes that are no binary. They give CL_INVALID_BINARY
-          (OpenCL API, Creating Program Objects).
+          clCreateProgramWithBinary accepts bytes that are no binary. OpenCL API, Creating Program
+          Objects: they give CL_INVALID_BINARY.
       - case:
           - programs/options/no-sub-group-progress
           - programs/options/uniform-work-groups
         reason: >-
           A standard build option is refused: -cl-no-subgroup-ifp, -cl-uniform-work-group-size or
-          -g. Every compiler of its version takes it (OpenCL API, Compiler Options).
+          -g. OpenCL API, Compiler Options: every compiler of its version takes it.
       - case: programs/link/first-header-of-a-name-wins
         reason: >-
-          Of two embedded headers with one name, the first is not used. The first is used (OpenCL
-          API, Separate Compilation and Linking of Programs).
+          Of two embedded headers with one name, the first is not used. OpenCL API, Separate
+          Compilation and Linking of Programs: the first is used.

@@ -63,11 +63,6 @@ layers:
         reason: >-
           clCreateImage accepts the invalid call. Its errors in the OpenCL API give
           CL_INVALID_IMAGE_DESCRIPTOR or CL_INVALID_IMAGE_SIZE.
-      - case: errors/image/create/samples
-        status: crash
-        reason: >-
-          clCreateImage exits the process. Its errors in the OpenCL API give a code for this invalid
-          call.
       - case: errors/image/create/buffer-image-without-buffer
         reason: >-
           clCreateImage returns CL_INVALID_MEM_OBJECT. Its errors in the OpenCL API give
@@ -122,20 +117,6 @@ layers:
         reason: >-
           clCreateContextFromType returns an object with its error code. The OpenCL API has it
           return NULL.
-      - case: errors/queue/default-but-not-on-device
-        reason: >-
-          clCreateCommandQueueWithProperties accepts the invalid call. Its errors in the OpenCL API
-          give CL_INVALID_VALUE or CL_INVALID_QUEUE_PROPERTIES.
-      - case: errors/absent-feature/device-queue
-        status: crash
-        reason: >-
-          clCreateCommandQueueWithProperties exits the process. Its errors in the OpenCL API give a
-          code for this invalid call.
-      - case: errors/absent-feature/specialization
-        status: crash
-        reason: >-
-          clSetProgramSpecializationConstant crashes. Its errors in the OpenCL API give a code for
-          this invalid call.
       - case: errors/program/null-strings
         status: crash
         reason: >-
@@ -175,11 +156,47 @@ layers:
         reason: >-
           clSetKernelArg accepts the invalid call. Its errors in the OpenCL API give
           CL_INVALID_SAMPLER.
-      - case: errors/kernel/exec-info-unknown
-        reason: >-
-          clSetKernelExecInfo accepts the invalid call. Its errors in the OpenCL API give
-          CL_INVALID_VALUE.
       - case: errors/launch/offset-overflows
         reason: >-
           clEnqueueNDRangeKernel accepts the invalid call. Its errors in the OpenCL API give
           CL_INVALID_GLOBAL_OFFSET.
+
+  - match: {family: pocl, driver: ">=3.1 <7"}
+    known_failures:
+      - case: errors/queue/default-but-not-on-device
+        reason: >-
+          clCreateCommandQueueWithProperties accepts the invalid call. Its errors in the OpenCL API
+          give CL_INVALID_VALUE or CL_INVALID_QUEUE_PROPERTIES.
+      - case: errors/absent-feature/device-queue
+        status: crash
+        reason: >-
+          clCreateCommandQueueWithProperties exits the process. Its errors in the OpenCL API give a
+          code for this invalid call.
+
+  - match: {family: pocl, driver: ">=3.1 <5"}
+    known_failures:
+      - case: errors/image/create/samples
+        status: crash
+        reason: >-
+          clCreateImage exits the process. Its errors in the OpenCL API give a code for this invalid
+          call.
+      - case: errors/absent-feature/specialization
+        status: crash
+        reason: >-
+          clSetProgramSpecializationConstant crashes. Its errors in the OpenCL API give a code for
+          this invalid call.
+      - case: errors/kernel/exec-info-unknown
+        reason: >-
+          clSetKernelExecInfo accepts the invalid call. Its errors in the OpenCL API give
+          CL_INVALID_VALUE.
+
+  - match: {family: pocl, driver: ">=5"}
+    known_failures:
+      - case: errors/image/create/samples
+        reason: >-
+          clCreateImage returns CL_INVALID_IMAGE_FORMAT_DESCRIPTOR. Its errors in the OpenCL API
+          give CL_INVALID_IMAGE_DESCRIPTOR.
+      - case: errors/kernel/sub-group-info-no-input
+        reason: >-
+          clGetKernelSubGroupInfo accepts the invalid call. Its errors in the OpenCL API give
+          CL_INVALID_VALUE.

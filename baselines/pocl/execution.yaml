@@ -1,28 +1,43 @@
 layers:
   - match: {family: pocl, driver: ">=3.1"}
     known_failures:
+      - case: execution/failed-event/callback-gets-it
+        reason: >-
+          The callback of a failed event is not called, or is told CL_COMPLETE. OpenCL API, Event
+          Objects: it is called with the error.
+      - case: execution/sub-devices/context-lists-them
+        reason: >-
+          A context of two sub-devices lists one device. OpenCL API, Contexts: it lists those it was
+          made with.
+
+  - match: {family: pocl, driver: ">=3.1 <7"}
+    known_failures:
       - case: execution/ordering/wait-for-events-of-1.1
         status: crash
         reason: >-
-          clEnqueueWaitForEvents is missing: it fails or ends the process. A deprecated function
-          must still work (OpenCL API, Markers, Barriers and Waiting for Events).
+          clEnqueueWaitForEvents is missing: it fails or ends the process. OpenCL API, Markers,
+          Barriers and Waiting for Events: a deprecated function must still work.
       - case: execution/failed-event-blocking-read
         status: timeout
         reason: >-
           A blocking read that waits for a failed event hangs, succeeds or returns the event's
-          status. It gives CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST (OpenCL API, Reading,
-          Writing and Copying Buffer Objects).
-      - case: execution/failed-event/callback-gets-it
-        reason: >-
-          The callback of a failed event is not called, or is told CL_COMPLETE. It is called with
-          the error (OpenCL API, Event Objects).
-      - case: execution/sub-devices/context-lists-them
-        reason: >-
-          A context of two sub-devices lists one device. It lists those it was made with (OpenCL
-          API, Contexts).
+          status. OpenCL API, Reading, Writing and Copying Buffer Objects: it gives
+          CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST.
       - case:
           - execution/work-items/past-last-dimension/constant/3d
           - execution/work-items/past-last-dimension/variable/3d
         reason: >-
-          Past the last dimension, get_global_size is not 1, or the kernel cannot be made. Sizes
-          there are 1 (OpenCL C, Work-Item Functions).
+          Past the last dimension, get_global_size is not 1, or the kernel cannot be made. OpenCL C,
+          Work-Item Functions: sizes there are 1.
+
+  - match: {family: pocl, driver: ">=7"}
+    known_failures:
+      - case: execution/ordering/wait-for-events-of-1.1
+        reason: >-
+          clEnqueueWaitForEvents is missing: it fails or ends the process. OpenCL API, Markers,
+          Barriers and Waiting for Events: a deprecated function must still work.
+      - case: execution/failed-event-blocking-read
+        reason: >-
+          A blocking read that waits for a failed event hangs, succeeds or returns the event's
+          status. OpenCL API, Reading, Writing and Copying Buffer Objects: it gives
+          CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST.

@@ -1,5 +1,5 @@
 layers:
-  - match: {family: pocl, driver: ">=3.1"}
+  - match: {family: pocl, driver: ">=3.1 <7"}
     known_failures:
       - case:
           - memory/sub-buffer/*/copy-rect-*
@@ -7,5 +7,13 @@ layers:
           - memory/large/sub-buffer-past-4gib/rect
         status: crash
         reason: >-
-          clEnqueueCopyBufferRect crashes on a sub-buffer. A sub-buffer is a valid buffer for it
-          (OpenCL API, Reading, Writing and Copying Buffer Objects).
+          clEnqueueCopyBufferRect crashes on a sub-buffer. OpenCL API, Reading, Writing and Copying
+          Buffer Objects: a sub-buffer is a valid buffer for it.
+
+  - match: {family: pocl, driver: ">=6"}
+    known_failures:
+      - case: memory/svm/system/fill
+        status: crash
+        reason: >-
+          clEnqueueSVMMemFill crashes on memory from malloc. OpenCL API, Shared Virtual Memory: with
+          fine-grained system SVM, any host memory is shared.

@@ -6,22 +6,32 @@ layers:
           - programs/damaged-binary/first-half
         status: crash
         reason: >-
-          A damaged binary crashes the process. It gives CL_INVALID_BINARY (OpenCL API, Creating
-          Program Objects).
-      - case: programs/options/no-sub-group-progress
-        reason: >-
-          A standard build option is refused: -cl-no-subgroup-ifp, -cl-uniform-work-group-size or
-          -g. Every compiler of its version takes it (OpenCL API, Compiler Options).
+          A damaged binary crashes the process. OpenCL API, Creating Program Objects: it gives
+          CL_INVALID_BINARY.
       - case:
           - programs/link/math-options
           - programs/link/no-signed-zeros-option
         reason: >-
-          The linker refuses a math option. It takes them (OpenCL API, Program Linking Options).
+          The linker refuses a math option. OpenCL API, Program Linking Options: it takes them.
       - case: programs/link/object-has-no-kernels
         reason: >-
-          clCreateKernel on a compiled object gives CL_INVALID_KERNEL_NAME. With no executable, it
-          gives CL_INVALID_PROGRAM_EXECUTABLE (OpenCL API, Creating Kernel Objects).
+          clCreateKernel on a compiled object gives CL_INVALID_KERNEL_NAME. OpenCL API, Creating
+          Kernel Objects: with no executable, it gives CL_INVALID_PROGRAM_EXECUTABLE.
       - case: programs/kernels/built-in
         reason: >-
-          A program of built-in kernels does not list its kernels. Such a program needs no build
-          (OpenCL API, Creating Program Objects).
+          A program of built-in kernels does not list its kernels. OpenCL API, Creating Program
+          Objects: such a program needs no build.
+
+  - match: {family: pocl, driver: ">=3.1 <5"}
+    known_failures:
+      - case: programs/options/no-sub-group-progress
+        reason: >-
+          A standard build option is refused: -cl-no-subgroup-ifp, -cl-uniform-work-group-size or
+          -g. OpenCL API, Compiler Options: every compiler of its version takes it.
+
+  - match: {family: pocl, driver: ">=6"}
+    known_failures:
+      - case: programs/link/first-header-of-a-name-wins
+        reason: >-
+          Of two embedded headers with one name, the first is not used. OpenCL API, Separate
+          Compilation and Linking of Programs: the first is used.

@@ -5,33 +5,57 @@ layers:
           - queries/claims/device-enqueue
           - queries/sizes/device/device-device-enqueue-capabilities
         reason: >-
-          CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES has 4 bytes. It is a bit field of 8 (OpenCL API,
-          Querying Devices).
-      - case: queries/claims/atomic-scopes
-        reason: >-
-          The atomic capabilities have the all-devices scope, but the features do not. The two must
-          agree (OpenCL API, OpenCL 3.0 Backwards Compatibility).
+          CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES has 4 bytes. OpenCL API, Querying Devices: it is a
+          bit field of 8.
       - case: queries/macros/extensions/cl-khr-depth-images
         reason: >-
-          The compiler defines the macro of an image extension that the device does not list. A
-          macro is defined only for a supported extension (OpenCL C, Extensions).
+          The compiler defines the macro of an extension that the device does not list. OpenCL C,
+          Extensions: a macro is defined only for a supported extension.
       - case: queries/macros/device/default-language
         reason: >-
-          With no -cl-std, the language is OpenCL C 3.0. It is the highest 1.x version (OpenCL API,
-          Options Controlling the OpenCL C Version).
-      - case: queries/program/before-build
-        reason: >-
-          The build log of an unbuilt program gives CL_INVALID_PROGRAM. It is an empty string
-          (OpenCL API, Program Object Queries).
+          With no -cl-std, the language is OpenCL C 3.0. OpenCL API, Options Controlling the OpenCL
+          C Version: it is the highest 1.x version.
       - case: queries/program/binary-size-before-build
         reason: >-
-          The binary sizes of an unbuilt program give CL_INVALID_PROGRAM. A binary that is not
-          available has size 0 (OpenCL API, Program Object Queries).
+          The binary sizes of an unbuilt program give CL_INVALID_PROGRAM. OpenCL API, Program Object
+          Queries: a binary that is not available has size 0.
       - case: queries/kernel/attributes
         reason: >-
-          CL_KERNEL_ATTRIBUTES is rewritten, with __attribute__ and added spaces. Attributes are
-          returned as they were declared inside the parentheses (OpenCL API, Kernel Object Queries).
+          CL_KERNEL_ATTRIBUTES is rewritten, with __attribute__ and added spaces. OpenCL API, Kernel
+          Object Queries: attributes are returned as they were declared inside the parentheses.
       - case: queries/event/task
         reason: >-
-          An event has another command's type. Each enqueue function has its own (OpenCL API, Event
-          Objects).
+          An event has another command's type. OpenCL API, Event Objects: each enqueue function has
+          its own.
+
+  - match: {family: pocl, driver: ">=3.1 <5"}
+    known_failures:
+      - case: queries/claims/atomic-scopes
+        reason: >-
+          The atomic capabilities have the all-devices scope, but the features do not. OpenCL API,
+          OpenCL 3.0 Backwards Compatibility: the two must agree.
+      - case: queries/program/before-build
+        reason: >-
+          The build log of an unbuilt program gives CL_INVALID_PROGRAM. OpenCL API, Program Object
+          Queries: it is an empty string.
+
+  - match: {family: pocl, driver: ">=5"}
+    known_failures:
+      - case: queries/claims/global-variables
+        reason: >-
+          CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE is 64000. OpenCL API, Querying Devices: the minimum is
+          64 KB.
+
+  - match: {family: pocl, driver: ">=5 <7"}
+    known_failures:
+      - case: queries/kernel/local-memory
+        reason: >-
+          CL_KERNEL_LOCAL_MEM_SIZE leaves out the kernel's own local arrays. OpenCL API, Kernel
+          Object Queries: it includes them.
+
+  - match: {family: pocl, driver: ">=5 <6"}
+    known_failures:
+      - case: queries/claims/intermediate-languages-required
+        reason: >-
+          The device lists cl_khr_il_program, but not SPIR-V 1.0. OpenCL API, Querying Devices:
+          sPIR-V is required where the extension is.

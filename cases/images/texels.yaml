@@ -76,9 +76,18 @@ cases:
     probe: image-fill
     with: {type: 2d}
 
-  - name: images/fill/$type
+  - name: images/fill/${t.type}
     description: clEnqueueFillImage keeps to its region on each type of image
     spec: OpenCL API 3.0, Filling Image Objects
-    matrix: {type: [1d, 1d-buffer, 1d-array, 2d-buffer, 2d-depth, 2d-array, 3d]}
+    tier: ${t.tier}
+    matrix:
+      t:
+        - {type: 1d, tier: smoke}
+        - {type: 1d-buffer, tier: nightly}
+        - {type: 1d-array, tier: smoke}
+        - {type: 2d-buffer, tier: nightly}
+        - {type: 2d-depth, tier: nightly}
+        - {type: 2d-array, tier: smoke}
+        - {type: 3d, tier: smoke}
     probe: image-fill
-    with: {type: $type, orders: [rgba, depth], channels: [float, signed-int16, unsigned-int8], per: order}
+    with: {type: "${t.type}", orders: [rgba, depth], channels: [float, signed-int16, unsigned-int8], per: order}
