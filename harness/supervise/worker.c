@@ -249,9 +249,10 @@ static void read_records(struct worker *worker) {
     for (const char *end; worker->exchange && used < channel->length &&
                           (end = memchr(channel->bytes + used, '\n', channel->length - used));) {
         size_t length = (size_t)(end - channel->bytes) + 1 - used;
-        json_t *record = json_loadb(channel->bytes + used, length, 0, NULL);
+        json_t *record =
+            json_owned(worker->exchange->pool, json_loadb(channel->bytes + used, length, 0, NULL));
         used += length;
-        if (json_is_object(json_owned(worker->exchange->pool, record))) {
+        if (json_is_object(record)) {
             take_record(worker, record);
         } else {
             end_processes(worker);

@@ -155,8 +155,11 @@ class ClgateTest(unittest.TestCase):
     def kernels_launched(self):
         return [kernel for _, kernel in self.launches()]
 
-    def wait_until(self, condition):
+    def wait_until(self, condition, while_running=None):
+        """`while_running` is a started clgate that must not end first."""
         deadline = time.monotonic() + PATIENCE
         while not condition():
+            if while_running and while_running.poll() is not None:
+                self.fail(f"clgate ended early\n{self.finish(while_running).output}")
             self.assertLess(time.monotonic(), deadline, "the awaited state never came")
             time.sleep(0.01)

@@ -15,7 +15,7 @@ class Resuming(ClgateTest):
     def stop_when_stuck(self, number, *args):
         before = self.kernels_launched().count("stuck")
         process = self.start(*args, "--out", "run", env=faults("stuck=block"))
-        self.wait_until(lambda: self.kernels_launched().count("stuck") > before)
+        self.wait_until(lambda: self.kernels_launched().count("stuck") > before, process)
         process.send_signal(number)
         return self.finish(process)
 
@@ -110,7 +110,7 @@ class Resuming(ClgateTest):
     def test_a_run_in_progress_keeps_its_folder(self):
         process = self.start("run", "cases.yaml", "--driver", FAULTY, "--out", "run", "--timeout",
                              "1000s", env=faults("stuck=block"))
-        self.wait_until(lambda: "stuck" in self.kernels_launched())
+        self.wait_until(lambda: "stuck" in self.kernels_launched(), process)
         self.assertIn("another clgate", self.resume(expect=2).stderr)
         process.terminate()
         self.finish(process, expect=3)

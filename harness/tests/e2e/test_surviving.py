@@ -132,7 +132,7 @@ class Jobs(ClgateTest):
         self.write_cases("t/a", "t/b", "t/c")
         process = self.start("run", "cases.yaml", "--driver", FAULTY, "--jobs", "3", "--timeout",
                              "1000s", env=faults("a=block b=block c=block"))
-        self.wait_until(lambda: len(self.launches()) == 3)
+        self.wait_until(lambda: len(self.launches()) == 3, process)
         process.terminate()
         self.finish(process, expect=3)
 
@@ -223,7 +223,7 @@ class Processes(ClgateTest):
         process = self.start("run", "cases.yaml", "--driver", FAULTY, "--jobs", "1", "--out", "run",
                              *args, env=faults("stuck=fork+block"))
         # The supervisor, the keeper, the worker and the driver's daemon.
-        self.wait_until(lambda: self.launches() and len(self.processes()) == 4)
+        self.wait_until(lambda: self.launches() and len(self.processes()) == 4, process)
         return process
 
     def test_no_child_of_a_driver_outlives_the_run(self):
