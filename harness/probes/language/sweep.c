@@ -97,16 +97,6 @@ struct runner {
     size_t values;
 };
 
-/* The job counts only the differences that it finds itself. */
-static void count_wrong(struct job *job, size_t wrong) {
-    unsigned char *ones = memset(pool_alloc(job->pool, wrong, 1), 1, wrong);
-    job_compare(job, "",
-                &(struct comparison){.type = SCALAR(UCHAR),
-                                     .expected = pool_alloc(job->pool, wrong, 1),
-                                     .actual = ones,
-                                     .count = wrong});
-}
-
 static void report_check(struct runner *runner, const struct form_data *forms, size_t count) {
     struct job *job = runner->job;
     struct findings found = verify_forms(job->pool, &runner->plan, forms, count);
@@ -114,7 +104,7 @@ static void report_check(struct runner *runner, const struct form_data *forms, s
         return;
     job_fail(job, "%zu of %zu values are wrong, in %zu of %zu overloads; %s", found.wrong,
              found.checked, found.forms.count, count, found.examples.items[0]);
-    count_wrong(job, found.wrong);
+    job_count_wrong(job, found.wrong);
     job_evidence(job, "overloads", text_join(job->pool, &found.forms, "\n"));
     job_evidence(job, "mismatches", text_join(job->pool, &found.examples, "\n"));
 }

@@ -1,0 +1,45 @@
+"""With no hand-written kernel, the generator finds real miscompiles and shrinks them."""
+import subprocess
+
+from support import ROOT, ClgateTest
+
+
+def seeds(features, first, count=1):
+    return {"name": "generated/kernels", "probe": "generated-kernels",
+            "with": {"features": features, "first_seed": first, "count": count}}
+
+
+class GeneratedTest(ClgateTest):
+    @classmethod
+    def setUpClass(cls):
+        installed = subprocess.run([ROOT / "ci" / "drivers", "pocl-6.0", "pocl-7.1"], check=True,
+                                   stdout=subprocess.PIPE, text=True)
+        cls.old, cls.new = installed.stdout.splitlines()
+
+    def shrunk_case(self, run):
+        """The one case file that the run found."""
+        [path] = (run.folder / "found").rglob("*.yaml")
+        self.assertLess(len(path.read_text().splitlines()), 30)
+        return path
+
+    def test_a_regression_is_shrunk_to_a_case_that_tells_the_drivers_apart(self):
+        self.write_cases(seeds(["local"], first=1, count=2))
+        gate = self.gate_cases("--retries", "0", old=self.old, new=self.new, expect=1)
+        self.assertEqual(gate.column("change"), {"generated/kernels/seed-1": "regressed",
+                                                 "generated/kernels/seed-2": "same"})
+        saved = self.shrunk_case(gate)
+        self.run_cases(cases=saved, driver=self.old, expect=0)
+        self.run_cases("--retries", "0", cases=saved, driver=self.new, expect=1)
+
+    def test_a_miscompile_of_both_versions_is_shrunk(self):
+        self.write_cases(seeds(["branches", "exits", "local"], first=5))
+        saved = self.shrunk_case(self.run_cases("--retries", "0", driver=self.old, expect=1))
+        self.assertIn("return;", saved.read_text())
+        for driver in (self.old, self.new):
+            self.run_cases("--retries", "0", cases=saved, driver=driver, expect=1)
+
+    def test_exploring_tries_further_kernels_of_the_run_seed(self):
+        self.write_cases(seeds(["branches"], first=1))
+        run = self.run_cases("--seed", "7", "--explore", "1s", driver=self.new, expect=0)
+        self.assertLessEqual({"generated/kernels/seed-7.1", "generated/kernels/seed-7.2"},
+                             set(run.results))
