@@ -16,25 +16,19 @@ layers:
           After a write to a full pipe or a read from an empty one, the other end fails every call.
           OpenCL C, Built-in Pipe Read and Write Functions: such a call only returns a negative
           value.
+      - case: memory/pipe/wraps-around
+        status: crash
+        reason: >-
+          A pipe corrupts the heap once it has carried more packets than it holds. OpenCL API,
+          Creating Pipe Objects: its size limits only the packets that it holds at one time.
       - case: memory/pipe/sub-grouped
         reason: >-
           The sub-group pipe functions do not link. OpenCL C, Sub-Group Functions: a device with
           pipes and sub-groups has them.
-
-  - match: {family: intel-cpu, driver: ">=2026.20 <2026.22"}
-    known_failures:
+    known_flakes:
       - case:
-          - memory/pipe/each-3-words
-          - memory/pipe/grouped-3-words
-        status: crash
+          - memory/pipe/wraps-around
         reason: >-
-          A pipe of 12-byte packets corrupts the heap. OpenCL C, Pipe Functions: a packet may be any
-          user-defined type.
-
-  - match: {family: intel-cpu, driver: ">=2026.22"}
-    known_failures:
-      - case: memory/pipe/*-3-words
-        status: crash
-        reason: >-
-          A pipe of 12-byte packets corrupts the heap. OpenCL C, Pipe Functions: a packet may be any
-          user-defined type.
+          A pipe corrupts the heap once it has carried more packets than it holds. OpenCL API,
+          Creating Pipe Objects: its size limits only the packets that it holds at one time. It
+          shows only some of the time.

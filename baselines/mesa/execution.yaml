@@ -33,3 +33,10 @@ layers:
         reason: >-
           clFinish returns early when the queue was flushed before. OpenCL API, Flush and Finish: it
           returns when every command has completed.
+    known_flakes:
+      - case:
+          - execution/events/user-event-holds-a-launch
+          - execution/event-graph/three-in-order
+        reason: >-
+          clFinish returns early when the queue was flushed before. OpenCL API, Flush and Finish: it
+          returns when every command has completed. It shows only some of the time.

@@ -25,10 +25,23 @@ cases:
         1d-offset-past-32-bits: {global: [64], local: [16], offset: [0x100000005]}
         1d-across-32-bits: {global: [64], local: [16], offset: [0xffffffe0]}
         2d-one-column: {global: [1, 96], local: [1, 32]}
-        2d-many-groups: {global: [1, 66000], local: [1, 1]}
         3d: {global: [6, 6, 10], local: [3, 2, 5]}
-        3d-many-groups: {global: [1, 1, 66000], local: [1, 1, 1]}
         3d-offset-past-32-bits: {global: [6, 6, 10], local: [3, 2, 5], offset: [3, 0x200000000, 0x300000001]}
+
+  - name: execution/work-items/many-groups/${axis.name}
+    description: more than 65,535 groups run along an axis where some hardware has that limit
+    spec: OpenCL C 3.0, Work-Item Functions; OpenCL API 3.0, Executing Kernels
+    tier: nightly
+    matrix:
+      axis:
+        - {name: y, global: [1, 66000], local: [1, 1]}
+        - {name: z, global: [1, 1, 66000], local: [1, 1, 1]}
+    file: execution/work_items.cl
+    probe: work-items
+    with:
+      kernel: constant_from_0
+      ranges:
+        ids: {global: "${axis.global}", local: "${axis.local}"}
 
   - name: execution/work-items/variable-dimension
     description: the work-item functions hold when the dimension is known only at run time

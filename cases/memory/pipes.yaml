@@ -29,6 +29,17 @@ cases:
       local: 16
       run: ${t.run}
 
+  # A driver may spoil its heap here and survive. With a preload, no later case shares the worker.
+  - name: memory/pipe/wraps-around
+    description: a pipe carries more packets than it holds at once
+    spec: *pipes
+    tier: nightly
+    requires: *needs
+    process: {preload: libc.so.6}
+    probe: pipe
+    file: memory/pipes.cl
+    with: {writer: write_each, reader: read_each, packets: 480, lanes: 3, global: 480, local: 16, passes: 3}
+
   - name: memory/pipe/sub-grouped
     description: each packet arrives once when sub-groups make the reservations
     spec: *pipes

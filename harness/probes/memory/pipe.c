@@ -8,6 +8,8 @@ struct pipe_plan {
     size_t packets, lanes, global, local;
     /* Packets must arrive in order within each aligned run of this many. */
     size_t run;
+    /* A later pass starts wherever the last left the pipe's storage. */
+    size_t passes;
 };
 
 static const void *read_plan(struct reader *reader, const struct node *with) {
@@ -20,6 +22,7 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
         .global = read_uint(reader, read_required(reader, with, "global"), 1, MOST, 1),
         .local = read_uint(reader, node_get(with, "local"), 1, MOST, 0),
         .run = read_uint(reader, node_get(with, "run"), 1, MOST, 1),
+        .passes = read_uint(reader, node_get(with, "passes"), 1, 1000, 1),
     };
     if (plan.packets % plan.run)
         read_error(reader, with, "'packets' must be a multiple of 'run'");
@@ -55,8 +58,6 @@ static bool run_end(struct job *job, const struct pipe_plan *plan, cl_program *p
 }
 
 static void run_pipe(struct job *job, const void *parameters) {
-    /* A later pass starts wherever the last left the pipe's storage. */
-    enum { PASSES = 3 };
     const struct pipe_plan *plan = parameters;
     size_t words = plan->packets * plan->lanes, packet_bytes = plan->lanes * sizeof(cl_uint);
     cl_int error = CL_SUCCESS;
@@ -70,7 +71,7 @@ static void run_pipe(struct job *job, const void *parameters) {
         EXPECT_INFO(job, clGetMemObjectInfo, pipe, CL_MEM_TYPE, cl_uint, CL_MEM_OBJECT_PIPE);
     cl_program program = NULL;
     cl_uint *sent = POOL_ARRAY(job->pool, cl_uint, words), number = 0;
-    for (size_t pass = 0; right && pass < PASSES; pass++) {
+    for (size_t pass = 0; right && pass < plan->passes; pass++) {
         for (size_t i = 0; i < words; i++)
             sent[i] = ++number;
         size_t bytes = words * sizeof *sent;
@@ -86,7 +87,7 @@ static void run_pipe(struct job *job, const void *parameters) {
 
 const struct probe probe_pipe = {
     .name = "pipe",
-    .keys = NAMES("writer", "reader", "packets", "lanes", "global", "local", "run"),
+    .keys = NAMES("writer", "reader", "packets", "lanes", "global", "local", "run", "passes"),
     .needs_source = true,
     .read = read_plan,
     .run = run_pipe};
