@@ -23,7 +23,7 @@ layers:
       - case: language/address-space/constant-pointer
         status: crash
         reason: >-
-          clCreateKernel panics when a constant starts as the address of another. An address constant
+          Making a kernel panics when a constant starts as the address of another. An address constant
           is a valid initialiser (OpenCL C, Initialization; C99 6.6).
       - case: language/attribute/aligned-variables
         reason: >-

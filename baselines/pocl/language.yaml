@@ -48,3 +48,12 @@ layers:
           The device lists cl_khr_subgroup_ballot, but sub_group_broadcast_first and the functions
           that read a ballot do not link. The extension has them (OpenCL C, Built-in Sub-Group
           Ballot Functions).
+      - case: language/barrier/skipped-barrier-lost-store
+        reason: >-
+          The first work-item never makes its store after a barrier that its group skips. Such a
+          barrier is legal when all work-items agree (OpenCL C, Synchronization Functions).
+      - case: language/barrier/barrier-in-switch-abort
+        status: crash
+        reason: >-
+          The compiler aborts on a barrier in one arm of a switch. It is legal when all work-items
+          take that arm (OpenCL C, Synchronization Functions).

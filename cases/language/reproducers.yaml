@@ -96,3 +96,26 @@ cases:
     args:
       - {name: in, buffer: char3, count: 64, data: {fill: [1, 2, 3]}}
       - {name: out, buffer: char3, count: 64, expect: {fill: [2, 3, 4]}}
+
+  - name: language/barrier/skipped-barrier-lost-store
+    description: every work-item goes on after a barrier that its whole group skips
+    spec: OpenCL C 3.0, Synchronization Functions
+    tier: nightly
+    tags: [reproducer]
+    file: language/reproducers/skipped-barrier-lost-store.cl
+    global: [8]
+    local: [4]
+    args:
+      - {name: out, buffer: uint, count: 8, expect: {range: {start: 0}}}
+
+  - name: language/barrier/barrier-in-switch-abort
+    description: a barrier may stand in one arm of a switch that the whole group takes
+    spec: OpenCL C 3.0, Synchronization Functions
+    tier: nightly
+    tags: [reproducer]
+    file: language/reproducers/barrier-in-switch-abort.cl
+    global: [8]
+    local: [4]
+    args:
+      - {name: out, buffer: uint, count: 8, expect: {range: {start: 0}}}
+      - {name: n, scalar: uint, value: 4}
