@@ -131,7 +131,8 @@ static void count_try(const struct executor *executor, struct slot *slot) {
     bool again = tally_add(slot->tally, slot->exchange, well ? NULL : ran_before(slot));
     if (!slot->ran || slot->latest[(slot->ran - 1) % NAMES_REMEMBERED] != slot->test->name)
         slot->latest[slot->ran++ % NAMES_REMEMBERED] = slot->test->name;
-    if (!well || needs_own_worker(slot->test))
+    /* Some drivers never give back what their compiler took. */
+    if (!well || needs_own_worker(slot->test) || worker_is_bloated(slot->worker))
         retire(slot);
     slot->exchange = NULL;
     slot->alone = slot->alone || (!well && executor->shared_fate);

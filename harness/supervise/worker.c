@@ -1,6 +1,7 @@
 #include "supervise/worker.h"
 
 #include "base/clock.h"
+#include "base/files.h"
 #include "base/install.h"
 #include "base/interrupt.h"
 #include "base/processes.h"
@@ -16,6 +17,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -35,6 +37,7 @@ struct worker {
     /* The keeper, which leads the process group; 0 once it has been stopped. */
     pid_t keeper;
     int start_error;
+    double born;
     struct worker_page *page;
     struct stream streams[STREAM_COUNT];
     /* What is left to send. */
@@ -88,6 +91,7 @@ struct worker *worker_start(const struct worker_params *params) {
     struct pool *pool = pool_new();
     struct worker *worker = POOL_NEW(pool, struct worker);
     worker->pool = pool;
+    worker->born = clock_now();
     for (int i = 0; i < STREAM_COUNT; i++)
         worker->streams[i] = (struct stream){
             .fd = -1, .limit = i == STREAM_CHANNEL ? MAX_RECORD_BYTES : MAX_OUTPUT_BYTES};
@@ -103,6 +107,19 @@ struct worker *worker_start(const struct worker_params *params) {
         worker->open_timeout = params->open_timeout;
     }
     return worker;
+}
+
+bool worker_is_bloated(const struct worker *worker) {
+    enum { LEAST_SECONDS = 10, MOST_BYTES = 300 << 20 };
+    if (!worker->keeper || clock_now() - worker->born < LEAST_SECONDS)
+        return false;
+    struct pool *pool = pool_new();
+    const char *pages =
+        file_read_value(pool, pool_printf(pool, "/proc/%d/statm", worker->page->pid));
+    const char *resident = pages ? strchr(pages, ' ') : NULL;
+    bool bloated = resident && strtol(resident, NULL, 10) > MOST_BYTES / sysconf(_SC_PAGESIZE);
+    pool_free(pool);
+    return bloated;
 }
 
 static void kill_tree(const process_list *processes, pid_t root) {

@@ -41,6 +41,8 @@ struct worker;
 struct worker *worker_start(const struct worker_params *params);
 /* Ends the worker and all that it started. Accepts NULL. */
 void worker_stop(struct worker *worker);
+/* Whether it holds much memory, and has served long enough that a new one is cheap. */
+bool worker_is_bloated(const struct worker *worker);
 /* How many workers so far were still there after SIGKILL. */
 size_t worker_survivors(void);
 

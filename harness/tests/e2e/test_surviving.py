@@ -104,6 +104,13 @@ class Tries(ClgateTest):
         self.run_cases(expect=0)
         self.assertEqual(len({pid for pid, _ in self.launches()}), 1)
 
+    def test_an_old_worker_is_replaced_once_it_holds_much_memory(self):
+        self.write_cases("t/long", "t/bloat", "t/after")
+        self.run_cases(expect=0, env=faults("long=sleep:10100"))
+        long, bloat, after = (pid for pid, _ in self.launches())
+        self.assertEqual(long, bloat)
+        self.assertNotEqual(bloat, after)
+
     def test_a_failure_retires_its_worker_and_is_tried_in_fresh_ones(self):
         self.write_cases("t/wrong", "t/after")
         run = self.run_cases(expect=1)

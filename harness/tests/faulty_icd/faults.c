@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 enum { MAX_LINE = 256 };
@@ -124,6 +125,9 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
         append_state("environment", *entry);
     if (amount(fault, "sleep", 200))
         usleep((useconds_t)amount(fault, "sleep", 200) * 1000);
+    if (is(fault, "bloat"))
+        mmap(NULL, 320 << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE,
+             -1, 0);
     poisoned = poisoned || is(fault, "poison");
     effects->refused = effects->refused || is(fault, "refuse");
     effects->wrong += amount(fault, "wrong", 1);
