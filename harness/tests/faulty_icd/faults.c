@@ -85,6 +85,12 @@ static void fork_daemon(void) {
     block();
 }
 
+static void bloat(void) {
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE;
+    if (mmap(NULL, 320 << 20, PROT_READ | PROT_WRITE, flags, -1, 0) == MAP_FAILED)
+        abort();
+}
+
 /* The number in "NAME:NUMBER", `fallback` for a bare NAME, or 0 for another fault. */
 static size_t amount(const char *fault, const char *name, size_t fallback) {
     size_t length = strlen(name);
@@ -126,8 +132,7 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
     if (amount(fault, "sleep", 200))
         usleep((useconds_t)amount(fault, "sleep", 200) * 1000);
     if (is(fault, "bloat"))
-        mmap(NULL, 320 << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE,
-             -1, 0);
+        bloat();
     poisoned = poisoned || is(fault, "poison");
     effects->refused = effects->refused || is(fault, "refuse");
     effects->wrong += amount(fault, "wrong", 1);
