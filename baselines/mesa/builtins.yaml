@@ -10,6 +10,10 @@ layers:
         reason: >-
           A saturated conversion to 32 or 64 bits turns NaN into an end of the range. NaN converts
           to 0 (OpenCL C, Out-of-Range Behavior and Saturated Conversions).
+      - case: builtins/integer/long/mad_sat
+        reason: >-
+          mad_sat(-1L, 0L, 0L) returns LONG_MIN. It returns a * b + c, saturated (OpenCL C, Integer
+          Functions).
       - case: builtins/geometric/float/normalize-edge-cases
         reason: >-
           The scalar normalize returns 0 for NaN, and vectors miss the rules too. NaN and zeros stay,

@@ -135,18 +135,19 @@ static void check_kernel(const struct campaign *campaign, const struct entry *en
 
     /* After a crash there is no process left to shrink in, so the retry does it beforehand. */
     const char *running = pool_printf(pool, "%s/%s.running", campaign->folder, entry->check);
-    struct saved_case saved = path_is_file(running)
-                                  ? shrink_once(campaign, entry, &caption, file)
-                                  : (struct saved_case){file, "no: that takes a retry"};
-    job_evidence_ahead(job, EVIDENCE_CASE_FILE, saved.file);
-    job_evidence_ahead(job, "shrunk", saved.note);
+    /* The first try leaves no case file, since a result keeps the first that it is given. */
+    if (path_is_file(running))
+        job_evidence_ahead(job, EVIDENCE_CASE_FILE,
+                           shrink_once(campaign, entry, &caption, file).file);
+    else
+        job_evidence_ahead(job, "source", entry->source);
     remember(running, "");
     if (!program)
         program = job_build(job, entry->source, job->options);
     gen_launch(job, job_kernel(job, program, entry->function), &entry->kernel, &outputs);
     unlink(running);
     if (job->of_check.status == STATUS_FAIL) {
-        saved = shrink_once(campaign, entry, &caption, file);
+        struct saved_case saved = shrink_once(campaign, entry, &caption, file);
         job_evidence(job, EVIDENCE_CASE_FILE, saved.file);
         job_evidence(job, "shrunk", saved.note);
     }

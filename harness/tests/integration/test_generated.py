@@ -4,9 +4,10 @@ import subprocess
 from support import ROOT, ClgateTest
 
 
-def seeds(features, first, count=1):
+def seeds(features, first, count=1, steps=120):
     return {"name": "generated/kernels", "probe": "generated-kernels",
-            "with": {"features": features, "first_seed": first, "count": count}}
+            "with": {"features": features, "first_seed": first, "count": count,
+                     "shrink_steps": steps}}
 
 
 class GeneratedTest(ClgateTest):
@@ -37,6 +38,14 @@ class GeneratedTest(ClgateTest):
         self.assertIn("return;", saved.read_text())
         for driver in (self.old, self.new):
             self.run_cases("--retries", "0", cases=saved, driver=driver, expect=1)
+
+    def test_a_crash_is_shrunk_in_its_retry(self):
+        self.write_cases(seeds(["branches", "loops", "arrays", "barriers"], first=15, steps=12))
+        run = self.run_cases("--retries", "1", driver=self.old, expect=1)
+        self.assertEqual(run.column("status"), {"generated/kernels/seed-15": "crash"})
+        [saved] = (run.folder / "found").rglob("*.yaml")
+        again = self.run_cases("--retries", "0", cases=saved, driver=self.old, expect=1)
+        self.assertEqual(set(again.column("status").values()), {"crash"})
 
     def test_exploring_tries_further_kernels_of_the_run_seed(self):
         self.write_cases(seeds(["branches"], first=1))

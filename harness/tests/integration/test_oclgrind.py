@@ -13,11 +13,12 @@ OCLGRIND = os.environ.get("CLGATE_TEST_OCLGRIND", "/usr/lib/oclgrind/liboclgrind
 TIER = os.environ.get("CLGATE_TEST_TIER", "smoke")
 NOT_SIMULATED = [
     # Sized for real devices.
-    "perf/*", "memory/large/*",
+    "perf/*", "memory/large/*", "images/sample-orders/*",
     # Misuse the API on purpose.
     "errors/*",
     # Oclgrind runs commands inside clFlush, so waiting for a user event never ends.
     "execution/event*", "execution/callback*", "execution/out-of-order*", "execution/profiling*",
+    "execution/ordering*",
 ]
 # Oclgrind also logs what it cannot simulate, which says nothing of the kernel.
 COMPLAINT = re.compile(r"data race|Invalid (read|write|memory)|divergence|Unaligned|exceeds static")
