@@ -29,13 +29,13 @@ cases:
       local: 16
       run: ${t.run}
 
-  # A driver may spoil its heap here and survive. With a preload, no later case shares the worker.
+  # A driver may spoil its heap here and survive.
   - name: memory/pipe/wraps-around
     description: a pipe carries more packets than it holds at once
     spec: *pipes
     tier: nightly
     requires: *needs
-    process: {preload: libc.so.6}
+    process: {alone: true}
     probe: pipe
     file: memory/pipes.cl
     with: {writer: write_each, reader: read_each, packets: 480, lanes: 3, global: 480, local: 16, passes: 3}

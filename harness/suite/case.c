@@ -102,7 +102,8 @@ struct test_case *case_read(struct reader *reader, const struct node *body) {
     read_texts(&scratch, node_get(body, "tags"));
     requires_read(&scratch, node_get(body, "requires"));
     const struct node *process = node_get(body, "process");
-    read_map(&scratch, process, "process", NAMES("all_drivers", "preload"));
+    read_map(&scratch, process, "process", NAMES("alone", "all_drivers", "preload"));
+    test->alone = read_bool(&scratch, node_get(process, "alone"), false);
     test->all_drivers = read_bool(&scratch, node_get(process, "all_drivers"), false);
     test->preload = read_text(&scratch, node_get(process, "preload"), NULL);
     read_plan(reader, &scratch, test);

@@ -16,6 +16,8 @@ struct test_case {
     enum tier tier;
     /* Seconds without progress; 0 for the run's default. */
     double timeout;
+    /* It may spoil its process, so no other case shares that. */
+    bool alone;
     /* How an application would have loaded the driver; either calls for a worker of its own. */
     bool all_drivers;
     const char *preload;

@@ -82,7 +82,7 @@ static void free_slot(struct slot *slot) {
 }
 
 static bool needs_own_worker(const struct test_case *test) {
-    return test->all_drivers || test->preload;
+    return test->alone || test->all_drivers || test->preload;
 }
 
 static void send_try(const struct target *target, struct slot *slot) {

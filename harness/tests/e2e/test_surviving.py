@@ -111,6 +111,12 @@ class Tries(ClgateTest):
         self.assertEqual(long, bloat)
         self.assertNotEqual(bloat, after)
 
+    def test_a_case_can_ask_for_a_worker_of_its_own(self):
+        self.write_cases("t/before", case("t/poison", process={"alone": True}), "t/after")
+        self.run_cases(expect=0)
+        before, alone, after = (pid for pid, _ in self.launches())
+        self.assertNotIn(alone, (before, after))
+
     def test_a_failure_retires_its_worker_and_is_tried_in_fresh_ones(self):
         self.write_cases("t/wrong", "t/after")
         run = self.run_cases(expect=1)
