@@ -45,6 +45,11 @@ class Gate(ClgateTest):
         self.write_cases("t/a")
         self.gate("a=on:1+wrong", "a=until:9+wrong", expect=0)
 
+    def test_a_flake_may_be_lucky_on_the_old_driver_and_unlucky_on_the_new(self):
+        self.write_cases("t/a")
+        # Launch 1 is the old side's, 2 to 4 are the new side's, and 6 is in the old's second look.
+        self.gate("a=on:6+wrong", "a=until:4+wrong", expect=0)
+
     def test_a_lost_feature_or_device_blocks(self):
         self.write_cases("t/a", case("t/b", requires={"extensions": ["cl_khr_fp64"]}))
         gate = self.gate_cases("--new-env", "FAULTY_NO_FP64=1", expect=1)
