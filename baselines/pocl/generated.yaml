@@ -4,18 +4,25 @@ layers:
       - case:
           - generated/barriers/returns/seed-5
           - generated/barriers/returns/seed-12
-          - generated/barriers/returns/seed-15
           - generated/barriers/returns/seed-16
         reason: &follows-the-first >-
           Before a barrier, every work-item follows the first one through a branch or loop that
           holds a return. Each work-item evaluates its own conditions (OpenCL C, Synchronization
           Functions; C99 6.8.4.1).
+      - case: generated/barriers/returns/seed-15
+        reason: >-
+          Work-items write wrong values, or none, after a barrier that only some groups reach. Such
+          a barrier is legal when all work-items of a group agree (OpenCL C, Synchronization
+          Functions).
 
   - match: {family: pocl, driver: ">=6 <7"}
     known_failures:
-      - case:
-          - generated/mixed/everything/seed-15
-          - generated/barriers/private-arrays/seed-15
+      - case: generated/mixed/everything/seed-15
+        status: crash
+        reason: >-
+          The launch segfaults on a barrier in one arm of a switch. It is legal when all work-items
+          take that arm (OpenCL C, Synchronization Functions).
+      - case: generated/barriers/private-arrays/seed-15
         status: crash
         reason: >-
           The launch segfaults when a private array lives past a conditional barrier. Such a barrier
@@ -50,6 +57,6 @@ layers:
           - generated/mixed/everything/seed-31
         status: crash
         reason: >-
-          The compiler aborts with "Could not find a dominating alternative variable" on a barrier in
-          one arm of a switch. It is legal when all work-items take that arm (OpenCL C,
+          The compiler aborts with "Could not find a dominating alternative variable" on a barrier
+          in one arm of a switch. It is legal when all work-items take that arm (OpenCL C,
           Synchronization Functions).
