@@ -57,6 +57,6 @@ layers:
           - generated/mixed/everything/seed-31
         status: crash
         reason: >-
-          The compiler aborts with "Could not find a dominating alternative variable" on a barrier
-          in one arm of a switch. It is legal when all work-items take that arm (OpenCL C,
-          Synchronization Functions).
+          The compiler aborts with "Could not find a dominating alternative variable" on a
+          conditional barrier, such as one in an arm of a switch. It is legal when all work-items
+          agree (OpenCL C, Synchronization Functions).

@@ -31,6 +31,13 @@ layers:
           The launch segfaults when a private array lives past a conditional barrier. Such a barrier
           is legal when all work-items agree (OpenCL C, Synchronization Functions).
 
+  - match: {family: pocl, driver: ">=6 <7"}
+    known_failures:
+      - case: language/work-group/vote
+        reason: >-
+          work_group_all(get_local_id(0) + 2) returns 0. It is non-zero when the predicate is
+          non-zero for all work-items (OpenCL C, Work-group Collective Functions).
+
   - match: {family: pocl, driver: ">=7.1"}
     known_failures:
       - case:

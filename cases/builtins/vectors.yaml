@@ -54,7 +54,7 @@ cases:
     probe: builtin-transfers
     with:
       values: {smoke: 1024, exhaustive: 65536}
-      pack: {smoke: 12, exhaustive: 1}
+      pack: {smoke: 3, exhaustive: 1}
       types: [float, double]
       functions: [vload_half, vloada_half, vstore_half, vstorea_half]
       rounding: [default, rte, rtz, rtp, rtn]
