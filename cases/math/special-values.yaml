@@ -29,6 +29,9 @@ cases:
         - name: magnitudes
           kernel: magnitudes
           expect: [-2, 1, 1, -1, 1, 1, nan, 0]
+        - name: exact-arithmetic
+          kernel: exact_arithmetic
+          expect: [3, -1, nan, 7, nan]
         - name: error-and-gamma
           kernel: error_and_gamma
           expect: [-0.0, -1, 2, 0, 0, inf, inf, 0, -inf, nan, inf]

@@ -76,3 +76,9 @@ kernel void second_outputs(OPERANDS) {
   BOTH(frexp(12 * one, &whole), whole);
   BOTH(frexp(-inf, &whole), whole);
 }
+
+kernel void exact_arithmetic(OPERANDS) {
+  T results[] = {ilogb(12 * one), remainder(7 * one, 2 * one), remainder(one, zero),
+                 mad(2 * one, 3 * one, one), nan((uint)one)};
+  WRITE(results);
+}
