@@ -78,18 +78,18 @@ static void look_again_at_flakes(struct campaign *campaign, struct target *old,
         execute(campaign, new, &cases, (struct tally_rules){1, FLAKE_TRIES}, " flakes");
 }
 
-static bool timing_still_open(void *context, const char *device_key,
-                              const struct result *const *results) {
+static enum need timing_need(void *context, const char *device_key,
+                             const struct result *const *results, size_t rounds) {
     const struct campaign *campaign = context;
     const struct result *before = results[SIDE_OLD];
     const struct device *accepted = device_of(campaign, SIDE_OLD, device_key);
     if (!campaign->sides[SIDE_OLD].live && accepted)
         before = map_get(&accepted->results, results[SIDE_NEW]->name);
-    return timing_is_open(
-        &(struct timing_inputs){.run = campaign->supervisor.journal->run,
-                                .device = device_of(campaign, SIDE_NEW, device_key),
-                                .now = results[SIDE_NEW],
-                                .before = before});
+    return need_of(&(struct timing_inputs){.run = campaign->supervisor.journal->run,
+                                           .device = device_of(campaign, SIDE_NEW, device_key),
+                                           .now = results[SIDE_NEW],
+                                           .before = before},
+                   rounds);
 }
 
 static void take_timings(struct campaign *campaign, struct target *old, struct target *new) {
@@ -100,7 +100,7 @@ static void take_timings(struct campaign *campaign, struct target *old, struct t
     struct sampling sampling = {
         .targets = {old, new},
         .rules = rules,
-        .is_open = timing_still_open,
+        .need = timing_need,
         .context = campaign,
     };
     case_list cases = pending_cases(campaign, new, true);

@@ -36,10 +36,12 @@ struct sample_sets {
 };
 
 enum { SLOWDOWN_FIRST_LOOK = 10, SLOWDOWN_MOST_PAIRS = 80 };
-/* Processes of a run that has no live old side. */
-enum { SLOWDOWN_FEWEST_ALONE = 5, SLOWDOWN_MOST_ALONE = 30 };
+/* A run with no live old side takes its processes in stretches. */
+enum { SLOWDOWN_STRETCH = 5, SLOWDOWN_MOST_ALONE = 6 * SLOWDOWN_STRETCH };
 
 /* For samples taken as adjacent pairs. Looks at set counts, and keeps the first decision. */
 struct slowdown slowdown_paired(const struct sample_sets *samples, struct limits limits);
-/* For samples from two separate runs. */
+/* For samples from two separate runs. A slowdown counts only if every stretch shows it. */
 struct slowdown slowdown_unpaired(const struct sample_sets *samples, struct limits limits);
+/* The standard error of the new samples alone, as a share. */
+double slowdown_uncertainty(const struct sample_sets *samples);

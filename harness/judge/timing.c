@@ -8,9 +8,8 @@
 
 #include <math.h>
 
-static const struct limits DEFAULT_LIMITS = {.block = 0.10, .pass = 0.25, .drift = 0.50};
-/* A separate run measures a suspect at least this often before it blocks. */
-enum { SUSPECT_PROCESSES = 15 };
+/* As a ratio, `drift` lies halfway between no slowdown and twice the cost. */
+static const struct limits DEFAULT_LIMITS = {.block = 0.10, .pass = 0.25, .drift = 0.42};
 
 typedef LIST(const json_t *) budget_list;
 
@@ -96,7 +95,8 @@ struct summaries {
 /* `before` is NULL where the old side's timings are not used. */
 static void apply_budgets(struct pool *pool, const struct timing_inputs *inputs,
                           const struct result *before, struct metric_verdict *verdict,
-                          struct limits *limits, struct summaries *summaries) {
+                          struct summaries *summaries) {
+    struct limits *limits = &verdict->limits;
     const char *name = verdict->now->name;
     struct text words = {.pool = pool};
     budget_list budgets = budgets_for(pool, inputs, name);
@@ -138,8 +138,7 @@ static bool all_positive(const struct metric *metric) {
 }
 
 static void compare_metric(struct pool *pool, const struct timing_inputs *inputs,
-                           struct metric_verdict *verdict, struct limits limits,
-                           struct summaries *summaries) {
+                           struct metric_verdict *verdict, struct summaries *summaries) {
     const struct metric *now = verdict->now, *before = verdict->before;
     if (!before || !all_positive(now) || !all_positive(before))
         return;
@@ -151,8 +150,9 @@ static void compare_metric(struct pool *pool, const struct timing_inputs *inputs
                                   .higher_is_better = now->higher_is_better,
                                   .family = family ? family : 1,
                                   .final = inputs->final};
-    verdict->slowdown = run_mode_is(inputs->run, "gate") ? slowdown_paired(&samples, limits)
-                                                         : slowdown_unpaired(&samples, limits);
+    verdict->slowdown = run_mode_is(inputs->run, "gate")
+                            ? slowdown_paired(&samples, verdict->limits)
+                            : slowdown_unpaired(&samples, verdict->limits);
     enum speed speed = verdict->slowdown.speed;
     if (!verdict->gated || speed == SPEED_SAME)
         return;
@@ -223,9 +223,9 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
                                          .median = median_of(metric),
                                          .gated = metric->gated};
         verdict.old_median = median_of(verdict.before);
-        struct limits limits = override_limits(DEFAULT_LIMITS, set);
-        apply_budgets(pool, inputs, before, &verdict, &limits, &summaries);
-        compare_metric(pool, inputs, &verdict, limits, &summaries);
+        verdict.limits = override_limits(DEFAULT_LIMITS, set);
+        apply_budgets(pool, inputs, before, &verdict, &summaries);
+        compare_metric(pool, inputs, &verdict, &summaries);
         LIST_PUSH(pool, timing.metrics, verdict);
     }
     timing.remarks = judge_curves(pool, inputs, before, &summaries);
@@ -236,15 +236,4 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
     timing.undecided = summaries.undecided.data;
     timing.disturbed = find_disturbance(pool, inputs, before, timing.newly_over_budget);
     return timing;
-}
-
-bool timing_is_open(const struct timing_inputs *inputs) {
-    struct pool *pool = pool_new();
-    struct timing timing = timing_judge(pool, inputs);
-    bool few = inputs->now->metrics.count &&
-               inputs->now->metrics.items[0].samples.count < SUSPECT_PROCESSES;
-    bool suspect = timing.newly_over_budget || (timing.slower && !run_mode_is(inputs->run, "gate"));
-    bool open = timing.undecided || (suspect && few);
-    pool_free(pool);
-    return open;
 }

@@ -8,6 +8,7 @@ struct metric_verdict {
     const struct metric *now, *before;
     double median, old_median;
     bool gated;
+    struct limits limits;
     struct slowdown slowdown;
     /* Its budgets in words, or NULL. */
     const char *budget;
@@ -36,5 +37,3 @@ struct timing_inputs {
 };
 
 struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs);
-/* Whether more samples could still change what blocks. */
-bool timing_is_open(const struct timing_inputs *inputs);

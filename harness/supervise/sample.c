@@ -2,14 +2,19 @@
 
 #include "base/clock.h"
 #include "base/rng.h"
-#include "judge/slowdown.h"
 #include "supervise/series.h"
+
+#include <math.h>
+
+/* Five of these outlast the slow spells of a shared host, which have taken up to two minutes. */
+static const double LONGEST_PAUSE = 36;
 
 struct timed_case {
     /* A side that is not measured is closed from the start. */
     struct series sides[SIDE_COUNT];
     struct conditions *conditions;
     size_t rounds;
+    double paused_until;
     bool finished;
 };
 
@@ -18,11 +23,16 @@ struct sampling_rules sampling_rules_for(bool paired, enum tier tier) {
     static const double time_limits[TIER_COUNT] = {110, 840, 3400};
     if (paired)
         return (struct sampling_rules){SLOWDOWN_FIRST_LOOK, SLOWDOWN_MOST_PAIRS, time_limits[tier]};
-    return (struct sampling_rules){SLOWDOWN_FEWEST_ALONE, SLOWDOWN_MOST_ALONE, time_limits[tier]};
+    return (struct sampling_rules){SLOWDOWN_STRETCH, SLOWDOWN_MOST_ALONE,
+                                   fmax(time_limits[tier], 8 * LONGEST_PAUSE)};
 }
 
-static bool needs_more(const struct sampling *sampling, struct timed_case *timed,
-                       bool out_of_time) {
+double sampling_pause(const struct sampling_rules *rules) {
+    return fmin(LONGEST_PAUSE, rules->time_limit / 8);
+}
+
+static enum need need_of_case(const struct sampling *sampling, struct timed_case *timed,
+                              bool out_of_time) {
     const struct result *results[SIDE_COUNT] = {0};
     for (int side = 0; side < SIDE_COUNT; side++) {
         struct series *series = &timed->sides[side];
@@ -31,11 +41,13 @@ static bool needs_more(const struct sampling *sampling, struct timed_case *timed
             results[side] = &series->result;
     }
     if (!results[SIDE_NEW])
-        return false;
+        return NEED_NOTHING;
     if (timed->rounds < sampling->rules.min_rounds)
-        return true;
-    return !out_of_time && timed->rounds < sampling->rules.max_rounds &&
-           sampling->is_open(sampling->context, sampling->targets[SIDE_NEW]->key, results);
+        return NEED_MORE;
+    if (out_of_time || timed->rounds >= sampling->rules.max_rounds)
+        return NEED_NOTHING;
+    return sampling->need(sampling->context, sampling->targets[SIDE_NEW]->key, results,
+                          timed->rounds);
 }
 
 static void take_round(const struct supervisor *supervisor, struct timed_case *timed,
@@ -48,6 +60,22 @@ static void take_round(const struct supervisor *supervisor, struct timed_case *t
     }
     if (!timed->rounds++ && !supervisor_must_stop(supervisor))
         series_take_over(&timed->sides[SIDE_NEW], &timed->sides[SIDE_OLD]);
+}
+
+/* Returns whether that was the case's last round. */
+static bool advance(const struct sampling *sampling, struct timed_case *timed, struct rng *order,
+                    double deadline) {
+    const struct supervisor *supervisor = sampling->targets[SIDE_NEW]->supervisor;
+    take_round(supervisor, timed, order);
+    if (supervisor_must_stop(supervisor))
+        return false;
+    enum need need = need_of_case(sampling, timed, clock_now() > deadline);
+    if (need == NEED_MORE_AFTER_PAUSE)
+        timed->paused_until = clock_now() + sampling_pause(&sampling->rules);
+    timed->finished = need == NEED_NOTHING;
+    for (int side = 0; timed->finished && side < SIDE_COUNT; side++)
+        series_finish(&timed->sides[side]);
+    return timed->finished;
 }
 
 void sample_cases(const struct sampling *sampling, const case_list *cases) {
@@ -66,18 +94,17 @@ void sample_cases(const struct sampling *sampling, const case_list *cases) {
     struct rng order = {(uint64_t)(clock_now() * 1e9)};
     double deadline = clock_now() + sampling->rules.time_limit;
     for (size_t open = cases->count; open && !supervisor_must_stop(supervisor);) {
+        size_t waiting = 0;
         for (struct timed_case *timed = all; timed < all + cases->count; timed++) {
             if (timed->finished)
                 continue;
-            take_round(supervisor, timed, &order);
-            if (supervisor_must_stop(supervisor) ||
-                needs_more(sampling, timed, clock_now() > deadline))
-                continue;
-            for (int side = 0; side < SIDE_COUNT; side++)
-                series_finish(&timed->sides[side]);
-            timed->finished = true;
-            open--;
+            if (clock_now() < timed->paused_until)
+                waiting++;
+            else
+                open -= advance(sampling, timed, &order, deadline);
         }
+        if (waiting && waiting == open)
+            clock_sleep(0.1);
     }
     pool_free(pool);
 }

@@ -1,6 +1,7 @@
 /* Takes timings. A sample is a fresh process, and nothing else of clgate's runs beside it. */
 #pragma once
 
+#include "judge/need.h"
 #include "supervise/target.h"
 
 struct sampling_rules {
@@ -11,13 +12,16 @@ struct sampling_rules {
 
 /* The defaults, for a gate's pairs or for a run alone. */
 struct sampling_rules sampling_rules_for(bool paired, enum tier tier);
+/* Seconds that a suspect waits between stretches, for a slow spell of the host to pass. */
+double sampling_pause(const struct sampling_rules *rules);
 
 struct sampling {
     /* One target, or the old and the new, which are then run as pairs in random order. */
     struct target *targets[SIDE_COUNT];
     struct sampling_rules rules;
-    /* Whether a case's verdict is still open, given each side's result so far (NULL for none). */
-    bool (*is_open)(void *context, const char *device_key, const struct result *const *results);
+    /* Given each side's result so far; the old one may be NULL. */
+    enum need (*need)(void *context, const char *device_key, const struct result *const *results,
+                      size_t rounds);
     void *context;
 };
 

@@ -10,12 +10,13 @@
 #include <stdlib.h>
 
 static const char *const USAGE =
-    "usage: clgate-replay BASELINES SLOWDOWN GATE              replay as gates\n"
-    "       clgate-replay BASELINES SLOWDOWN EARLIER LATER     replay as runs against a baseline\n"
-    "SLOWDOWN, such as 1.25, is planted in each gated metric in turn.\n";
+    "usage: clgate-replay BASELINES SLOWDOWN GATE                 replay as gates\n"
+    "       clgate-replay BASELINES SLOWDOWN EARLIER LATER [N]    as runs against a baseline\n"
+    "SLOWDOWN, such as 1.25, is planted in each gated metric in turn. N is the --samples of the\n"
+    "accepted run.\n";
 
 /* Starting places on each tape. Planting is dear, so it uses only every few nights. */
-enum { GATE_STARTS = 200, RUN_STARTS = 50, NIGHTS_PER_PLANTING = 4 };
+enum { GATE_STARTS = 200, RUN_STARTS = 50, NIGHTS_PER_PLANTING = 7 };
 
 struct score {
     const char *name;
@@ -30,6 +31,8 @@ struct replay {
     /* Where each side's tapes come from. */
     const struct device *sources[SIDE_COUNT];
     double slowdown;
+    /* Processes of the accepted run; 0 for as many as it would take by itself. */
+    size_t accepted;
     score_list blocked, undecided, caught;
     LIST(double) seconds;
 };
@@ -68,13 +71,21 @@ static struct tape tape_of(const struct device *device, const char *name, double
     const struct result *result = map_get(&device->results, name);
     if (!result || !result->metrics.count)
         return (struct tape){0};
-    return (struct tape){result, (size_t)(place * (double)tape_length(&(struct tape){result, 0}))};
+    struct tape tape = {.result = result};
+    tape.start = (size_t)(place * (double)tape_length(&tape));
+    return tape;
 }
 
 /* The places are shares of the tapes' lengths. */
 static void replay_night(struct replay *replay, double old_place, double new_place) {
     struct night *night = &replay->night;
     night->cases.count = 0;
+    night->seconds_between_samples = 0;
+    LIST_EACH (planned, night->run->plan) {
+        struct tape tape = tape_of(replay->sources[SIDE_NEW], (*planned)->name, 0);
+        if (tape.result)
+            night->seconds_between_samples += tape.result->duration / (double)tape_length(&tape);
+    }
     LIST_EACH (planned, night->run->plan) {
         struct night_case one = {
             .tapes = {tape_of(replay->sources[SIDE_OLD], (*planned)->name, old_place),
@@ -84,7 +95,7 @@ static void replay_night(struct replay *replay, double old_place, double new_pla
         if (!run_mode_is(night->run, "gate")) {
             struct night_case accepted = {.tapes[SIDE_NEW] = one.tapes[SIDE_OLD]};
             night_decide(night, &accepted);
-            one.accepted = accepted.rounds;
+            one.accepted = replay->accepted ? replay->accepted : accepted.rounds;
         }
         night_decide(night, &one);
         LIST_PUSH(replay->pool, night->cases, one);
@@ -157,7 +168,8 @@ int main(int count, char **words) {
     struct replay replay = {.pool = pool_new()};
     struct diag diag = {.pool = replay.pool};
     bool paired = count == 4;
-    if ((count != 4 && count != 5) || !load(&replay, &diag, words + 1, paired)) {
+    replay.accepted = count == 6 ? strtoul(words[5], NULL, 10) : 0;
+    if (count < 4 || count > 6 || !load(&replay, &diag, words + 1, paired)) {
         LIST_EACH (message, diag.messages)
             fprintf(stderr, "%s\n", *message);
         fputs(USAGE, stderr);

@@ -9,6 +9,13 @@ size_t tape_length(const struct tape *tape) {
     return length;
 }
 
+static size_t place_of(const struct tape *tape, size_t sample) {
+    size_t place = tape->start + sample;
+    for (size_t i = 0; i < COUNT_OF(tape->skipped) && i * SLOWDOWN_STRETCH <= sample; i++)
+        place += tape->skipped[i];
+    return place;
+}
+
 /* Conditions are recorded for a whole series, not for a window of it, so they are left out. */
 static const struct result *play(struct pool *pool, const struct tape *tape, size_t count,
                                  const char *planted, double slowdown) {
@@ -28,7 +35,7 @@ static const struct result *play(struct pool *pool, const struct tape *tape, siz
         metric->samples.items = POOL_ARRAY(pool, double, count);
         metric->samples.count = count;
         for (size_t i = 0; i < count; i++)
-            metric->samples.items[i] = recorded->samples.items[(tape->start + i) % length] *
+            metric->samples.items[i] = recorded->samples.items[place_of(tape, i) % length] *
                                        (metric->higher_is_better ? 1 / cost : cost);
     }
     return result;
@@ -45,14 +52,19 @@ static struct timing_inputs inputs_after(struct pool *pool, const struct night *
 }
 
 void night_decide(const struct night *night, struct night_case *one) {
+    struct tape *tape = &one->tapes[SIDE_NEW];
+    memset(tape->skipped, 0, sizeof tape->skipped);
     for (one->rounds = night->rules.min_rounds; one->rounds < night->rules.max_rounds;
          one->rounds++) {
         struct pool *pool = pool_new();
         struct timing_inputs inputs = inputs_after(pool, night, one, one->rounds);
-        bool open = timing_is_open(&inputs);
+        enum need need = need_of(&inputs, one->rounds);
         pool_free(pool);
-        if (!open)
+        if (need == NEED_NOTHING)
             return;
+        if (need == NEED_MORE_AFTER_PAUSE)
+            tape->skipped[one->rounds / SLOWDOWN_STRETCH] =
+                (size_t)(sampling_pause(&night->rules) / night->seconds_between_samples);
     }
 }
 

@@ -8,6 +8,8 @@
 struct tape {
     const struct result *result;
     size_t start;
+    /* Processes that go by, unused, in the pause before each stretch. */
+    size_t skipped[SLOWDOWN_MOST_ALONE / SLOWDOWN_STRETCH];
 };
 
 size_t tape_length(const struct tape *tape);
@@ -28,6 +30,8 @@ struct night {
     const struct run *run;
     const struct device *device;
     struct sampling_rules rules;
+    /* On the tapes of the new side. */
+    double seconds_between_samples;
     LIST(struct night_case) cases;
 };
 

@@ -106,6 +106,23 @@ static void separate_runs_allow_for_drift(void) {
     CU_ASSERT_EQUAL(unpaired(1, 2, 0), SPEED_UNDECIDED);
 }
 
+static void one_stretch_at_the_old_speed_clears_a_suspect(void) {
+    struct sample_sets samples = sets(&(struct rng){6}, 30, 2, 0.02);
+    for (size_t i = 25; i < 27; i++)
+        ((double *)samples.new)[i] = 1;
+    CU_ASSERT_EQUAL(slowdown_unpaired(&samples, LIMITS).speed, SPEED_SLOWER);
+    for (size_t i = 27; i < 30; i++)
+        ((double *)samples.new)[i] = 1;
+    CU_ASSERT_EQUAL(slowdown_unpaired(&samples, LIMITS).speed, SPEED_SAME);
+}
+
+static void a_long_recording_is_held_to_its_best_third(void) {
+    struct sample_sets samples = sets(&(struct rng){7}, 60, 2, 0.02);
+    for (size_t i = 0; i < 40; i++)
+        ((double *)samples.old)[i] *= 2;
+    CU_ASSERT_DOUBLE_EQUAL(slowdown_unpaired(&samples, LIMITS).ratio, 2, 0.05);
+}
+
 const struct unit_test unit_tests[] = {
     UNIT_TEST(critical_values_match_the_tables),
     UNIT_TEST(the_trimmed_mean_ignores_a_fifth_at_each_end),
@@ -115,5 +132,7 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(drift_that_hits_both_of_a_pair_cancels),
     UNIT_TEST(error_rates_hold_under_noise),
     UNIT_TEST(separate_runs_allow_for_drift),
+    UNIT_TEST(one_stretch_at_the_old_speed_clears_a_suspect),
+    UNIT_TEST(a_long_recording_is_held_to_its_best_third),
     {0},
 };
