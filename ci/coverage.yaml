@@ -92,4 +92,3 @@ reasons:
   get_kernel_{sub_group_count,max_sub_group_size}_for_ndrange: >-
     `execution/device-enqueue` uses them where a device has `cl_khr_subgroups`, which this one
     does not list.
-  ilogb mad nan remainder: No case uses them yet.

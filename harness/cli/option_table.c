@@ -200,7 +200,7 @@ const struct option option_table[] = {
     {"pass-limit", "P%", "pass_limit", ONE(percent), AT(pass_limit), COMMAND_GATE,
      "a metric proven under this passes (default 25%)"},
     {"drift-limit", "P%", "drift_limit", ONE(percent), AT(drift_limit), COMMAND_RUN | COMMAND_COMPARE,
-     "the slowdown that blocks between separate runs"},
+     "the slowdown that blocks between runs (default 42%)"},
     {"upload", "URL", "upload", ONE(text), AT(upload), JUDGES, "PUT the reports to URL/RUN_ID/FILE"},
     {"upload-all", NULL, "upload_all", ONE(flag), AT(upload_all), UPLOADS,
      "also send the journal and saved cases, kernels included"},

@@ -18,6 +18,10 @@ static struct case_plan read_case(struct reader *reader, const struct node *body
         return (struct case_plan){0};
     const struct measure *measure = measures[index];
     const struct node *with = node_get(body, "with");
+    if (!with)
+        with = node_new_collection(reader->pool, body, NODE_MAP, &(node_list){0});
+    if (measure->needs_source && !node_get(body, "source"))
+        read_error(reader, body, "'%s' needs a 'source' or a 'file'", measure->name);
     const char *const no_keys[] = {NULL};
     read_map(reader, with, pool_printf(reader->pool, "the parameters of '%s'", measure->name),
              measure->keys ? measure->keys : no_keys);

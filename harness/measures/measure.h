@@ -9,8 +9,9 @@ struct measure {
     /* The keys allowed under `with`; NULL-terminated. NULL for none. */
     const char *const *keys;
     const struct metric_info *metrics;
-    /* Optional. Reads `with`, which may be NULL, into plan->data; may set its metrics and stages.
-     */
+    /* It times the case's own `source` or `file`. */
+    bool needs_source;
+    /* Optional. Reads `with` into plan->data; may set its metrics and stages. */
     void (*read)(struct reader *reader, const struct node *with, struct case_plan *plan);
     void (*run)(struct job *job, const void *parameters);
 };

@@ -34,7 +34,7 @@ static void read_parameters(struct reader *reader, const struct node *with,
                             struct case_plan *plan) {
     struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
     const struct node *bytes = node_get(with, "bytes"), *operations = node_get(with, "operations");
-    if (with && !bytes == !operations)
+    if (!bytes == !operations)
         read_error(reader, with, "give either 'operations' or 'bytes', for one work-item");
     parameters->work = (double)read_uint(reader, bytes ? bytes : operations, 1, UINT32_MAX, 1);
     if (read_bool(reader, node_get(with, "streams"), false))
@@ -118,10 +118,6 @@ static size_t smaller(size_t a, size_t b) {
 static void run(struct job *job, const void *data) {
     const struct parameters *parameters = data;
     const cl_uint one = 1;
-    if (!job->source) {
-        job_error(job, "this measurement needs a 'source' or a 'file'");
-        return;
-    }
     struct launch launch = {.job = job, .group = GROUP};
     launch.kernel = job_kernel(job, job_build(job, job->source, job->options), "run");
     size_t allowed = 0, room = sizes_largest_buffer(job);
@@ -152,6 +148,7 @@ static void run(struct job *job, const void *data) {
 const struct measure measure_throughput = {
     .name = "throughput",
     .keys = NAMES("operations", "bytes", "streams", "expect", "image"),
+    .needs_source = true,
     .read = read_parameters,
     .run = run,
 };

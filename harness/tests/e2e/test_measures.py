@@ -8,6 +8,17 @@ class MeasureTest(TimingTest):
         self.write_cases({"name": "perf/it", "measure": name, "with": parameters, **budgets})
 
 
+class WrongParameters(MeasureTest):
+    def test_every_error_is_named_before_anything_runs(self):
+        self.write_cases({"name": "a", "measure": "throughput"},
+                         {"name": "b", "measure": "bandwidth", "with": {"paths": ["wirte"]},
+                          "budgets": {"write": {"min": "4ms"}, "wrte": {"gated": False}}})
+        said = self.clgate("check", "cases.yaml", expect=2).stderr
+        for words in ("needs a 'source' or a 'file'", "missing key 'expect'", "found '4ms'",
+                      "unknown value 'wirte'", "measures no 'wrte'; did you mean 'write'?"):
+            self.assertIn(words, said)
+
+
 class BinaryLoad(MeasureTest):
     def hand_over(self, reaction, expect):
         self.measure("binary-load", {"*": {"gated": False}}, kernels=1)

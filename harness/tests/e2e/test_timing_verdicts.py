@@ -65,14 +65,14 @@ class Slowdowns(TimingTest):
     def test_a_run_measures_a_suspect_again_before_it_blocks(self):
         self.write_cases(timed_kernel())
         self.accept(self.time_run("--env", launches_taking(0.01), expect=0))
-        result = self.only(self.time_run("--env", launches_taking(0.1), expect=1))
+        result = self.only(self.time_run("--env", launches_taking(0.06), expect=1))
         self.assertEqual(result["change"], "regressed")
         self.assertGreaterEqual(result["metrics"]["kernel_time"]["processes"], 15)
 
     def test_a_slowdown_that_the_host_could_explain_is_measured_in_stretches_apart(self):
         self.write_cases(timed_kernel(kernel_time={"limits": {"drift": "300%"}}))
-        self.accept(self.time_run("--env", launches_taking(0.005), expect=0))
-        outcome = self.time_run("--env", launches_taking(0.05), "--time-limit", "16s", expect=1)
+        self.accept(self.time_run("--env", launches_taking(0.008), expect=0))
+        outcome = self.time_run("--env", launches_taking(0.08), "--time-limit", "16s", expect=1)
         result = self.only(outcome)
         self.assertEqual(result["change"], "regressed")
         self.assertGreater(outcome.report["run"]["duration_s"] - result["duration_s"], 2)
