@@ -3,7 +3,9 @@ layers:
     known_failures:
       - case:
           - language/barrier/guarded-return-between-barriers
-          - language/barrier/guarded/untaken-return*
+          - language/barrier/guarded/untaken-return/*
+          - language/barrier/guarded/untaken-return-in-loop/first-out
+          - language/barrier/guarded/untaken-return-in-switch/*
           - language/barrier/guarded/untaken-goto/*
         reason: &follows-the-first >-
           Between two barriers, every work-item follows the first one into or past a guarded block
@@ -13,6 +15,11 @@ layers:
         reason: >-
           printf("%+ d", 42) prints a space before the sign. With both flags, the space is ignored
           (OpenCL C, printf Format String).
+
+  - match: {family: pocl, driver: ">=5"}
+    known_failures:
+      - case: language/barrier/guarded/untaken-return-in-loop/first-in
+        reason: *follows-the-first
 
   - match: {family: pocl, driver: ">=3.1 <7"}
     known_failures:

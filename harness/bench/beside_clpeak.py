@@ -1,8 +1,12 @@
 #!/usr/bin/python3
-"""Sets clgate's throughput and bandwidth beside those of a clpeak that is already built."""
+"""Sets clgate's throughput and bandwidth beside those of a clpeak that is already built.
+
+Intel's runtime needs its own C++ library: put its prefix's lib folder in LD_LIBRARY_PATH.
+"""
 import os
 import re
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -35,7 +39,9 @@ def run_clpeak(clpeak: Path, library: str) -> str:
 
 def clpeak_figure(output: str, section: str, label: str) -> float:
     found = re.search(rf"{section}.*?^\s+{label}\s+: ([0-9.]+)", output, re.DOTALL | re.MULTILINE)
-    return float(found[1]) if found else float("nan")
+    if not found:
+        sys.exit(f"clpeak gave no figure for {label}; it said:\n{output}")
+    return float(found[1])
 
 
 def main() -> None:

@@ -21,11 +21,12 @@ def processes_of(result: Record) -> list[dict[str, float]]:
             for i in range(count)]
 
 
-def join(runs: list[list[Record]], case: str) -> Record:
+def join(runs: list[list[Record]], case: str, only_side: str | None) -> Record:
     joined: Record = {"metrics": {}, "duration_s": 0.0}
     processes: list[dict[str, float]] = []
     for run in runs:
-        sides = [result for result in run if result["case"] == case]
+        sides = [result for result in run
+                 if result["case"] == case and only_side in (None, result["side"])]
         for side in sides:
             joined["metrics"].update(side["metrics"])
             joined["duration_s"] += side["duration_s"]
@@ -40,6 +41,7 @@ def join(runs: list[list[Record]], case: str) -> Record:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--pairs", action="store_true", help="keep the sides of gates apart")
     parser.add_argument("runs", type=Path, nargs="+", help="in the order in which they ran")
     options = parser.parse_args()
     runs = [timed_results(folder) for folder in options.runs]
@@ -48,7 +50,7 @@ def main() -> None:
         for line in (options.runs[0] / "journal.jsonl").read_text().splitlines():
             record = json.loads(line)
             if "metrics" in record:
-                record.update(join(runs, record["case"]))
+                record.update(join(runs, record["case"], record["side"] if options.pairs else None))
             print(json.dumps(record), file=journal)
 
 
