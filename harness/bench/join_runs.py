@@ -50,6 +50,7 @@ def main() -> None:
         for line in (options.runs[0] / "journal.jsonl").read_text().splitlines():
             record = json.loads(line)
             if "metrics" in record:
+                record.pop("conditions", None)
                 record.update(join(runs, record["case"], record["side"] if options.pairs else None))
             print(json.dumps(record), file=journal)
 

@@ -8,6 +8,9 @@
 static const double MOST_LOAD = 0.2, MOST_LOAD_DRIFT = 0.35;
 /* A ratio of the calibration loop's times. */
 static const double MOST_SPEED_CHANGE = 1.3;
+/* Busy neighbours slow that loop by only a tenth, while launches and loads take half as long again.
+ */
+static const double SLOW_SPELL = 1.07;
 
 static const char *remedy_for(const char *setting) {
     if (text_equal(setting, "governor"))
@@ -77,4 +80,15 @@ const char *disturbance_between(struct pool *pool, const json_t *before, const j
                            "made this way",
                            ratio);
     return NULL;
+}
+
+const char *disturbance_of_spell(struct pool *pool, const json_t *before, const json_t *now) {
+    double ratio =
+        json_number_or(now, "calibration_s", NAN) / json_number_or(before, "calibration_s", NAN);
+    if (isnan(ratio) || ratio <= SLOW_SPELL)
+        return NULL;
+    return pool_printf(pool,
+                       "slower, but so is the host's calibration loop, by %.0f%%; run again when "
+                       "the host is quiet, or gate the two drivers side by side",
+                       (ratio - 1) * 100);
 }

@@ -12,3 +12,5 @@ const char *disturbance_of_speed(struct pool *pool, const json_t *conditions);
 const char *disturbance_of_load(struct pool *pool, const json_t *conditions);
 /* The two runs did not have the same machine to work with. */
 const char *disturbance_between(struct pool *pool, const json_t *before, const json_t *now);
+/* The host is a little slower than it was: no matter by itself, but it may explain a slowdown. */
+const char *disturbance_of_spell(struct pool *pool, const json_t *before, const json_t *now);

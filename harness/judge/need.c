@@ -2,9 +2,8 @@
 
 /* Processes for what looks wrong, or is unsteady. */
 enum { SECOND_LOOK = 3 * SLOWDOWN_STRETCH };
-/* In drift limits: the most that a host's slow spell has been seen to explain, with room to spare,
- * and the standard error past which a metric is unsteady. */
-static const double WORST_SPELL = 4, UNSTEADY = 0.125;
+/* The standard error, in drift limits, past which a metric is unsteady. */
+static const double UNSTEADY = 0.125;
 
 static bool is_unsteady(const struct metric_verdict *metric) {
     const struct sample_sets samples = {.new = metric->now->samples.items,
@@ -14,18 +13,12 @@ static bool is_unsteady(const struct metric_verdict *metric) {
 
 static enum need need_of_run(const struct timing *timing, size_t rounds) {
     bool suspect = timing->slower || timing->undecided;
-    bool beyond_doubt = false, unsteady = false;
-    LIST_EACH (metric, timing->metrics) {
-        if (!metric->gated)
-            continue;
-        unsteady = unsteady || is_unsteady(metric);
-        beyond_doubt =
-            beyond_doubt || (metric->slowdown.speed == SPEED_SLOWER &&
-                             metric->slowdown.ratio > 1 + metric->limits.drift * WORST_SPELL);
-    }
+    bool unsteady = false;
+    LIST_EACH (metric, timing->metrics)
+        unsteady = unsteady || (metric->gated && is_unsteady(metric));
     /* Tonight's run may be accepted, and so become the old side of later ones. */
     bool second_look = suspect || unsteady || timing->newly_over_budget;
-    if (suspect && !beyond_doubt)
+    if (suspect && !timing->beyond_doubt)
         return rounds % SLOWDOWN_STRETCH ? NEED_MORE : NEED_MORE_AFTER_PAUSE;
     return second_look && rounds < SECOND_LOOK ? NEED_MORE : NEED_NOTHING;
 }

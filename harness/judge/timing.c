@@ -10,6 +10,9 @@
 
 /* As a ratio, `drift` lies halfway between no slowdown and twice the cost. */
 static const struct limits DEFAULT_LIMITS = {.block = 0.10, .pass = 0.25, .drift = 0.42};
+/* In drift limits: the most that a host's slow spell has been seen to explain, with room to spare.
+ */
+static const double WORST_SPELL = 4;
 
 typedef LIST(const json_t *) budget_list;
 
@@ -226,6 +229,9 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
         verdict.limits = override_limits(DEFAULT_LIMITS, set);
         apply_budgets(pool, inputs, before, &verdict, &summaries);
         compare_metric(pool, inputs, &verdict, &summaries);
+        timing.beyond_doubt = timing.beyond_doubt ||
+                              (verdict.gated && verdict.slowdown.speed == SPEED_SLOWER &&
+                               verdict.slowdown.ratio > 1 + verdict.limits.drift * WORST_SPELL);
         LIST_PUSH(pool, timing.metrics, verdict);
     }
     timing.remarks = judge_curves(pool, inputs, before, &summaries);
@@ -235,5 +241,7 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
     timing.faster = summaries.faster.data;
     timing.undecided = summaries.undecided.data;
     timing.disturbed = find_disturbance(pool, inputs, before, timing.newly_over_budget);
+    if (!timing.disturbed && before && timing.slower && !timing.beyond_doubt)
+        timing.disturbed = disturbance_of_spell(pool, before->conditions, inputs->now->conditions);
     return timing;
 }

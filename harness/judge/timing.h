@@ -19,6 +19,8 @@ struct timing {
     LIST(struct metric_verdict) metrics;
     /* Each is NULL, or says which metrics and by how much. */
     const char *newly_over_budget, *still_over_budget, *slower, *faster, *undecided;
+    /* Some metric is slower than any slow spell of the host would explain. */
+    bool beyond_doubt;
     /* Cliffs and crossovers, or NULL. */
     const char *remarks;
     /* Why the old side's timings are not used, where that is no fault of the run. */

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* Five of these outlast the slow spells of a shared host, which have taken up to two minutes. */
+/* Five of these outlast most slow spells of a shared host. */
 static const double LONGEST_PAUSE = 36;
 
 struct timed_case {

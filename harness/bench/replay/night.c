@@ -16,14 +16,13 @@ static size_t place_of(const struct tape *tape, size_t sample) {
     return place;
 }
 
-/* Conditions are recorded for a whole series, not for a window of it, so they are left out. */
+/* Conditions are recorded for a whole series, so every window of it has the same. */
 static const struct result *play(struct pool *pool, const struct tape *tape, size_t count,
                                  const char *planted, double slowdown) {
     if (!tape->result)
         return NULL;
     size_t length = tape_length(tape);
     struct result *result = pool_copy(pool, tape->result, sizeof *result);
-    result->conditions = NULL;
     result->metrics.items = POOL_ARRAY(pool, struct metric, result->metrics.count);
     for (size_t m = 0; m < result->metrics.count; m++) {
         const struct metric *recorded = &tape->result->metrics.items[m];

@@ -1,4 +1,5 @@
 """Budgets, slowdowns, and the conditions under which they are judged."""
+import json
 import os
 import subprocess
 
@@ -72,9 +73,10 @@ class Slowdowns(TimingTest):
     def test_a_slowdown_that_the_host_could_explain_is_measured_in_stretches_apart(self):
         self.write_cases(timed_kernel(kernel_time={"limits": {"drift": "300%"}}))
         self.accept(self.time_run("--env", launches_taking(0.008), expect=0))
-        outcome = self.time_run("--env", launches_taking(0.08), "--time-limit", "16s", expect=1)
+        outcome = self.run_cases("--cache", self.cache, "--env", launches_taking(0.08),
+                                 "--time-limit", "16s", driver=SLOW)
         result = self.only(outcome)
-        self.assertEqual(result["change"], "regressed")
+        self.assertEqual(result["metrics"]["kernel_time"]["speed"], "slower", outcome.output)
         self.assertGreater(outcome.report["run"]["duration_s"] - result["duration_s"], 2)
 
     def test_timings_of_another_machine_are_not_compared(self):
@@ -94,6 +96,24 @@ class Conditions(TimingTest):
         self.assertEqual(result["change"], "inconclusive")
         self.assertIn("governor is 'ondemand' but was 'performance'", result["message"])
         self.assertIn("cpupower", result["message"])
+
+    def test_a_slower_host_excuses_a_modest_slowdown_but_not_a_gross_one(self):
+        self.write_cases(timed_kernel())
+        old, new = self.time_run(*ONCE, expect=0), self.time_run(*ONCE, expect=0)
+
+        def set_figures(run, seconds, calibration):
+            journal = run.folder / "journal.jsonl"
+            records = [json.loads(line) for line in journal.read_text().splitlines()]
+            for record in (record for record in records if "metrics" in record):
+                record["metrics"]["kernel_time"]["samples"] = [seconds] * 5
+                record["conditions"] = {"calibration_s": calibration}
+            journal.write_text("".join(json.dumps(record) + "\n" for record in records))
+
+        set_figures(old, 1.0, 1.0)
+        for seconds, calibration, code in (1, 1.1, 0), (2, 1, 1), (5, 1.1, 1), (2, 1.1, 3):
+            set_figures(new, seconds, calibration)
+            outcome = self.compare(old, new, code)
+        self.assertIn("so is the host's calibration loop, by 10%", self.only(outcome)["message"])
 
     def test_a_failure_still_blocks_under_another_governor(self):
         wrong = timed_kernel()
