@@ -1,6 +1,9 @@
 #include "journal/run.h"
 
+#include "base/stats.h"
 #include "base/text.h"
+
+#include <math.h>
 
 const char *const side_names[] = {"old", "new", NULL};
 
@@ -40,6 +43,10 @@ const struct metric *result_metric(const struct result *result, const char *name
         if (text_equal(result->metrics.items[i].name, name))
             return &result->metrics.items[i];
     return NULL;
+}
+
+double metric_median(const struct metric *metric) {
+    return metric ? stats_median(metric->samples.items, metric->samples.count) : NAN;
 }
 
 bool run_mode_is(const struct run *run, const char *mode) {

@@ -87,6 +87,8 @@ const struct case_progress *device_case(const struct device *device, const char 
 const json_t *device_known_entry(const struct device *device, const char *list, const char *name,
                                  enum status status);
 const struct metric *result_metric(const struct result *result, const char *name);
+/* NaN for NULL, or for no samples. */
+double metric_median(const struct metric *metric);
 bool run_mode_is(const struct run *run, const char *mode);
 
 /* A new record of a type that belongs to one device of one side. */

@@ -55,8 +55,7 @@ static void add_metric(struct pool *pool, curve_list *curves, const struct metri
     }
     struct curve *curve = curve_for(pool, curves, name);
     curve->unit = metric->unit;
-    double median = stats_median(metric->samples.items, metric->samples.count);
-    LIST_PUSH(pool, curve->points, (struct point){size.value, median});
+    LIST_PUSH(pool, curve->points, (struct point){size.value, metric_median(metric)});
 }
 
 /* Points and cliffs both begin with the size that they are sorted by. */

@@ -55,6 +55,10 @@ const char *disturbance_of_load(struct pool *pool, const json_t *conditions) {
                        load * 100);
 }
 
+static double calibration_ratio(const json_t *before, const json_t *now) {
+    return json_number_or(now, "calibration_s", NAN) / json_number_or(before, "calibration_s", NAN);
+}
+
 const char *disturbance_between(struct pool *pool, const json_t *before, const json_t *now) {
     const char *name;
     json_t *value;
@@ -71,8 +75,7 @@ const char *disturbance_between(struct pool *pool, const json_t *before, const j
                            "side; %s on a quiet machine",
                            load * 100, old_load * 100,
                            load > old_load ? "run again" : "record the old side");
-    double ratio =
-        json_number_or(now, "calibration_s", NAN) / json_number_or(before, "calibration_s", NAN);
+    double ratio = calibration_ratio(before, now);
     if (ratio > MOST_SPEED_CHANGE || ratio < 1 / MOST_SPEED_CHANGE)
         return pool_printf(pool,
                            "the host's calibration loop takes %.2f times as long as on the old "
@@ -83,8 +86,7 @@ const char *disturbance_between(struct pool *pool, const json_t *before, const j
 }
 
 const char *disturbance_of_spell(struct pool *pool, const json_t *before, const json_t *now) {
-    double ratio =
-        json_number_or(now, "calibration_s", NAN) / json_number_or(before, "calibration_s", NAN);
+    double ratio = calibration_ratio(before, now);
     if (isnan(ratio) || ratio <= SLOW_SPELL)
         return NULL;
     return pool_printf(pool,

@@ -79,10 +79,10 @@ static struct trimmed_mean old_cost(const struct sample_sets *samples) {
     return best;
 }
 
-static struct slowdown compare_stretch(const struct sample_sets *samples, size_t first,
-                                       size_t count, struct limits limits) {
-    struct trimmed_mean estimate = stats_trimmed_difference(
-        mean_log_cost(samples, samples->new + first, count), old_cost(samples));
+static struct slowdown compare_stretch(const struct sample_sets *samples, struct trimmed_mean old,
+                                       size_t first, size_t count, struct limits limits) {
+    struct trimmed_mean estimate =
+        stats_trimmed_difference(mean_log_cost(samples, samples->new + first, count), old);
     double margin = estimate.error * stats_t_critical(0.01, estimate.freedom);
     struct slowdown slowdown = {.speed = SPEED_SAME,
                                 .ratio = exp(estimate.mean),
@@ -99,13 +99,14 @@ static struct slowdown compare_stretch(const struct sample_sets *samples, size_t
 }
 
 struct slowdown slowdown_unpaired(const struct sample_sets *samples, struct limits limits) {
-    struct slowdown whole = compare_stretch(samples, 0, samples->new_count, limits);
+    struct trimmed_mean old = old_cost(samples);
+    struct slowdown whole = compare_stretch(samples, old, 0, samples->new_count, limits);
     if (whole.ratio <= whole.block_ratio)
         return whole;
     /* A host has slow spells, but nothing makes a slow driver fast for a while. */
     for (size_t first = 0; first + SLOWDOWN_STRETCH <= samples->new_count;
          first += SLOWDOWN_STRETCH) {
-        struct slowdown stretch = compare_stretch(samples, first, SLOWDOWN_STRETCH, limits);
+        struct slowdown stretch = compare_stretch(samples, old, first, SLOWDOWN_STRETCH, limits);
         if (stretch.ratio <= stretch.block_ratio)
             return stretch;
     }

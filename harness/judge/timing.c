@@ -1,6 +1,5 @@
 #include "judge/timing.h"
 
-#include "base/stats.h"
 #include "base/text.h"
 #include "job/metric.h"
 #include "judge/curve.h"
@@ -54,16 +53,12 @@ static budget_list budgets_for(struct pool *pool, const struct timing_inputs *in
     return list;
 }
 
-static double median_of(const struct metric *metric) {
-    return metric ? stats_median(metric->samples.items, metric->samples.count) : NAN;
-}
-
 /* NaN when the result lacks a metric that the budget needs. */
 static double budgeted_value(const json_t *budget, const struct result *result,
                              const char *metric) {
     const char *per = json_text(budget, "per");
-    return median_of(result_metric(result, metric)) /
-           (per ? median_of(result_metric(result, per)) : 1);
+    return metric_median(result_metric(result, metric)) /
+           (per ? metric_median(result_metric(result, per)) : 1);
 }
 
 static bool breaks(const json_t *budget, double value) {
@@ -223,9 +218,9 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
     LIST_EACH (metric, inputs->now->metrics) {
         struct metric_verdict verdict = {.now = metric,
                                          .before = result_metric(before, metric->name),
-                                         .median = median_of(metric),
+                                         .median = metric_median(metric),
                                          .gated = metric->gated};
-        verdict.old_median = median_of(verdict.before);
+        verdict.old_median = metric_median(verdict.before);
         verdict.limits = override_limits(DEFAULT_LIMITS, set);
         apply_budgets(pool, inputs, before, &verdict, &summaries);
         compare_metric(pool, inputs, &verdict, &summaries);

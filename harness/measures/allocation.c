@@ -35,10 +35,8 @@ static bool create_use_release(void *context) {
 
 static void run(struct job *job, const void *data) {
     struct allocation state = {.job = job, .bytes = *(const size_t *)data};
-    if (state.bytes > sizes_largest_buffer(job)) {
-        job_skip(job, "requires room for buffers of %s", sizes_label(job->pool, state.bytes));
+    if (!sizes_require(job, state.bytes))
         return;
-    }
     state.contents = pool_alloc_aligned(job->pool, state.bytes, SIZES_PAGE);
     const struct timed_step step = {.run = create_use_release, .context = &state, .seconds = 0.1};
     job_sample(job, "lifetime", stopwatch_median(job, &step));

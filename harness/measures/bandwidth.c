@@ -142,14 +142,12 @@ static bool is_zero_copy(struct transfer *transfer) {
 
 static void run(struct job *job, const void *data) {
     const struct parameters *parameters = data;
-    struct transfer transfer = {.job = job};
-    for (size_t bytes = parameters->from;
-         bytes <= parameters->to && bytes <= sizes_largest_buffer(job); bytes *= 2)
-        transfer.capacity = bytes;
-    if (!transfer.capacity) {
-        job_skip(job, "requires room for buffers of %s", sizes_label(job->pool, parameters->from));
+    if (!sizes_require(job, parameters->from))
         return;
-    }
+    struct transfer transfer = {.job = job, .capacity = parameters->from};
+    size_t room = sizes_largest_buffer(job);
+    while (2 * transfer.capacity <= parameters->to && 2 * transfer.capacity <= room)
+        transfer.capacity *= 2;
     LIST_EACH (path, parameters->paths) {
         if (!transfer_choose(&transfer, *path) || !transfer_verify(&transfer))
             return;

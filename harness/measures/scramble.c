@@ -14,8 +14,8 @@ static const char *const source =
     "}\n";
 
 bool scramble_create(struct job *job, struct scramble *scramble, size_t bytes, cl_uint rounds) {
-    if (bytes > sizes_largest_buffer(job))
-        return job_skip(job, "requires room for buffers of %s", sizes_label(job->pool, bytes));
+    if (!sizes_require(job, bytes))
+        return false;
     *scramble =
         (struct scramble){.job = job, .words = bytes / sizeof(cl_uint), .rounds_each = rounds};
     scramble->host = pool_alloc_aligned(job->pool, bytes, SIZES_PAGE);

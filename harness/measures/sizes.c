@@ -6,6 +6,11 @@ size_t sizes_largest_buffer(const struct job *job) {
     return most < share ? most : share;
 }
 
+bool sizes_require(struct job *job, size_t bytes) {
+    return bytes <= sizes_largest_buffer(job) ||
+           job_skip(job, "requires room for buffers of %s", sizes_label(job->pool, bytes));
+}
+
 size_t sizes_read(struct reader *reader, const struct node *node, size_t fallback) {
     size_t bytes = read_bytes(reader, node, fallback);
     if (bytes && bytes % 1024 == 0)

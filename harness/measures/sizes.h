@@ -8,6 +8,8 @@ enum { SIZES_PAGE = 4096 };
 
 /* Small enough that a few of them leave room on a GPU that also drives a display. */
 size_t sizes_largest_buffer(const struct job *job);
+/* Skips the case when a buffer of `bytes` is past that. */
+bool sizes_require(struct job *job, size_t bytes);
 /* A whole number of KiB. */
 size_t sizes_read(struct reader *reader, const struct node *node, size_t fallback);
 /* Exact: "4MiB", "1536KiB". */

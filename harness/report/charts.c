@@ -1,6 +1,5 @@
 #include "report/charts.h"
 
-#include "base/stats.h"
 #include "base/text.h"
 #include "job/metric.h"
 #include "judge/curve.h"
@@ -73,8 +72,7 @@ static json_t *parts_of(struct pool *pool, const struct result *result, const ch
             result_metric(result, pool_printf(pool, "%s_%s", whole, names[i]));
         if (part && part->samples.count)
             json_array_append_new(
-                parts, json_pack("{sssf}", "name", names[i], "value",
-                                 stats_median(part->samples.items, part->samples.count)));
+                parts, json_pack("{sssf}", "name", names[i], "value", metric_median(part)));
     }
     return parts;
 }

@@ -34,9 +34,10 @@ double sampling_pause(const struct sampling_rules *rules) {
 static enum need need_of_case(const struct sampling *sampling, struct timed_case *timed,
                               bool out_of_time) {
     const struct result *results[SIDE_COUNT] = {0};
+    json_t *conditions = conditions_summary(timed->conditions);
     for (int side = 0; side < SIDE_COUNT; side++) {
         struct series *series = &timed->sides[side];
-        series->result.conditions = conditions_summary(timed->conditions);
+        series->result.conditions = conditions;
         if (!series->closed)
             results[side] = &series->result;
     }

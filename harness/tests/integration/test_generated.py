@@ -1,7 +1,6 @@
 """With no hand-written kernel, the generator finds real miscompiles and shrinks them."""
-import subprocess
-
-from support import ROOT, ClgateTest
+from releases import prefixes_of
+from support import ClgateTest
 
 
 def seeds(features, first, count=1, steps=120):
@@ -13,9 +12,7 @@ def seeds(features, first, count=1, steps=120):
 class GeneratedTest(ClgateTest):
     @classmethod
     def setUpClass(cls):
-        installed = subprocess.run([ROOT / "ci" / "drivers", "pocl-6.0", "pocl-7.1"], check=True,
-                                   stdout=subprocess.PIPE, text=True)
-        cls.old, cls.new = installed.stdout.splitlines()
+        cls.old, cls.new = prefixes_of("pocl-6.0", "pocl-7.1")
 
     def shrunk_case(self, run):
         """The one case file that the run found."""

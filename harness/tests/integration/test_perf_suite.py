@@ -1,7 +1,6 @@
 """The shipped measurements, on real drivers."""
-import subprocess
-
-from support import POCL, ROOT, ClgateTest
+from releases import prefixes_of
+from support import POCL, ClgateTest
 
 ONCE = ("--samples", "1", "--time-limit", "1ms")
 
@@ -23,9 +22,7 @@ class PerfSuite(ClgateTest):
         self.assertIn("the host", run.results["perf/launch/gemv"]["message"])
 
     def test_the_slow_loops_of_an_older_pocl_are_named(self):
-        installed = subprocess.run([ROOT / "ci" / "drivers", "pocl-7.1", "pocl-6.0"], check=True,
-                                   stdout=subprocess.PIPE, text=True)
-        old, new = installed.stdout.splitlines()
+        old, new = prefixes_of("pocl-7.1", "pocl-6.0")
         gate = self.clgate("gate", "--old", old, "--new", new, "--filter", "perf/throughput/int",
                            "--out", "gate")
         self.assertEqual(gate.results["perf/throughput/int"]["metrics"]["rate"]["speed"], "slower",

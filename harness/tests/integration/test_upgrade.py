@@ -1,7 +1,6 @@
 """A real regression between two releases of PoCL, caught in both ways that a team would run."""
-import subprocess
-
-from support import ROOT, ClgateTest
+from releases import prefixes_of
+from support import ClgateTest
 
 REGRESSION = "language/barrier/barrier-stale-load"
 HEALTHY = "ours/increment"
@@ -13,9 +12,7 @@ class Upgrade(ClgateTest):
 
     @classmethod
     def setUpClass(cls):
-        installed = subprocess.run([ROOT / "ci" / "drivers", "pocl-6.0", "pocl-7.1"], check=True,
-                                   stdout=subprocess.PIPE, text=True)
-        cls.old, cls.new = installed.stdout.splitlines()
+        cls.old, cls.new = prefixes_of("pocl-6.0", "pocl-7.1")
 
     def setUp(self):
         super().setUp()
