@@ -15,7 +15,7 @@ static size_t output_count(const struct batch *batch) {
 /* Of one strand. */
 static size_t row_bytes(const struct batch *batch, size_t output) {
     const struct rule *rule = &batch->survey->rule;
-    return batch->columns * builtin_output_type(&rule->function, rule->format, output)->size;
+    return batch->pitch * builtin_output_type(&rule->function, rule->format, output)->size;
 }
 
 static size_t output_bytes(const struct batch *batch, size_t output) {
@@ -54,19 +54,23 @@ bool kernels_build(struct job *job, const struct survey *survey, struct kernels 
     cl_program program = build(job, survey);
     job_progress(job);
     *kernels = (struct kernels){.group_size = 256};
-    return take_kernel(job, program, program_kernel_name(job->pool, &survey->rule),
-                       &kernels->evaluate, &kernels->group_size) &&
-           (!survey->compare_on_device ||
-            take_kernel(job, program, "compare", &kernels->compare, &kernels->group_size));
+    for (size_t place = 0; place < survey->widths.count; place++)
+        if (!take_kernel(job, program, program_kernel_name(job->pool, survey, place),
+                         &kernels->evaluate[place], &kernels->group_size))
+            return false;
+    return !survey->compare_on_device ||
+           take_kernel(job, program, "compare", &kernels->compare, &kernels->group_size);
 }
 
 size_t batch_columns(const struct job *job, const struct survey *survey) {
-    /* A CPU's answers should still be in its cache when they are checked; a GPU needs long runs. */
-    enum { CPU_COLUMNS = 1 << 14, GPU_COLUMNS = 1 << 19, SHARE_OF_MEMORY = 32 };
-    bool cpu = job->device->type & CL_DEVICE_TYPE_CPU;
-    size_t columns = cpu                                 ? CPU_COLUMNS
-                     : inputs_are_ramps(&survey->inputs) ? GPU_COLUMNS
-                                                         : GPU_COLUMNS / 16;
+    /* A CPU's answers should still be in its cache when they are checked. A GPU needs long runs,
+     * but longer ones than these only cost host memory. */
+    enum { CPU_COLUMNS = 1 << 14, GPU_SAMPLE = 1 << 15, GPU_RAMP = 1 << 18, SHARE_OF_MEMORY = 32 };
+    size_t columns = CPU_COLUMNS;
+    if (!(job->device->type & CL_DEVICE_TYPE_CPU))
+        columns = inputs_are_ramps(&survey->inputs)
+                      ? GPU_RAMP / builtin_output_count(&survey->rule.function)
+                      : GPU_SAMPLE;
     cl_ulong room = ocl_device_number(job->device->id, CL_DEVICE_GLOBAL_MEM_SIZE) / SHARE_OF_MEMORY;
     size_t column_bytes = survey->widths.count * OUTPUT_ROWS * survey->rule.format->type->size;
     while (columns > TILE &&
@@ -134,19 +138,29 @@ static void make_operands(struct batch *batch) {
     }
 }
 
+/* A work-item of a ramp writes to 16 strands. A power of two apart, they would evict each other
+ * from a CPU's cache. The comparison on the device needs them unpadded. */
+static size_t pitch_for(const struct survey *survey, size_t columns) {
+    enum { FLOATS_IN_CACHE_LINE = 16 };
+    bool padded = inputs_are_ramps(&survey->inputs) && !survey->compare_on_device;
+    return columns + (padded ? FLOATS_IN_CACHE_LINE : 0);
+}
+
 struct batch *batch_new(struct job *job, const struct survey *survey, const struct kernels *kernels,
-                        size_t columns) {
+                        struct differences *differences, size_t columns) {
     struct batch *batch = POOL_NEW(job->pool, struct batch);
     *batch = (struct batch){.job = job,
                             .survey = survey,
                             .kernels = kernels,
                             .columns = columns,
+                            .pitch = pitch_for(survey, columns),
+                            .differences = differences,
                             .queue = job_queue(job, 0)};
     make_operands(batch);
     for (size_t i = 0; i < output_count(batch) && job_passing(job); i++) {
         batch->output_buffers[i] = poisoned_buffer(batch, output_bytes(batch, i));
         if (survey->compare_on_device)
-            batch->fetched[i][0] = pinned_memory(batch, STRANDS * row_bytes(batch, i));
+            batch->first_width[i] = pinned_memory(batch, STRANDS * row_bytes(batch, i));
     }
     if (survey->compare_on_device)
         batch->mark_buffer = job_buffer(job, sizeof batch->marks, batch->marks);
@@ -181,7 +195,7 @@ static bool enqueue(const struct batch *batch, cl_kernel kernel, size_t columns,
 
 static bool launch_width(const struct batch *batch, size_t place) {
     struct job *job = batch->job;
-    cl_kernel kernel = batch->kernels->evaluate;
+    cl_kernel kernel = batch->kernels->evaluate[place];
     cl_uint width = (cl_uint)batch->survey->widths.items[place], count = 0;
     cl_mem buffers[MAX_OPERANDS + MAX_OUTPUTS];
     for (size_t i = 0; i < MAX_OPERANDS && batch->operand_buffers[i]; i++)
@@ -193,14 +207,14 @@ static bool launch_width(const struct batch *batch, size_t place) {
     bool first = batch->first_column == 0;
     if (first)
         job_evidence_ahead(job, "last_width", pool_printf(job->pool, "%u", width));
-    cl_uint columns = (cl_uint)batch->columns;
+    cl_uint pitch = (cl_uint)batch->pitch;
     size_t group = batch->kernels->group_size,
            vectors = (STRANDS * batch->columns + width - 1) / width;
     return job_set_buffers(job, kernel, buffers, count) &&
-           job_set_arg(job, kernel, count, sizeof columns, &columns) &&
+           job_set_arg(job, kernel, count, sizeof pitch, &pitch) &&
            job_set_arg(job, kernel, count + 1, sizeof width, &width) &&
            (inputs_are_ramps(&batch->survey->inputs)
-                ? enqueue(batch, kernel, columns, (STRANDS + width - 1) / width)
+                ? enqueue(batch, kernel, batch->columns, (STRANDS + width - 1) / width)
                 : enqueue(batch, kernel, (vectors + group - 1) / group * group, 1)) &&
            (!first || job_ok(job, OCL(clFinish)(batch->queue)));
 }
@@ -223,7 +237,7 @@ static bool compare_and_download(struct batch *batch, size_t output) {
            download(batch, batch->mark_buffer, first * sizeof(cl_uint), sizeof batch->marks[output],
                     batch->marks[output]) &&
            download(batch, answers, 0, STRANDS * row_bytes(batch, output),
-                    batch->fetched[output][0]);
+                    batch->first_width[output]);
 }
 
 static bool map(struct batch *batch, size_t output) {
@@ -253,7 +267,8 @@ static bool fetch_differences(struct batch *batch, size_t output) {
         return job_fail(batch->job, "the kernel that compares the widths did not run");
     for (size_t width = 0; width < batch->survey->widths.count; width++) {
         for (size_t strand = 0; strand < STRANDS; strand++) {
-            char **fetched = &batch->fetched[output][width];
+            char **fetched =
+                width ? &batch->differences->strands[output][width] : &batch->first_width[output];
             batch->answers[output][width][strand] = NULL;
             if (width && batch->marks[output][width][strand] != batch->stamp)
                 continue;

@@ -5,8 +5,14 @@
 #include "accuracy/survey.h"
 
 struct kernels {
-    cl_kernel evaluate, compare;
+    cl_kernel evaluate[MAX_WIDTHS], compare;
     size_t group_size;
+};
+
+/* Host memory for the widths that differ from the first, made when one does. Batches share it,
+ * since only one is fetched at a time. */
+struct differences {
+    char *strands[MAX_OUTPUTS][MAX_WIDTHS];
 };
 
 struct batch {
@@ -21,9 +27,12 @@ struct batch {
     const char *answers[MAX_OUTPUTS][MAX_WIDTHS][STRANDS];
 
     /* Private. */
+    /* Elements from one strand of answers to the next. */
+    size_t pitch;
+    struct differences *differences;
     cl_command_queue queue;
     cl_mem operand_buffers[MAX_OPERANDS], output_buffers[MAX_OUTPUTS], mark_buffer;
-    char *mapped[MAX_OUTPUTS], *fetched[MAX_OUTPUTS][MAX_WIDTHS];
+    char *mapped[MAX_OUTPUTS], *first_width[MAX_OUTPUTS];
     cl_uint starts[STRANDS], marks[MAX_OUTPUTS][MAX_WIDTHS][STRANDS], stamp;
 };
 
@@ -32,9 +41,9 @@ bool kernels_build(struct job *job, const struct survey *survey, struct kernels 
 /* The columns of a batch that suit the device. */
 size_t batch_columns(const struct job *job, const struct survey *survey);
 struct batch *batch_new(struct job *job, const struct survey *survey, const struct kernels *kernels,
-                        size_t columns);
+                        struct differences *differences, size_t columns);
 /* Starts on `first_column` and `operands`, without waiting. */
 bool batch_launch(struct batch *batch);
-/* Waits for the answers. They last until batch_release. */
+/* Waits for the answers. They last until batch_release, or the next fetch of any batch. */
 bool batch_fetch(struct batch *batch);
 bool batch_release(struct batch *batch);

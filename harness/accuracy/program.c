@@ -54,7 +54,7 @@ static void add_sample_body(struct text *text, const struct survey *survey, size
     for (size_t i = 0; i < MAX_OUTPUTS && rule->function.outputs[i]; i++) {
         const char *name = output_names[i];
         const char *start =
-            pool_printf(text->pool, "%ss + %zu * (size_t)columns", name, place * OUTPUT_ROWS);
+            pool_printf(text->pool, "%ss + %zu * (size_t)pitch", name, place * OUTPUT_ROWS);
         if (width == 3)
             text_add(text, "        vstore3(%s, at, %s);\n", name, start);
         else
@@ -75,7 +75,7 @@ static void add_ramp_body(struct text *text, const struct survey *survey, size_t
     text_add(text, ") + (uint)at);\n        %s\n", program_call(text->pool, rule, width));
     for (size_t i = 0; i < MAX_OUTPUTS && rule->function.outputs[i]; i++)
         for (size_t lane = 0; lane < width; lane++)
-            text_add(text, "        %ss[(strand + %zu) * columns + at] = %s%s;\n", output_names[i],
+            text_add(text, "        %ss[(strand + %zu) * pitch + at] = %s%s;\n", output_names[i],
                      place * OUTPUT_ROWS + lane, output_names[i],
                      width > 1 ? pool_printf(text->pool, ".s%zx", lane) : "");
 }
@@ -106,23 +106,41 @@ static void add_comparison(struct text *text, const struct survey *survey) {
              survey->widths.count, OUTPUT_ROWS, STRANDS);
 }
 
-static void add_evaluation(struct text *text, const struct survey *survey) {
-    text_add(text, "kernel void %s(", program_kernel_name(text->pool, &survey->rule));
+static void open_kernel(struct text *text, const struct survey *survey, size_t place) {
+    text_add(text, "kernel void %s(", program_kernel_name(text->pool, survey, place));
     add_parameters(text, survey);
-    text_add(text, ", uint columns, uint width) {\n    size_t at = get_global_id(0);\n");
+    text_add(text, ", uint pitch, uint width) {\n    size_t at = get_global_id(0);\n");
+}
+
+static void add_sample_kernel(struct text *text, const struct survey *survey) {
+    open_kernel(text, survey, 0);
     for (size_t place = 0; place < survey->widths.count; place++) {
         text_add(text, "    if (width == %zu) {\n", survey->widths.items[place]);
-        (inputs_are_ramps(&survey->inputs) ? add_ramp_body : add_sample_body)(text, survey, place);
+        add_sample_body(text, survey, place);
         text_add(text, "    }\n");
     }
     text_add(text, "}\n");
 }
 
-const char *program_kernel_name(struct pool *pool, const struct rule *rule) {
-    char *name = pool_printf(pool, "evaluate_%s", rule->function.name);
+static void add_ramp_kernels(struct text *text, const struct survey *survey) {
+    for (size_t place = 0; place < survey->widths.count; place++) {
+        open_kernel(text, survey, place);
+        add_ramp_body(text, survey, place);
+        text_add(text, "}\n");
+    }
+}
+
+static void add_evaluation(struct text *text, const struct survey *survey) {
+    (inputs_are_ramps(&survey->inputs) ? add_ramp_kernels : add_sample_kernel)(text, survey);
+}
+
+const char *program_kernel_name(struct pool *pool, const struct survey *survey, size_t place) {
+    char *name = pool_printf(pool, "evaluate_%s", survey->rule.function.name);
     for (char *dash = strchr(name, '-'); dash; dash = strchr(dash, '-'))
         *dash = '_';
-    return name;
+    return inputs_are_ramps(&survey->inputs)
+               ? pool_printf(pool, "%s_%zu", name, survey->widths.items[place])
+               : name;
 }
 
 /* The pack is a fixed run of the built-in functions, so all of its cases write the same source. */

@@ -6,10 +6,12 @@
 /* Rows of a buffer for each width: the strands, and room for vectors of three to overshoot. */
 enum { OUTPUT_ROWS = STRANDS + 2 };
 
-/* The function's kernel takes the operands or the ramps' starts, the outputs, the columns and a
- * width. One kernel for all widths compiles in half the time of one for each. Over a sample, a
- * work-item is a vector. Over ramps, dimension 0 is the column, and dimension 1 the vector within
- * it.
+/* A function's kernel takes the operands or the ramps' starts, the outputs, their pitch and a
+ * width.
+ *
+ * Over a sample, a work-item is a vector, and one kernel serves all widths: that compiles in half
+ * the time. Over ramps, dimension 0 is the column, and dimension 1 the vector within it. There each
+ * width has its own kernel, or CPU drivers would not vectorise the scalar across work-items.
  *
  * Kernel `compare(outputs, marks, first, stamp)` runs over the words of the first width's strands.
  * For each other width and strand that differs it sets a mark to `stamp`, and the first mark in any
@@ -17,7 +19,8 @@ enum { OUTPUT_ROWS = STRANDS + 2 };
  *
  * A `packed` program has the kernels of some other functions too. */
 const char *program_source(struct pool *pool, const struct survey *survey, bool packed);
-const char *program_kernel_name(struct pool *pool, const struct rule *rule);
+/* For the width at `place` in the survey's list. */
+const char *program_kernel_name(struct pool *pool, const struct survey *survey, size_t place);
 /* The pragma that the type needs; may be empty. */
 const char *program_preamble(const struct format *format);
 /* "float4", or "float" for a width of 1. */

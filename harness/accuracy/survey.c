@@ -120,9 +120,10 @@ bool survey_run(struct job *job, const struct survey *survey, struct findings *f
         return false;
     size_t columns = batch_columns(job, survey);
     uint64_t count = survey->inputs.count / STRANDS / columns;
+    struct differences *differences = POOL_NEW(job->pool, struct differences);
     struct batch *batches[2] = {0};
     for (size_t i = 0; i < (count > 1 ? 2U : 1U); i++) {
-        batches[i] = batch_new(job, survey, kernels, columns);
+        batches[i] = batch_new(job, survey, kernels, differences, columns);
         if (!batches[i])
             return false;
     }
