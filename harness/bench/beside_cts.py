@@ -14,14 +14,16 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Callable, NamedTuple
+from typing import Callable, NamedTuple, TypeVar
 
-from running import parser_for, run
+from footprint import watch
+from running import parser_for, report_in, start
 
 CTS_NAMES = {"negate": "negation"}
 CTS_TOGGLES = {"cl_khr_fp16": "-g", "cl_khr_fp64": "-d"}
 ROUNDED_ON_REQUEST = {"sqrt_cr": "math/float-rounded/sqrt",
                       "divide_cr": "math/float-rounded/divide"}
+Outcome = TypeVar("Outcome")
 
 
 class Cost(NamedTuple):
@@ -29,14 +31,14 @@ class Cost(NamedTuple):
     cpu: float
 
 
-def cost_of(work: Callable[[], object]) -> Cost:
+def cost_of(work: Callable[[], Outcome]) -> tuple[Cost, Outcome]:
     def cpu() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
     started, used = time.monotonic(), cpu()
-    work()
-    return Cost(time.monotonic() - started, cpu() - used)
+    outcome = work()
+    return Cost(time.monotonic() - started, cpu() - used), outcome
 
 
 def shared_functions(clgate: Path, cts: Path) -> dict[str, list[str]]:
@@ -59,7 +61,8 @@ def flags_without(clgate: Path, library: str, extensions: list[str]) -> list[str
     return [CTS_TOGGLES[name] for name in extensions if name in present]
 
 
-def run_cts(cts: Path, library: str, flags: list[str], names: list[str], log: Path) -> None:
+def run_cts(cts: Path, library: str, flags: list[str], groups: list[list[str]], log: Path) -> None:
+    """A process for each group of functions."""
     with tempfile.TemporaryDirectory() as scratch, log.open("w") as out:
         vendors = Path(scratch, "vendors")
         vendors.mkdir()
@@ -67,13 +70,15 @@ def run_cts(cts: Path, library: str, flags: list[str], names: list[str], log: Pa
         environment = {**os.environ, "OCL_ICD_VENDORS": f"{vendors}/", "POCL_CACHE_DIR": scratch,
                        "CUDA_CACHE_PATH": scratch, "MESA_SHADER_CACHE_DIR": scratch}
         environment.pop("OCL_ICD_FILENAMES", None)
-        subprocess.run([str(cts), *flags, *names], env=environment, stdout=out, stderr=out)
+        for names in groups:
+            subprocess.run([str(cts), *flags, *names], env=environment, stdout=out, stderr=out)
 
 
-def print_cts_failures(log: Path) -> None:
+def print_cts_failures(log: Path, processes: int) -> None:
     """It leaves a function at the first failure, which shortens its time."""
     text = log.read_text(errors="replace")
-    if "clBuildProgram failed" in text or not re.search(r"^(PASSED|FAILED) ", text, re.MULTILINE):
+    ended = re.findall(r"^(?:PASSED|FAILED) (?:\d+ of \d+ )?tests?\.", text, re.MULTILINE)
+    if "clBuildProgram failed" in text or len(ended) != processes:
         sys.exit(f"the CTS did not do all its work; see {log}")
     failed = re.findall(r"^(\w+) FAILED$", text, re.MULTILINE)
     print(f"the CTS failed: {' '.join(failed) or 'nothing'}")
@@ -83,6 +88,7 @@ def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--cts", type=Path, required=True, help="the test_bruteforce program")
     parser.add_argument("--library", required=True, help="the driver's, as its .icd file names it")
+    parser.add_argument("--apart", action="store_true", help="start the CTS anew for each function")
     parser.add_argument("work", choices=["all", "sample"])
     parser.add_argument("functions", nargs="*", help="for `sample`, all by default")
     options = parser.parse_args()
@@ -98,12 +104,14 @@ def main() -> None:
     flags += flags_without(options.clgate, options.library, left_out)
     words = ["run", "--driver", options.library, "--tier", tier,
              *(f"--filter={case}" for case in cases)]
-    ours = cost_of(lambda: run(options.clgate, words, options.out / "clgate"))
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    theirs = cost_of(
-        lambda: run_cts(options.cts, options.library, flags, names, options.out / "cts.txt"))
-    print_cts_failures(options.out / "cts.txt")
-    print(f"{len(names)} functions, {len(cases)} cases; clgate's largest process {peak >> 10} MiB")
+    ours, (_, peak) = cost_of(lambda: watch(start(options.clgate, words, options.out / "clgate")))
+    summary = report_in(options.out / "clgate")["summary"]
+    groups = [[name] for name in names] if options.apart else [names]
+    theirs, _ = cost_of(
+        lambda: run_cts(options.cts, options.library, flags, groups, options.out / "cts.txt"))
+    print_cts_failures(options.out / "cts.txt", len(groups))
+    print(f"clgate: {summary}")
+    print(f"{len(names)} functions, {len(cases)} cases; clgate's peak memory {peak / 1e6:.0f} MB")
     print(f"{'seconds':8}{'clgate':>9}{'CTS':>9}{'ratio':>8}")
     for label, mine, its in zip(Cost._fields, ours, theirs):
         print(f"{label:8}{mine:9.1f}{its:9.1f}{its / mine:8.1f}")

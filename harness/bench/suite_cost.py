@@ -6,37 +6,11 @@ cases run afterwards, by themselves, so that they stay out of that figure.
 """
 import json
 import subprocess
-import time
-from pathlib import Path
 
+from footprint import watch
 from running import parser_for, report_in, start
 
 LARGE_BUFFERS = "memory/large/"
-
-
-def descendants(pid: int) -> list[int]:
-    try:
-        lists = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")]
-    except OSError:
-        return []
-    return [pid, *(found for child in " ".join(lists).split() for found in descendants(int(child)))]
-
-
-def proportional_bytes(pid: int) -> int:
-    try:
-        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-    except OSError:
-        return 0
-    return sum(1024 * int(line.split()[1]) for line in lines if line.startswith("Pss:"))
-
-
-def watch(process: "subprocess.Popen[bytes]") -> tuple[float, int]:
-    """Its seconds and its peak bytes."""
-    started, peak = time.monotonic(), 0
-    while process.poll() is None:
-        peak = max(peak, sum(map(proportional_bytes, descendants(process.pid))))
-        time.sleep(0.25)
-    return time.monotonic() - started, peak
 
 
 def main() -> None:
