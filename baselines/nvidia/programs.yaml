@@ -13,6 +13,11 @@ layers:
         reason: >-
           A standard build option is refused: -cl-no-subgroup-ifp, -cl-uniform-work-group-size or
           -g. OpenCL API, Compiler Options: every compiler of its version takes it.
+      - case: programs/link/built-ins
+        status: crash
+        reason: >-
+          clCreateKernel crashes on a linked program that calls printf; built in one step, it works.
+          OpenCL API, Separate Compilation and Linking of Programs: linking gives an executable.
       - case: programs/link/first-header-of-a-name-wins
         reason: >-
           Of two embedded headers with one name, the first is not used. OpenCL API, Separate
