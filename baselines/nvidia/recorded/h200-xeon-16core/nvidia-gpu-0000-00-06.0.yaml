@@ -1116,7 +1116,6 @@ files:
   '@suite/errors/programs.yaml':
     errors/kernel:
       hash: 6f0a74d6e4370c7e
-      tier: nightly
       not_passing:
         argument-info-index: fail
         local-size-zero: fail
@@ -1174,14 +1173,13 @@ files:
       - [link-unknown-option, no-strings, null-string, null-strings]
   '@suite/execution/events.yaml':
     execution/callbacks:
-      hash: 6706da955303d45a
+      hash: e427b63bdb2a17f4
       checks:
       - [after-completion, complete, context-destructors-newest-first]
       - [memory-destructors-newest-first, released-event, several, submitted-and-running]
-      - [user-event]
+      - [user-event, user-event-after-completion]
     execution/clocks:
       hash: 0498c483fd8281a9
-      tier: nightly
       not_passing:
         device-timer-is-the-profiling-clock: skip
         timers-advance: skip
@@ -1244,6 +1242,28 @@ files:
     execution/threads/sharing-device: {hash: 074b3574810c5378, tier: nightly, status: pass}
     execution/threads/sharing-program: {hash: 3f24940d506d583c, status: pass}
     execution/threads/sharing-queue: {hash: e126cd86bf502ee2, tier: nightly, status: pass}
+  '@suite/execution/waiting.yaml':
+    execution/contexts-in-turn: {hash: eb975136484e0e2f, status: pass}
+    execution/event-holds-the-host:
+      hash: eda25d04e8522417
+      checks: [blocking-read, finish, wait-for-a-command, wait-for-it]
+    execution/event-holds/barrier/other-queue: {hash: 87e2f3b3e7ca0461, status: pass}
+    execution/event-holds/barrier/user-event: {hash: 492f22b102cfcfd5, status: pass}
+    execution/event-holds/copy/other-queue: {hash: 04d66b3f12530376, status: pass}
+    execution/event-holds/copy/user-event: {hash: 46a106571316e247, status: pass}
+    execution/event-holds/fill/other-queue: {hash: 7a888f69dc296e9f, status: pass}
+    execution/event-holds/fill/user-event: {hash: 732bf0a7bd0612a2, status: pass}
+    execution/event-holds/launch/other-queue: {hash: dd857ff523516ae7, status: pass}
+    execution/event-holds/launch/user-event: {hash: 7f2ba684c63008a1, status: pass}
+    execution/event-holds/marker/other-queue: {hash: adb613c01524a5e8, status: pass}
+    execution/event-holds/marker/user-event: {hash: a1dd047993caf660, status: pass}
+    execution/event-holds/read/other-queue: {hash: 2cb6ca82e7b74669, status: pass}
+    execution/event-holds/read/user-event: {hash: ee8321d30e320fae, status: pass}
+    execution/event-holds/write/other-queue: {hash: 35848abee7a26783, status: pass}
+    execution/event-holds/write/user-event: {hash: e5ed01ee760daa9e, status: pass}
+    execution/in-order-without-events:
+      hash: 0922907eac325148
+      checks: [copy-then-launch, fill-then-launch, launch-then-write, read-then-launch, write-then-launch]
   '@suite/execution/work_items.yaml':
     execution/suggested-local-size/1d: {hash: 91374e2701f63bf9, tier: nightly, status: skip}
     execution/suggested-local-size/3d: {hash: f3b5d07907e3b417, tier: nightly, status: skip}
@@ -1302,6 +1322,7 @@ files:
     fp64/compensated-sum: {hash: 4d5b951550ad3631, tier: nightly, status: pass}
     fp64/constants: {hash: 521cee5adea40b36, tier: nightly, status: pass}
     fp64/contraction-off: {hash: 042f217a49fad707, tier: nightly, status: pass}
+    fp64/decimal-literals: {hash: 6ce6f4d32c460f6f, status: pass}
     fp64/denormals: {hash: 655ddebe1be98be5, status: pass}
     fp64/fma/double: {hash: 2000532e511a33d6, status: pass}
     fp64/fma/double16: {hash: 81617550035a4563, tier: nightly, status: pass}
@@ -1311,10 +1332,10 @@ files:
     fp64/fma/double8: {hash: 01b3ca077162e34a, tier: nightly, status: pass}
     fp64/function/exact: {hash: 4d62aa20b62b113a, tier: nightly, status: pass}
     fp64/function/full-precision: {hash: 0d9e959f72e7016e, tier: nightly, status: pass}
-    fp64/function/split: {hash: e62a8fbd1f5819dd, tier: nightly, status: pass}
+    fp64/function/split: {hash: e62a8fbd1f5819dd, status: pass}
     fp64/in-structs: {hash: 22922c4883b39883, tier: nightly, status: pass}
     fp64/integrate-pi: {hash: debee0b47cce0a68, tier: nightly, status: pass}
-    fp64/no-unsafe-identities: {hash: 289138e3ebe28192, tier: nightly, status: pass}
+    fp64/no-unsafe-identities: {hash: 289138e3ebe28192, status: pass}
   '@suite/fp64/claims.yaml':
     fp64/claims:
       hash: 4c54202dd8521492
@@ -1322,13 +1343,13 @@ files:
       - [configuration, extension-macro, feature, feature-macro, minimum-capabilities, native-width]
       - [preferred-width, type]
   '@suite/fp64/conversions.yaml':
-    fp64/conversion/from-long: {hash: 53ec8d800411ac67, tier: nightly, status: pass}
+    fp64/conversion/from-long: {hash: 53ec8d800411ac67, status: pass}
     fp64/conversion/from-ulong: {hash: a14c41d8a39a59ee, tier: nightly, status: pass}
     fp64/conversion/implicit: {hash: f5db1a7a9dfa136b, tier: nightly, status: pass}
     fp64/conversion/saturate: {hash: fd1f19407b5af844, tier: nightly, status: pass}
     fp64/conversion/saturate-nan: {hash: 6deb51fd056fa93d, tier: nightly, status: fail, wrong: 32}
     fp64/conversion/to-float: {hash: ad778d7ab9b40af4, status: pass}
-    fp64/conversion/to-half: {hash: 8e09c20e3605cf47, tier: nightly, status: pass}
+    fp64/conversion/to-half: {hash: 8e09c20e3605cf47, status: pass}
     fp64/conversion/to-long: {hash: 3377df46baf74cc5, tier: nightly, status: pass}
     fp64/rounding/to-whole: {hash: 3bca73dd69fd02ff, tier: nightly, status: pass}
   '@suite/fp64/reproducers.yaml':
@@ -2087,24 +2108,24 @@ files:
     language/async-copy/type/char: {hash: 60278abb530ec141, tier: nightly, status: pass}
     language/async-copy/type/double4: {hash: 2dcffe8aca42471f, tier: nightly, status: pass}
     language/async-copy/type/float3: {hash: e6ed04f1ca3c8184, tier: nightly, status: pass}
-    language/async-copy/type/half: {hash: 8246aed60cab9738, tier: nightly, status: skip}
+    language/async-copy/type/half: {hash: 8246aed60cab9738, status: skip}
     language/async-copy/type/int: {hash: 6e80a8885d56181c, status: pass}
     language/async-copy/type/long16: {hash: 302e01d70ef19a09, tier: nightly, status: pass}
     language/async-copy/type/short2: {hash: fe34dc99a6c75c8b, tier: nightly, status: pass}
     language/async-copy/type/uchar3: {hash: 8fc7b41333c7ca0f, tier: nightly, status: pass}
     language/async-copy/type/uint8: {hash: c30c857963d02364, tier: nightly, status: pass}
   '@suite/language/atomics.yaml':
-    language/atomic/core/global-int: {hash: 0685a86ce45ef3e2, tier: nightly, status: pass}
-    language/atomic/core/global-uint: {hash: 1de710e497773c28, tier: nightly, status: pass}
+    language/atomic/core/global-int: {hash: 0685a86ce45ef3e2, status: pass}
+    language/atomic/core/global-uint: {hash: 1de710e497773c28, status: pass}
     language/atomic/core/local-int: {hash: 4f60ab7951121cf2, tier: nightly, status: pass}
     language/atomic/core/local-uint: {hash: 3735281a8357e9aa, tier: nightly, status: pass}
     language/atomic/default-order-and-scope: {hash: 489dbc45d3c93c96, tier: nightly, status: skip}
     language/atomic/divergent: {hash: e684d107ba6344a9, tier: nightly, status: pass}
     language/atomic/exchange-float: {hash: f978c75784d12b87, tier: nightly, status: pass}
-    language/atomic/explicit/global-int: {hash: 27333907af12de97, tier: nightly, status: pass}
-    language/atomic/explicit/global-long: {hash: 227924ea5d90ec9c, tier: nightly, status: pass}
-    language/atomic/explicit/global-uint: {hash: e09c9598fe5137b5, tier: nightly, status: pass}
-    language/atomic/explicit/global-ulong: {hash: 6aed62ae4720d7d6, tier: nightly, status: pass}
+    language/atomic/explicit/global-int: {hash: 27333907af12de97, status: pass}
+    language/atomic/explicit/global-long: {hash: 227924ea5d90ec9c, status: pass}
+    language/atomic/explicit/global-uint: {hash: e09c9598fe5137b5, status: pass}
+    language/atomic/explicit/global-ulong: {hash: 6aed62ae4720d7d6, status: pass}
     language/atomic/explicit/local-int: {hash: 4d45f6d57b49ba5d, tier: nightly, status: pass}
     language/atomic/explicit/local-long: {hash: 6feebeaac00aabe5, tier: nightly, status: pass}
     language/atomic/explicit/local-uint: {hash: f232bec3ae299386, tier: nightly, status: pass}
@@ -2117,13 +2138,13 @@ files:
     language/atomic/int32-extensions/global-uint: {hash: a247505eda047f29, tier: nightly, status: pass}
     language/atomic/int32-extensions/local-int: {hash: e04417be7b583b41, tier: nightly, status: pass}
     language/atomic/int32-extensions/local-uint: {hash: 8a4464939051dc62, tier: nightly, status: pass}
-    language/atomic/int64-extensions/global-long: {hash: 79d8dacc4c4494cb, tier: nightly, status: pass}
-    language/atomic/int64-extensions/global-ulong: {hash: adb6b06bb9b4c868, tier: nightly, status: pass}
+    language/atomic/int64-extensions/global-long: {hash: 79d8dacc4c4494cb, status: pass}
+    language/atomic/int64-extensions/global-ulong: {hash: adb6b06bb9b4c868, status: pass}
     language/atomic/int64-extensions/local-long: {hash: 5135575846dc07b5, tier: nightly, status: pass}
     language/atomic/int64-extensions/local-ulong: {hash: 82291e3a7a390cdd, tier: nightly, status: pass}
-    language/atomic/order/acq-rel-global: {hash: 4ced4e3cf2651945, tier: nightly, status: skip}
+    language/atomic/order/acq-rel-global: {hash: 4ced4e3cf2651945, status: skip}
     language/atomic/order/acq-rel-local: {hash: 79568ece0751cdd8, tier: nightly, status: skip}
-    language/atomic/order/seq-cst-global: {hash: d3197787070df33e, tier: nightly, status: skip}
+    language/atomic/order/seq-cst-global: {hash: d3197787070df33e, status: skip}
     language/atomic/order/seq-cst-local: {hash: 451f35575be759cd, tier: nightly, status: skip}
     language/atomic/release-acquire/fence: {hash: 231ec9c4c0971126, tier: nightly, status: skip}
     language/atomic/release-acquire/operation: {hash: 119644102f1faf21, tier: nightly, status: skip}
@@ -2222,6 +2243,7 @@ files:
     language/work-group/scan-order-3d: {hash: f7402ec786a7d382, tier: nightly, status: skip}
     language/work-group/vote: {hash: 510674d392a1c738, tier: nightly, status: skip}
   '@suite/language/control-flow.yaml':
+    language/control/affine-guards: {hash: c2c1847551e51a45, status: pass}
     language/control/counter-after-loop: {hash: fe708344a224b492, status: pass}
     language/control/goto-out-of-loops: {hash: ee1fb3dcb31d85f8, status: pass}
     language/control/guarded-division: {hash: c967579e3ff68614, status: pass}
@@ -2367,6 +2389,302 @@ files:
     launch/range/many-groups/z: {hash: 9036a5f188831ee9, tier: nightly, status: pass}
     launch/range/prime: {hash: b00baf28cd19e522, status: pass}
     launch/range/single: {hash: c3adc6fe5fdf1bd9, status: pass}
+  '@suite/math/double.yaml':
+    math/double/acos:
+      hash: 0e7b883a0f059845
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"44b0e7c95e5908b0","worst_error":1.417,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.1e8650eee0339p-1","worst_width":1}'
+    math/double/acosh:
+      hash: d92dd29d09fa1e18
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"ba4f947a461bbea9","worst_error":1.825,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.01dab1e24cdc9p+0","worst_width":1}'
+    math/double/acospi:
+      hash: 8711305646e6018e
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"4a069db6bd51fc09","worst_error":2.25,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.0aae75d8ec4dbp-1","worst_width":1}'
+    math/double/add:
+      hash: b55b34a3db7e8cca
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"0554cb30a8427b33","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/asin:
+      hash: f8ac3982b9b4fab0
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a803fb70e4747bae","worst_error":1.914,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.30bd01f590716p-1","worst_width":1}'
+    math/double/asinh:
+      hash: e2f04e4d9ffaf478
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"30e7565c6b96f87d","worst_error":1.979,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.af3eff0000e26p-1","worst_width":1}'
+    math/double/asinpi:
+      hash: 5ce71cc1ba43e47b
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f6cc69f1b92f7ad2","worst_error":3.302,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.30bd01f590716p-1","worst_width":1}'
+    math/double/atan:
+      hash: 1026fcfcc477f9c1
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"14e40245702f9701","worst_error":1.502,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.51f887d220c96p+0","worst_width":1}'
+    math/double/atan2:
+      hash: 576ad6d5c4744bd6
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a11078a5282a32c1","worst_error":1.488,"error_unit":"ULP","bound":6.0,"worst_input":"-0x1.7832db389d39p+162, 0x1.1dbe486feb546p+162","worst_width":1}'
+    math/double/atan2pi:
+      hash: ee71892d63bf2e72
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9b6fc2a5293db554","worst_error":2.262,"error_unit":"ULP","bound":6.0,"worst_input":"0x1.000000000479ep+0, 0x1.48p+4","worst_width":1}'
+    math/double/atanh:
+      hash: 14ba2696c83c2009
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5dc6e267364169de","worst_error":2.282,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.558990a4ee135p-2","worst_width":1}'
+    math/double/atanpi:
+      hash: 6369a4dbec6175c8
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"d73ee0f1337fbd25","worst_error":1.888,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.ff12307545b77p-1","worst_width":1}'
+    math/double/cbrt:
+      hash: a7af27a9a0228c70
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"dd1055921f718638","worst_error":0.5,"error_unit":"ULP","bound":2.0,"worst_input":"0x1.71ca1697aafb6p+4","worst_width":1}'
+    math/double/ceil:
+      hash: 3004dc52819490cf
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6f4624ec414d4764","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/copysign:
+      hash: ba553d6fed422926
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"4375b418caeaebad","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/cos:
+      hash: 5be49f412c5a6306
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"c91570f273faa039","worst_error":1.437,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.681039e593bc5p+22","worst_width":1}'
+    math/double/cosh:
+      hash: ac84c81b7c67e1ca
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6065b10881d4f3e1","worst_error":1.279,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.85f696889595fp+3","worst_width":1}'
+    math/double/cospi:
+      hash: 7efc874fd86f16b9
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a69d4a8214a1b356","worst_error":1.467,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.462520cfc3a65p+10","worst_width":1}'
+    math/double/divide:
+      hash: 5f420df6a116b62a
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"7d290dc064383eab","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/erf:
+      hash: a071f8d97232573c
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a9f58f5a407ecf8a","worst_error":1.341,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.36687bdd8b845p-2","worst_width":1}'
+    math/double/erfc:
+      hash: dc7491b415e4903e
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f4d9b3853fbbfc3e","worst_error":5.416,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.2d97c7f33223p+2","worst_width":1}'
+    math/double/exp:
+      hash: e2a3a96b506e20c2
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"cf0f1f39183e3fbb","worst_error":0.855,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.d8c3bd0be22bp+6","worst_width":1}'
+    math/double/exp10:
+      hash: de8d103413abc9ab
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"8d6585c973d7871d","worst_error":0.9972,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.133407171af0dp+0","worst_width":1}'
+    math/double/exp2:
+      hash: 5514c7f44acaecce
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f1d7aa3ffa0b2f21","worst_error":0.8453,"error_unit":"ULP","bound":3.0,"worst_input":"-0x1.075edc2009bf8p-1","worst_width":1}'
+    math/double/expm1:
+      hash: 643053068fb4fc1a
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"d26cd12645acfbdd","worst_error":1.101,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.ffffbc718c917p-1","worst_width":1}'
+    math/double/fabs:
+      hash: 9f0b54b656d20c84
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"8fdf6c6950a02c04","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/fdim:
+      hash: 2252e4f76d2644ed
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"0585aa20ee57d731","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/floor:
+      hash: cccda2ade164c1c0
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"229d9f3fa33ee554","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/fma:
+      hash: abc0ac3aa67958ab
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"13ed6c13a45f586e","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/fmax:
+      hash: 4fcef9db19d8c2bf
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"ab87db8272e5bf2a","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/fmin:
+      hash: 535efa902a66f243
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"22e67b2f6ba0b335","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/fmod:
+      hash: a5f3b3a516b5cae4
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"0e0c3e41a1084d24","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/fract:
+      hash: b0f678299eee0dc2
+      status: fail
+      wrong: 3672
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"e7d01b3faf05d687","worst_error":0.0,"error_unit":"ULP","bound":0.0,"symptoms":["zero-sign/1","zero-sign/2","zero-sign/3","zero-sign/4","zero-sign/8","zero-sign/16"]}'
+    math/double/frexp:
+      hash: 902ae2246a1847fd
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"c6f8c8e6c0b67b99","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/hypot:
+      hash: 14de39dce4a4c961
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a589a0cc4ce85587","worst_error":1.955,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.f38fe7a42ab7cp-22, 0x1.f9bde5451f814p-6","worst_width":1}'
+    math/double/ilogb:
+      hash: 05b09d9e2efbf922
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"d92a143fc773fda1","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/ldexp:
+      hash: e4b44707d8bb69c5
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"0ca4447ee7701130","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/lgamma:
+      hash: 982ac89904fe57a7
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"0a6323029a2cb957","worst_error":55530.0,"error_unit":"ULP","worst_input":"-0x1.3a800122fe794p+1","worst_width":1}'
+    math/double/lgamma_r:
+      hash: ae0fcff29a1ba733
+      status: fail
+      wrong: 4671781
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"340b4037e3f7a5de","worst_error":55530.0,"error_unit":"ULP","worst_input":"-0x1.3a800122fe794p+1","worst_width":1,"symptoms":["second-output/1","second-output/2","second-output/3","second-output/4","second-output/8","second-output/16"]}'
+    math/double/log:
+      hash: 9c3d853961a564d2
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9563a0a1014ee9aa","worst_error":0.5281,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.6688d7748c615p+0","worst_width":1}'
+    math/double/log10:
+      hash: 8688caed02d81488
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"144b46b153760532","worst_error":1.385,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.8606090f22b66p-1","worst_width":1}'
+    math/double/log1p:
+      hash: c9ef75175cbbed2c
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"94a73ea05ee80a73","worst_error":1.499,"error_unit":"ULP","bound":2.0,"worst_input":"0x1.0014bc521509dp+0","worst_width":1}'
+    math/double/log2:
+      hash: d42fb6053979a3d3
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"aedb29da7589cce2","worst_error":1.226,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.872b04735f4dap-1","worst_width":1}'
+    math/double/logb:
+      hash: 41d48dbcf77c5b74
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"b40575f51a7170f4","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/mad:
+      hash: b531b52cd9a4f537
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"13ed6c13a45f586e","worst_error":0.0,"error_unit":"ULP"}'
+    math/double/maxmag:
+      hash: 23a64cdf320a8c34
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"8b3f62199706c957","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/minmag:
+      hash: b86ec511779b69c3
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"0c31a8fe575d4785","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/modf:
+      hash: 1969c02b43d15d21
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"d373b3c4f0428f12","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/multiply:
+      hash: 42e1fec24bbc73d7
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9369455f09fcc1ec","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/nan:
+      hash: 105ccc00993ab4b5
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"df312bf501240b70","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/negate:
+      hash: c4719c8cb5d6fcdd
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"48d4817d14959327","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/nextafter:
+      hash: 2d6f3300702b7659
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"d2d1c64eb468154f","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/pow:
+      hash: 8b0886096eddf4e9
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"3fcbc5246ee7572b","worst_error":1.327,"error_unit":"ULP","bound":16.0,"worst_input":"-0x1.785296bda3873p+2, 0x1.67p+8","worst_width":1}'
+    math/double/pown:
+      hash: 786dec840cb4cbce
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"32bbd05ba1b12c3b","worst_error":2.467,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.000d4bf03dcbp+0, -167968","worst_width":1}'
+    math/double/powr:
+      hash: 941aa66ecf1949d8
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"383663809e6744ae","worst_error":1.295,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.3c94ad74744a5p+3, 0x1.9c91dfdf16a75p+5","worst_width":1}'
+    math/double/reciprocal:
+      hash: a45aa7f41b4dee2e
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"82d552af2edc19c6","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/remainder:
+      hash: dfdbfe931386d505
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"2fbae27dd8e53de3","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/remquo:
+      hash: 801ddaccc94f31b4
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"cfe529e8c3ea81bf","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/rint:
+      hash: 2fde1da27629266a
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"8f2f819152cf303b","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/rootn:
+      hash: 5c36178ca3d08a4d
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"bba7cbaa457a56ab","worst_error":14.46,"error_unit":"ULP","bound":16.0,"worst_input":"-0x0.001bf9f4546c2p-1022, 49","worst_width":1}'
+    math/double/round:
+      hash: de779686cf6b205b
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9ddb80741dadf8db","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/rsqrt:
+      hash: 29b21a980a30e7b0
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fadd9425b61e7a84","worst_error":0.5047,"error_unit":"ULP","bound":2.0,"worst_input":"0x1.d85b33916b326p-39","worst_width":1}'
+    math/double/sin:
+      hash: b016b50016818c23
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"66beee3427c5fc7f","worst_error":1.487,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.5f6c3d15541d3p+115","worst_width":1}'
+    math/double/sincos:
+      hash: 4d8aa14699f7b179
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5c4bfe0bfa8ad07e","worst_error":1.487,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.5f6c3d15541d3p+115","worst_width":1}'
+    math/double/sinh:
+      hash: 894f8eaed3c78070
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"848ba8520b8adf01","worst_error":1.422,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.c2f2d8e7b5442p-1","worst_width":1}'
+    math/double/sinpi:
+      hash: 03083f0518b7db33
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"034d51530759943b","worst_error":1.445,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.102927916f247p+7","worst_width":1}'
+    math/double/sqrt:
+      hash: 3c3b397ad1d8b691
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"7c5f324854790740","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/subtract:
+      hash: f129b73d9d8187b8
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f0655126eab00aee","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/double/tan:
+      hash: 9d9c5e32da543211
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"4efa490814d694a3","worst_error":2.033,"error_unit":"ULP","bound":5.0,"worst_input":"-0x1.b43dbd9952185p+23","worst_width":1}'
+    math/double/tanh:
+      hash: 787c81213ff04875
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a0c161a2fb1a56b6","worst_error":1.327,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.662feb619cef8p-1","worst_width":1}'
+    math/double/tanpi:
+      hash: 94f6dc82ed6d0bef
+      status: fail
+      wrong: 501912
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9b319f57b7d1529d","worst_error":2.805,"error_unit":"ULP","bound":6.0,"worst_input":"0x1.7ab10754f8662p+4","worst_width":1,"symptoms":["zero-sign/1","zero-sign/2","zero-sign/3","zero-sign/4","zero-sign/8","zero-sign/16"]}'
+    math/double/tgamma:
+      hash: 0cc2b186f3f46e67
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"cf735419ff2f39fb","worst_error":5.71,"error_unit":"ULP","bound":16.0,"worst_input":"-0x1.274f491e21043p+7","worst_width":1}'
+    math/double/trunc:
+      hash: 384a2fad4921c0e3
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f9845dbf30d7fd32","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
   '@suite/math/edges.yaml':
     math/edge/mixed-lanes/cos-float: {hash: fd69d94cdb15cbde, tier: nightly, status: pass}
     math/edge/mixed-lanes/cos-float4: {hash: af5394d71a5709c7, tier: nightly, status: pass}
@@ -2375,6 +2693,773 @@ files:
     math/edge/mixed-lanes/tan-float: {hash: 7ad402d68b97ad00, tier: nightly, status: pass}
     math/edge/mixed-lanes/tan-float4: {hash: 35602fbc2eca50fb, tier: nightly, status: pass}
     math/edge/relaxed-sin: {hash: c59f5ebac3d7c34d, tier: nightly, status: pass}
+  '@suite/math/float.yaml':
+    math/float/acos:
+      hash: fac0d8a698559690
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f9229d1fed2ad70b","worst_error":1.579,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.c7da02p-1","worst_width":1}'
+    math/float/acosh:
+      hash: a0d3a150a1f085d2
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"57365ff0992db506","worst_error":2.21,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.007ed2p+0","worst_width":1}'
+    math/float/acospi:
+      hash: 0d473f176886489a
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"cf157cd8a3b3ae0b","worst_error":2.913,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.acd998p-1","worst_width":1}'
+    math/float/add:
+      hash: f0bb17ea85eb8259
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"451363baf092be8c","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/asin:
+      hash: c84d3ce9140c7eff
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5ea2ae8da02db6d7","worst_error":2.366,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.9ff2d6p-1","worst_width":1}'
+    math/float/asinh:
+      hash: 47e725828053e5c8
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6bd5e22a643cefe8","worst_error":1.576,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.ec7de2p-2","worst_width":1}'
+    math/float/asinpi:
+      hash: e23a79658e8391a9
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"aeb4fcc1daef595c","worst_error":2.502,"error_unit":"ULP","bound":5.0,"worst_input":"-0x1.272a32p-1","worst_width":1}'
+    math/float/atan:
+      hash: 56128a6efe80bf37
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"ba4956ce526f3133","worst_error":2.067,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.001ac6p+0","worst_width":1}'
+    math/float/atan2:
+      hash: 204b751d4bb47906
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"014a752ba8ba58db","worst_error":2.485,"error_unit":"ULP","bound":6.0,"worst_input":"-0x1.000042p+0, 0x1.f7c872p+1","worst_width":1}'
+    math/float/atan2pi:
+      hash: 799fb7ea8451f4fa
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5d92497dc47ae950","worst_error":3.224,"error_unit":"ULP","bound":6.0,"worst_input":"-0x1.ec841ap+8, 0x1.ef3d9ap+8","worst_width":1}'
+    math/float/atanh:
+      hash: 858c3504d2d90173
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"1fc78f2764b7df6a","worst_error":2.749,"error_unit":"ULP","bound":5.0,"worst_input":"-0x1.f3836p-6","worst_width":1}'
+    math/float/atanpi:
+      hash: 93ff06989888f178
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"2ebb3d50c5202e9b","worst_error":2.451,"error_unit":"ULP","bound":5.0,"worst_input":"-0x1.fad16ep-1","worst_width":1}'
+    math/float/cbrt:
+      hash: dca8b24135ffbce1
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f110a6df8ad6daf1","worst_error":1.121,"error_unit":"ULP","bound":2.0,"worst_input":"-0x1.fdee06p+68","worst_width":1}'
+    math/float/ceil:
+      hash: 1835d5e8e0346204
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"4535599178dda60e","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/copysign:
+      hash: b53aafd5a20661b7
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fbd9e9ff54af577b","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/cos:
+      hash: f3d29677af3c14e9
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"b2edc897642b74a8","worst_error":1.445,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.5f2ea8p+19","worst_width":1}'
+    math/float/cosh:
+      hash: 4214ffab0ab56773
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"0efb933598d23733","worst_error":2.118,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.8bdd94p+2","worst_width":1}'
+    math/float/cospi:
+      hash: 50e97b7edf190712
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"187dcc91254020d4","worst_error":1.466,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.a9c7dcp+0","worst_width":1}'
+    math/float/divide:
+      hash: 580f0082ae37c4d1
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f60f5242d8b13f3b","worst_error":2.051,"error_unit":"ULP","bound":2.5,"worst_input":"-0x1.ea5768p-16, 0x1.ee993cp-15","worst_width":1}'
+    math/float/erf:
+      hash: e29db3b8fcc27126
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"617bd33e43297f70","worst_error":1.086,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.01f00cp+0","worst_width":1}'
+    math/float/erfc:
+      hash: 14359ac2c057bf5f
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"7e9ee01b6759c2c3","worst_error":7.359,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.8816cap+1","worst_width":1}'
+    math/float/exp:
+      hash: bbaa2e82c1d894cf
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6d5f59a2b6e4693a","worst_error":1.782,"error_unit":"ULP","bound":3.0,"worst_input":"-0x1.8000dcp+0","worst_width":1}'
+    math/float/exp10:
+      hash: ce59a26ae7f1735b
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"da68441907c39bb3","worst_error":1.772,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.d5cc78p-2","worst_width":1}'
+    math/float/exp2:
+      hash: 04fee7dd1974b63f
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9653b66e31427071","worst_error":2.029,"error_unit":"ULP","bound":3.0,"worst_input":"-0x1.f8166cp+6","worst_width":1}'
+    math/float/expm1:
+      hash: 9fbff8c765a36ced
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"1a67e9309e8d9e24","worst_error":1.378,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.109124p+4","worst_width":1}'
+    math/float/fabs:
+      hash: 8669de521af78e8b
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"401ea00c81e7a467","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/fdim:
+      hash: ade7881653a50891
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"ddaca280d5269b5a","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/floor:
+      hash: 47211f66dc69d5cc
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"78eb6891df1487cb","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/fma:
+      hash: c6af5b07070b3284
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fcf44d4346972c3f","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/fmax:
+      hash: db9b388758a768e0
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"3015401f2ba690f6","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/fmin:
+      hash: e9ca5fe991267d3c
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"362921372f3d95fc","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/fmod:
+      hash: 67f9fb22edeee193
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"398c3b2b595db1a8","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/fract:
+      hash: 9f9c48998e1149d0
+      status: fail
+      wrong: 7362
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"18a6f2be2bb1f0cf","worst_error":0.0,"error_unit":"ULP","bound":0.0,"symptoms":["zero-sign/1","zero-sign/2","zero-sign/3","zero-sign/4","zero-sign/8","zero-sign/16"]}'
+    math/float/frexp:
+      hash: 683100eec7cf494a
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f1035bb214f81e24","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/hypot:
+      hash: b429f84906e1f4c6
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"75dfb60551ece122","worst_error":1.302,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.134628p+4, -0x1.4p+4","worst_width":1}'
+    math/float/ilogb:
+      hash: a18743766a1458e8
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a6746d267dc45164","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/ldexp:
+      hash: 86e0b44c1a5913c0
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"157fd70b72fc4038","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/lgamma:
+      hash: 58a9073ef6c8cc59
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"84cd87c50a260f3d","worst_error":56510.0,"error_unit":"ULP","worst_input":"-0x1.3a8002p+1","worst_width":1}'
+    math/float/lgamma_r:
+      hash: 5f6e8c4a7ead7891
+      status: fail
+      wrong: 4643411
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"883a6983949b165c","worst_error":56510.0,"error_unit":"ULP","worst_input":"-0x1.3a8002p+1","worst_width":1,"symptoms":["second-output/1","second-output/2","second-output/3","second-output/4","second-output/8","second-output/16"]}'
+    math/float/log:
+      hash: f227ae42b73943c2
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"2a7238731cd4fc76","worst_error":0.8589,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.921026p+0","worst_width":1}'
+    math/float/log10:
+      hash: 7cac618b9c32c370
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"093e989577db3e42","worst_error":1.99,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.5d5d8ep-2","worst_width":1}'
+    math/float/log1p:
+      hash: 71c4a97aeb1b8dba
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fda1102a35222f52","worst_error":0.8579,"error_unit":"ULP","bound":2.0,"worst_input":"0x1.44038ep-1","worst_width":1}'
+    math/float/log2:
+      hash: c62a28043a88fd2e
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"d6f7b9cff6da69df","worst_error":0.916,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.65a7eep-1","worst_width":1}'
+    math/float/logb:
+      hash: 2280e88f9f887556
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6f7e3dc89c790309","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/mad:
+      hash: 38213dd37ee1cdd2
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fcf44d4346972c3f","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/maxmag:
+      hash: 2033e0bde844c598
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"8261f97ad58a424b","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/minmag:
+      hash: 68745fb5feafdbad
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"ee583a78f574f8a3","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/modf:
+      hash: 8c9938f9013d9447
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6d1a964b568c2c30","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/multiply:
+      hash: 3f0ebbd2086bca9b
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fd7b3e70b46bdb92","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/multiply-add:
+      hash: 5200baaf710aa3e4
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fcf44d4346972c3f","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/nan:
+      hash: e5ceae64bdfc3be1
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"06cca8121d05fc8a","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/negate:
+      hash: 4193fd2d4afe843f
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"021a2def2e8f77f3","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/nextafter:
+      hash: dbcae3522fb99737
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"1cbb8309cc7c28f8","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/pow:
+      hash: bb1400c6faeccaed
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"dd2f43ed36873205","worst_error":4.458,"error_unit":"ULP","bound":16.0,"worst_input":"-0x1.753ea2p+0, 0x1.d2p+7","worst_width":1}'
+    math/float/pown:
+      hash: 51450b8300889876
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9c9154ee736a7605","worst_error":5.257,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.62f8fap-1, -242","worst_width":1}'
+    math/float/powr:
+      hash: d82a4eea8e6463dd
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5fb298e2883b632c","worst_error":3.82,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.6560d2p+0, -0x1.7c1688p+7","worst_width":1}'
+    math/float/reciprocal:
+      hash: e245148f8e55442c
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"bd48e37762f022d1","worst_error":0.9664,"error_unit":"ULP","bound":2.5,"worst_input":"0x1.04853p+1","worst_width":1}'
+    math/float/remainder:
+      hash: 3944263daeb3ce31
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"19e33db0fd2e3f43","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/remquo:
+      hash: 5e95780e5e3af145
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"915b5d55fccf181e","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/rint:
+      hash: b76e82925e3be6d7
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9995403d4e832e77","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/rootn:
+      hash: a8caab7154640336
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"e3f93589dce15a41","worst_error":16.0,"error_unit":"ULP","bound":16.0,"worst_input":"0x1p-147, 7","worst_width":1}'
+    math/float/round:
+      hash: 73304bbb9470a7e3
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"4f322e320f03804f","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/rsqrt:
+      hash: 35c6502b4dffb03b
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"98524fc44b54902e","worst_error":1.487,"error_unit":"ULP","bound":2.0,"worst_input":"0x1.040786p+68","worst_width":1}'
+    math/float/sin:
+      hash: 3d72fedcbb20bd77
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5eeb88bcb665995b","worst_error":1.459,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.b9c71ap+25","worst_width":1}'
+    math/float/sincos:
+      hash: 8bc9fbb3df7a62ad
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a2765d1737f2d63d","worst_error":1.459,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.b9c71ap+25","worst_width":1}'
+    math/float/sinh:
+      hash: 4b53334b50486f8f
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"02f7aa1271a2795e","worst_error":2.568,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.66396ep+0","worst_width":1}'
+    math/float/sinpi:
+      hash: e7bcbb3b5a84b171
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"078ab4d614019fd4","worst_error":1.453,"error_unit":"ULP","bound":4.0,"worst_input":"0x1.91470cp+4","worst_width":1}'
+    math/float/sqrt:
+      hash: d5afae97c9da3f7a
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6cfab77122cac7d2","worst_error":0.9249,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.755a32p+79","worst_width":1}'
+    math/float/subtract:
+      hash: f15093170bab9bd1
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"e68f5084b96155ed","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float/tan:
+      hash: ad4b46455c175292
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"8c771280cd06a545","worst_error":2.824,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.51b6b8p+0","worst_width":1}'
+    math/float/tanh:
+      hash: d01a14b975eeca02
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a23f87f6f19a8f2c","worst_error":1.737,"error_unit":"ULP","bound":5.0,"worst_input":"0x1.f1da0cp-2","worst_width":1}'
+    math/float/tanpi:
+      hash: a96be9cd8e18d1ca
+      status: fail
+      wrong: 484398
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"e2f0787f43eafd6e","worst_error":3.722,"error_unit":"ULP","bound":6.0,"worst_input":"-0x1.d2a3a6p+6","worst_width":1,"symptoms":["zero-sign/1","zero-sign/2","zero-sign/3","zero-sign/4","zero-sign/8","zero-sign/16"]}'
+    math/float/tgamma:
+      hash: d12378c18506b724
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"2599664b0e283a8f","worst_error":8.576,"error_unit":"ULP","bound":16.0,"worst_input":"0x1.d9657cp+4","worst_width":1}'
+    math/float/trunc:
+      hash: bfa96b75a684f55f
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"cf77c6472a368d77","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+  '@suite/math/half.yaml':
+    math/half/acos: {hash: ffe390f83b644b1a, status: skip}
+    math/half/acosh: {hash: f3ca03564eb9df59, status: skip}
+    math/half/acospi: {hash: 7294d7cf68f6a613, status: skip}
+    math/half/add: {hash: 021272fb85131d1d, status: skip}
+    math/half/asin: {hash: c5e6fabf689075e5, status: skip}
+    math/half/asinh: {hash: 9809f62f30a8f68e, status: skip}
+    math/half/asinpi: {hash: 9628fd5a409e3f56, status: skip}
+    math/half/atan: {hash: 45c9ec2b687cf353, status: skip}
+    math/half/atan2: {hash: fd392ae69bef92ea, status: skip}
+    math/half/atan2pi: {hash: dd2b45b4b4bddb73, status: skip}
+    math/half/atanh: {hash: 66491e126190e2e9, status: skip}
+    math/half/atanpi: {hash: f3b565c7ccf7c80f, status: skip}
+    math/half/cbrt: {hash: 11496ecafef87f1f, status: skip}
+    math/half/ceil: {hash: fc0baeea157f7a36, status: skip}
+    math/half/copysign: {hash: 5b65bd7d3fcd3ce1, status: skip}
+    math/half/cos: {hash: a62e792668468b95, status: skip}
+    math/half/cosh: {hash: 8a44923dd0894b47, status: skip}
+    math/half/cospi: {hash: 7350d7cf04553568, status: skip}
+    math/half/divide: {hash: 165cbb101e38afcf, status: skip}
+    math/half/erf: {hash: 2a57c8153e08cd63, status: skip}
+    math/half/erfc: {hash: 5d1bab49a5847581, status: skip}
+    math/half/exp: {hash: 2a2a348f03424894, status: skip}
+    math/half/exp10: {hash: 618dfcc9a29bb730, status: skip}
+    math/half/exp2: {hash: 91f8ed780e5046d8, status: skip}
+    math/half/expm1: {hash: 09528f0ba22fbafc, status: skip}
+    math/half/fabs: {hash: 52a030aaf3016df2, status: skip}
+    math/half/fdim: {hash: 8f4dfe9732b99f13, status: skip}
+    math/half/floor: {hash: 2b0fd1d14d6bb76f, status: skip}
+    math/half/fma: {hash: 70a6211aa02fbab7, status: skip}
+    math/half/fmax: {hash: 3f808c6fe4ef6396, status: skip}
+    math/half/fmin: {hash: 46e1e44cc1b43334, status: skip}
+    math/half/fmod: {hash: 892f7969ff4633e5, status: skip}
+    math/half/fract: {hash: 2f169ad87105658e, status: skip}
+    math/half/frexp: {hash: 576fdafce5dca3c3, status: skip}
+    math/half/hypot: {hash: 624c0f6909852765, status: skip}
+    math/half/ilogb: {hash: 0455b17b1414d30c, status: skip}
+    math/half/ldexp: {hash: 7c34d4a4c26d542e, status: skip}
+    math/half/lgamma: {hash: bfb031f4319d3914, status: skip}
+    math/half/lgamma_r: {hash: c228b8308dd79fb9, status: skip}
+    math/half/log: {hash: 226b4d7977438b49, status: skip}
+    math/half/log10: {hash: 9cab70a86218574b, status: skip}
+    math/half/log1p: {hash: a37e3917809ae723, status: skip}
+    math/half/log2: {hash: b65eca044d134ffa, status: skip}
+    math/half/logb: {hash: 989a045eb1b8d68a, status: skip}
+    math/half/mad: {hash: 4265e5de3b211ae5, status: skip}
+    math/half/maxmag: {hash: 8ec49cc6b06cb70b, status: skip}
+    math/half/minmag: {hash: ef2cebeff13bdc73, status: skip}
+    math/half/modf: {hash: 976b89e26d63de4c, status: skip}
+    math/half/multiply: {hash: a4b9d65a682f8ae6, status: skip}
+    math/half/nan: {hash: fdda28fad19e6d06, status: skip}
+    math/half/negate: {hash: 366dd2e58f26c3be, status: skip}
+    math/half/nextafter: {hash: abbc3b77a66f8ebf, status: skip}
+    math/half/pow: {hash: db403223e70cbddb, status: skip}
+    math/half/pown: {hash: 836daa3459d02e64, status: skip}
+    math/half/powr: {hash: fa0c96c16551c290, status: skip}
+    math/half/reciprocal: {hash: 20a83f4a521cf1d8, status: skip}
+    math/half/remainder: {hash: 31ac6f090aab8e3d, status: skip}
+    math/half/remquo: {hash: 679533e089716f75, status: skip}
+    math/half/rint: {hash: b1b89fcf13d7d4fc, status: skip}
+    math/half/rootn: {hash: 4974186cca4b44b7, status: skip}
+    math/half/round: {hash: 045dee893ad0a05f, status: skip}
+    math/half/rsqrt: {hash: 9fb3c07e4458a269, status: skip}
+    math/half/sin: {hash: 468711a4f147c618, status: skip}
+    math/half/sincos: {hash: a2a0260b682e87ad, status: skip}
+    math/half/sinh: {hash: 1f1d722e782860c8, status: skip}
+    math/half/sinpi: {hash: 1c5ccc340c1ecdcf, status: skip}
+    math/half/sqrt: {hash: 61b4d9a5e0f24d9f, status: skip}
+    math/half/subtract: {hash: 7ae07420c8b9803a, status: skip}
+    math/half/tan: {hash: 7aef1ef80248884a, status: skip}
+    math/half/tanh: {hash: 28a34313882c309c, status: skip}
+    math/half/tanpi: {hash: 433d580d328f922e, status: skip}
+    math/half/tgamma: {hash: 97fbd380aea2ddc5, status: skip}
+    math/half/trunc: {hash: 8fb6c8ca491e7fd0, status: skip}
+  '@suite/math/options.yaml':
+    math/float-flushed/add:
+      hash: d41b7e7b624eb0d5
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"cdb88329307ee004","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-flushed/divide:
+      hash: 3b6f67138a9af34d
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"bf8fab0d179f7a0d","worst_error":2.051,"error_unit":"ULP","bound":2.5,"worst_input":"-0x1.ea5768p-16, 0x1.ee993cp-15","worst_width":1}'
+    math/float-flushed/exp:
+      hash: 9f0a95139e3bc34b
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"a03d997908c65a2a","worst_error":1.782,"error_unit":"ULP","bound":3.0,"worst_input":"-0x1.8000dcp+0","worst_width":1}'
+    math/float-flushed/floor:
+      hash: 2a8185f7b8cd0448
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"78eb6891df1487cb","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-flushed/fma:
+      hash: aa0fc197e36e6100
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"fcf44d4346972c3f","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-flushed/frexp:
+      hash: 4b91677fa43277c6
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"20b12b3af0f004b7","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-flushed/hypot:
+      hash: 978a5ed9e3452342
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"74bf937e9ff2871a","worst_error":1.525e-5,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.ffddecp-21, -0x1p-1","worst_width":1}'
+    math/float-flushed/ldexp:
+      hash: 6a411adcf6bc423c
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"39c1c4519f0167d6","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-flushed/log:
+      hash: d58814d3939c723e
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"cd096aeef94a9400","worst_error":0.8589,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.921026p+0","worst_width":1}'
+    math/float-flushed/multiply:
+      hash: 226f2262e4cef917
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f1605cfdc25a7c73","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-flushed/pow:
+      hash: 9e746757d74ff969
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5537f6b3067e8471","worst_error":2.0,"error_unit":"ULP","bound":16.0,"worst_input":"0x1p+31, 0x1p+1","worst_width":1}'
+    math/float-flushed/rsqrt:
+      hash: 1926b6bc2a62deb7
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"708be654408d1d5d","worst_error":1.487,"error_unit":"ULP","bound":2.0,"worst_input":"0x1.040786p+68","worst_width":1}'
+    math/float-flushed/sin:
+      hash: 20d3656d9783ebf3
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"86c3ed0989195d06","worst_error":1.459,"error_unit":"ULP","bound":4.0,"worst_input":"-0x1.b9c71ap+25","worst_width":1}'
+    math/float-flushed/sqrt:
+      hash: b9101528a63d6df6
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6cfab77122cac7d2","worst_error":0.9249,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.755a32p+79","worst_width":1}'
+    math/float-rounded/divide:
+      hash: 1e909cb8eb4473e7
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"95736f70284b22d4","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-rounded/reciprocal:
+      hash: ad4353fc64fae804
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"e569643f39d6cd74","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-rounded/sqrt:
+      hash: 9b7e95771f18b38b
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"90a7854040ade475","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+  '@suite/math/reduced.yaml':
+    math/float/half_cos:
+      hash: 5bfa20d3a0d88309
+      status: pass
+      facts: '{"inputs_checked":839940,"widths":[1,2,3,4,8,16],"digest":"b2edc897642b74a8","worst_error":1.416,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.418bf4p+13","worst_width":1}'
+    math/float/half_divide:
+      hash: ceb936ff9ec5ce48
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"f60f5242d8b13f3b","worst_error":2.051,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.ea5768p-16, 0x1.ee993cp-15","worst_width":1}'
+    math/float/half_exp:
+      hash: 4775e0cfd8fbc8eb
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6d5f59a2b6e4693a","worst_error":1.782,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.8000dcp+0","worst_width":1}'
+    math/float/half_exp10:
+      hash: 724ac467d0212df1
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"da68441907c39bb3","worst_error":1.772,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.d5cc78p-2","worst_width":1}'
+    math/float/half_exp2:
+      hash: e30d2b92d4ec97de
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"9653b66e31427071","worst_error":2.029,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.f8166cp+6","worst_width":1}'
+    math/float/half_log:
+      hash: 0e4b7e94d856a95c
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"2a7238731cd4fc76","worst_error":0.8589,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.921026p+0","worst_width":1}'
+    math/float/half_log10:
+      hash: be6687fc8948d2ce
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"093e989577db3e42","worst_error":1.99,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.5d5d8ep-2","worst_width":1}'
+    math/float/half_log2:
+      hash: 4b7b7fb73aaa440a
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"d6f7b9cff6da69df","worst_error":0.916,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.65a7eep-1","worst_width":1}'
+    math/float/half_powr:
+      hash: f06dc6b58e7e7bea
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"5fb298e2883b632c","worst_error":3.82,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.6560d2p+0, -0x1.7c1688p+7","worst_width":1}'
+    math/float/half_recip:
+      hash: 139d18fb7572a43e
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"71b68f8a429d22b2","worst_error":0.9664,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.04853p+1","worst_width":1}'
+    math/float/half_rsqrt:
+      hash: d29041598299b6a1
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"98524fc44b54902e","worst_error":1.487,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.040786p+68","worst_width":1}'
+    math/float/half_sin:
+      hash: 51433811fa93398a
+      status: pass
+      facts: '{"inputs_checked":839940,"widths":[1,2,3,4,8,16],"digest":"5eeb88bcb665995b","worst_error":1.454,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.a26abep+14","worst_width":1}'
+    math/float/half_sqrt:
+      hash: 9d7223548b55ba59
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"6cfab77122cac7d2","worst_error":0.9249,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.755a32p+79","worst_width":1}'
+    math/float/half_tan:
+      hash: c42059beab0d8849
+      status: pass
+      facts: '{"inputs_checked":839940,"widths":[1,2,3,4,8,16],"digest":"8c771280cd06a545","worst_error":2.824,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.51b6b8p+0","worst_width":1}'
+    math/float/native_cos:
+      hash: 6ce1e63bddd5b025
+      status: pass
+      facts: '{"inputs_checked":536073,"widths":[1,2,3,4,8,16],"digest":"b73a3a78ac39dcb6","worst_error":3.933e-7,"error_unit":"absolute","worst_input":"-0x1.c26fc2p+0","worst_width":1}'
+    math/float/native_divide:
+      hash: 8d6f048663db4ec6
+      status: pass
+      facts: '{"inputs_checked":649925,"widths":[1,2,3,4,8,16],"digest":"9af5dfaaf7ba11fc","worst_error":2.051,"error_unit":"ULP","worst_input":"-0x1.ea5768p-16, 0x1.ee993cp-15","worst_width":1}'
+    math/float/native_exp:
+      hash: cbd16c34943018d1
+      status: pass
+      facts: '{"inputs_checked":885049,"widths":[1,2,3,4,8,16],"digest":"b2b07584ba4d8cc5","worst_error":61.81,"error_unit":"ULP","worst_input":"0x1.49f02p+6","worst_width":1}'
+    math/float/native_exp10:
+      hash: 946e30b917fed584
+      status: pass
+      facts: '{"inputs_checked":862824,"widths":[1,2,3,4,8,16],"digest":"50380d4f55bf6579","worst_error":73.05,"error_unit":"ULP","worst_input":"0x1.31c75p+5","worst_width":1}'
+    math/float/native_exp2:
+      hash: bf6d237f1f6bb4aa
+      status: pass
+      facts: '{"inputs_checked":895324,"widths":[1,2,3,4,8,16],"digest":"9653b66e31427071","worst_error":2.029,"error_unit":"ULP","worst_input":"-0x1.f8166cp+6","worst_width":1}'
+    math/float/native_log:
+      hash: 0416d6e3e0809be0
+      status: pass
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"c2b10136e2c949a5","worst_error":10470000.0,"error_unit":"ULP","worst_input":"0x1.000002p+0","worst_width":1}'
+    math/float/native_log10:
+      hash: ad2774e534b6c5da
+      status: pass
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"1cfbe72d62f9d335","worst_error":12570000.0,"error_unit":"ULP","worst_input":"0x1.fffffep-1","worst_width":1}'
+    math/float/native_log2:
+      hash: a447b919a1fba832
+      status: pass
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"40b49868af599b6b","worst_error":10440000.0,"error_unit":"ULP","worst_input":"0x1.fffffep-1","worst_width":1}'
+    math/float/native_powr:
+      hash: fdbe4cf7b66a5314
+      status: pass
+      facts: '{"inputs_checked":284784,"widths":[1,2,3,4,8,16],"digest":"817b833bad7510af","worst_error":1.605e37,"error_unit":"ULP","worst_input":"0x1.fffffep-1, 0x1p+31","worst_width":1}'
+    math/float/native_recip:
+      hash: 99465fd6fe21e5a0
+      status: pass
+      facts: '{"inputs_checked":987894,"widths":[1,2,3,4,8,16],"digest":"71b68f8a429d22b2","worst_error":0.9664,"error_unit":"ULP","worst_input":"0x1.04853p+1","worst_width":1}'
+    math/float/native_rsqrt:
+      hash: b795304d2c0cb384
+      status: pass
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"98524fc44b54902e","worst_error":1.487,"error_unit":"ULP","worst_input":"0x1.040786p+68","worst_width":1}'
+    math/float/native_sin:
+      hash: ee8ccc971b794e3e
+      status: pass
+      facts: '{"inputs_checked":536073,"widths":[1,2,3,4,8,16],"digest":"97ff0fc7d9d52803","worst_error":3.387e-7,"error_unit":"absolute","worst_input":"0x1.813844p-3","worst_width":1}'
+    math/float/native_sqrt:
+      hash: b20988f3adecb6d4
+      status: pass
+      facts: '{"inputs_checked":524640,"widths":[1,2,3,4,8,16],"digest":"6cfab77122cac7d2","worst_error":0.9249,"error_unit":"ULP","worst_input":"0x1.755a32p+79","worst_width":1}'
+    math/float/native_tan:
+      hash: 5b85dd968bc5e411
+      status: pass
+      facts: '{"inputs_checked":498311,"widths":[1,2,3,4,8,16],"digest":"1428be5384bcbcbf","worst_error":16780000.0,"error_unit":"ULP","worst_input":"-0x1.fffffep-24","worst_width":1}'
+  '@suite/math/relaxed.yaml':
+    math/float-relaxed/acos:
+      hash: a6fe638b2278a327
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":454659,"widths":[1,2,3,4,8,16],"digest":"f9229d1fed2ad70b","worst_error":1.579,"error_unit":"ULP","bound":4096.0,"worst_input":"0x1.c7da02p-1","worst_width":1}'
+    math/float-relaxed/acosh:
+      hash: f41492d21dce6363
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":237307,"widths":[1,2,3,4,8,16],"digest":"57365ff0992db506","worst_error":1.483,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.7ffff6p+0","worst_width":1}'
+    math/float-relaxed/acospi:
+      hash: 033896b62ae9d068
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":454659,"widths":[1,2,3,4,8,16],"digest":"cf157cd8a3b3ae0b","worst_error":2.913,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.acd998p-1","worst_width":1}'
+    math/float-relaxed/asin:
+      hash: f02199b331fb4b9a
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":454659,"widths":[1,2,3,4,8,16],"digest":"9ce860c7939a2037","worst_error":1.987e-8,"error_unit":"ULP","bound":4096.0,"worst_input":"0x1p-23","worst_width":1}'
+    math/float-relaxed/asinh:
+      hash: 5fc196889d5c6918
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":315127,"widths":[1,2,3,4,8,16],"digest":"5bff0e6edb1fe949","worst_error":1.576,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.ec7de2p-2","worst_width":1}'
+    math/float-relaxed/asinpi:
+      hash: 86820135f6a99438
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":454659,"widths":[1,2,3,4,8,16],"digest":"65cf9855812a0ac5","worst_error":0.0,"error_unit":"ULP","bound":8192.0}'
+    math/float-relaxed/atan:
+      hash: 21387f2eeb3e83cb
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1047161,"widths":[1,2,3,4,8,16],"digest":"2a26d318731a33db","worst_error":7.947e-8,"error_unit":"ULP","bound":4096.0,"worst_input":"0x1p-23","worst_width":1}'
+    math/float-relaxed/atan2:
+      hash: 199d2fbb106afc27
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":649925,"widths":[1,2,3,4,8,16],"digest":"01261eff89790586","worst_error":2.485,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.000042p+0, 0x1.f7c872p+1","worst_width":1}'
+    math/float-relaxed/atan2pi:
+      hash: 5dcb1ad38e8b972a
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":649925,"widths":[1,2,3,4,8,16],"digest":"095d210c7467ed62","worst_error":3.224,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.ec841ap+8, 0x1.ef3d9ap+8","worst_width":1}'
+    math/float-relaxed/atanh:
+      hash: 22d47d1014d5348c
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":81469,"widths":[1,2,3,4,8,16],"digest":"49bca19e023fe0d1","worst_error":2.323,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.ebcdfcp-3","worst_width":1}'
+    math/float-relaxed/atanpi:
+      hash: e9abffb3eb371cbe
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1047161,"widths":[1,2,3,4,8,16],"digest":"053328255af320ae","worst_error":3.051e-5,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.461202p+38","worst_width":1}'
+    math/float-relaxed/cbrt:
+      hash: f647ccec2bd0f379
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":983200,"widths":[1,2,3,4,8,16],"digest":"15c25295b87319c8","worst_error":1.121,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.fdee06p+68","worst_width":1}'
+    math/float-relaxed/cos:
+      hash: b4b8110a456e9e03
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":535828,"widths":[1,2,3,4,8,16],"digest":"b73a3a78ac39dcb6","worst_error":3.933e-7,"error_unit":"absolute","bound":0.0004883,"worst_input":"-0x1.c26fc2p+0","worst_width":1}'
+    math/float-relaxed/cosh:
+      hash: b0ec420d1dc0ea60
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":722006,"widths":[1,2,3,4,8,16],"digest":"0efb933598d23733","worst_error":2.118,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.8bdd94p+2","worst_width":1}'
+    math/float-relaxed/cospi:
+      hash: 592ca0caed31f5ba
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":454659,"widths":[1,2,3,4,8,16],"digest":"187dcc91254020d4","worst_error":8.24e-8,"error_unit":"absolute","bound":0.0004883,"worst_input":"-0x1.867ebcp-1","worst_width":1}'
+    math/float-relaxed/divide:
+      hash: 8d088a54b63a36ed
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":649925,"widths":[1,2,3,4,8,16],"digest":"7a2c02371e76ae5e","worst_error":2.051,"error_unit":"ULP","bound":2.5,"worst_input":"-0x1.ea5768p-16, 0x1.ee993cp-15","worst_width":1}'
+    math/float-relaxed/exp:
+      hash: 40b284bfbf81064f
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":885049,"widths":[1,2,3,4,8,16],"digest":"87e4524e8452f2c7","worst_error":1.729,"error_unit":"ULP","bound":3.0,"worst_input":"-0x1.e98d32p-8","worst_width":1}'
+    math/float-relaxed/exp10:
+      hash: 6bff053f70a8c7fe
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":676027,"widths":[1,2,3,4,8,16],"digest":"32fc41ed3ea0daff","worst_error":70.59,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.1c2742p+5","worst_width":1}'
+    math/float-relaxed/exp2:
+      hash: b5f2fa8bbb1f1e47
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":895324,"widths":[1,2,3,4,8,16],"digest":"94bcc8e634b8b3e1","worst_error":1.723,"error_unit":"ULP","bound":3.0,"worst_input":"-0x1.603104p-7","worst_width":1}'
+    math/float-relaxed/expm1:
+      hash: 8b1f304cda1f4f64
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":392058,"widths":[1,2,3,4,8,16],"digest":"422b4ec71b3f9bac","worst_error":1.378,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.109124p+4","worst_width":1}'
+    math/float-relaxed/log:
+      hash: 6415244d086d5bd4
+      tier: nightly
+      status: fail
+      wrong: 54
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"dc803832bbba7c33","worst_error":3.15,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.8deeaap-2","worst_width":1,"symptoms":["accuracy/1","accuracy/2","accuracy/3","accuracy/4","accuracy/8","accuracy/16"]}'
+    math/float-relaxed/log10:
+      hash: 6625169b42daafd5
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"127711dc8e6e0e68","worst_error":2.459,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.8dfbb4p+1","worst_width":1}'
+    math/float-relaxed/log1p:
+      hash: 0e65c26336d9cac4
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":315127,"widths":[1,2,3,4,8,16],"digest":"1d94c06c6b334090","worst_error":0.8579,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.44038ep-1","worst_width":1}'
+    math/float-relaxed/log2:
+      hash: f0c7f3d3983a39fc
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"fc8c0a3c98949eca","worst_error":2.212,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.0a97cep-2","worst_width":1}'
+    math/float-relaxed/multiply-add:
+      hash: 191be6e90eaa1b62
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":1048576,"widths":[1,2,3,4,8,16],"digest":"b46363a834e28673","worst_error":0.0,"error_unit":"ULP","bound":0.0}'
+    math/float-relaxed/pow:
+      hash: c8022ceb293d753c
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":312275,"widths":[1,2,3,4,8,16],"digest":"5537f6b3067e8471","worst_error":2.0,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1p+31, 0x1p+1","worst_width":1}'
+    math/float-relaxed/pown:
+      hash: 7e29cde4090a48e5
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":631512,"widths":[1,2,3,4,8,16],"digest":"a1998aa9905deaa8","worst_error":2.0,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1p-2, 16","worst_width":1}'
+    math/float-relaxed/powr:
+      hash: 656348282e4720f9
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":312275,"widths":[1,2,3,4,8,16],"digest":"817b833bad7510af","worst_error":203.0,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.ee8a0ap-3, -0x1.dp+5","worst_width":1}'
+    math/float-relaxed/reciprocal:
+      hash: a013717f206ca034
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":981969,"widths":[1,2,3,4,8,16],"digest":"09ae485a2fb40c7e","worst_error":0.9664,"error_unit":"ULP","bound":2.5,"worst_input":"0x1.04853p+1","worst_width":1}'
+    math/float-relaxed/rootn:
+      hash: 1e93cb25a1461d6b
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":532467,"widths":[1,2,3,4,8,16],"digest":"92dd6ff3c7ef8907","worst_error":61.59,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.033348p-125, -1","worst_width":1}'
+    math/float-relaxed/rsqrt:
+      hash: 6d71f17f035fb12b
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":522205,"widths":[1,2,3,4,8,16],"digest":"708be654408d1d5d","worst_error":1.487,"error_unit":"ULP","bound":2.0,"worst_input":"0x1.040786p+68","worst_width":1}'
+    math/float-relaxed/sin:
+      hash: fbb8bbb23afcad51
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":535828,"widths":[1,2,3,4,8,16],"digest":"97ff0fc7d9d52803","worst_error":3.387e-7,"error_unit":"absolute","bound":0.0004883,"worst_input":"0x1.813844p-3","worst_width":1}'
+    math/float-relaxed/sincos:
+      hash: 32c87915ef3fa668
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":535828,"widths":[1,2,3,4,8,16],"digest":"7620b5ccaeac86d4","worst_error":3.933e-7,"error_unit":"absolute","bound":0.0004883,"worst_input":"-0x1.c26fc2p+0","worst_width":1}'
+    math/float-relaxed/sinh:
+      hash: c85d583db3813937
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":392058,"widths":[1,2,3,4,8,16],"digest":"72d1a88c19811519","worst_error":2.568,"error_unit":"ULP","bound":8192.0,"worst_input":"-0x1.66396ep+0","worst_width":1}'
+    math/float-relaxed/sinpi:
+      hash: 6aa711c169f36189
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":454659,"widths":[1,2,3,4,8,16],"digest":"5e8891e2ed784e10","worst_error":8.059e-8,"error_unit":"absolute","bound":0.0004883,"worst_input":"0x1.798764p-1","worst_width":1}'
+    math/float-relaxed/sqrt:
+      hash: 0d5b4feb7f3a406a
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":524640,"widths":[1,2,3,4,8,16],"digest":"6cfab77122cac7d2","worst_error":0.9249,"error_unit":"ULP","bound":3.0,"worst_input":"0x1.755a32p+79","worst_width":1}'
+    math/float-relaxed/tan:
+      hash: 925d93a1d96a65ae
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":498311,"widths":[1,2,3,4,8,16],"digest":"1428be5384bcbcbf","worst_error":16780000.0,"error_unit":"ULP","worst_input":"-0x1.fffffep-24","worst_width":1}'
+    math/float-relaxed/tanh:
+      hash: 81dd37aa3425469b
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":355160,"widths":[1,2,3,4,8,16],"digest":"ff9afc631dd53b14","worst_error":1.737,"error_unit":"ULP","bound":8192.0,"worst_input":"0x1.f1da0cp-2","worst_width":1}'
+    math/float-relaxed/tanpi:
+      hash: 25384acc7a2c79d6
+      tier: nightly
+      status: pass
+      facts: '{"inputs_checked":373452,"widths":[1,2,3,4,8,16],"digest":"1c51170c517a4870","worst_error":3.308,"error_unit":"ULP","worst_input":"-0x1.59a446p-2","worst_width":1}'
   '@suite/math/reproducers.yaml':
     math/edge/sin-lane-crosstalk: {hash: 45e3da5c4a9ec29d, status: pass}
     math/edge/sinpi-zero-sign: {hash: dc744dbd9b74858f, status: pass}
@@ -2608,6 +3693,22 @@ files:
         memory_each: [700, 700, 700, 700, 700]
         threads_each: [0, 0, 0, 0, 0]
         descriptors_each: [0, 0, 0, 0, 0]
+    perf/leaks/commands:
+      hash: cfec661c67afa8e8
+      status: pass
+      conditions:
+        settings:
+          cpu: 16 x Intel(R) Xeon(R) Processor
+          gpu_max_mhz: 1980
+          gpu_memory_mhz: 3201
+          gpu_power_limit_w: 700
+          gpu_throttled: no
+        load: 0
+        calibration_s: 0.0005103
+      timings:
+        memory_each: [0, 0, 0, 0, 0]
+        threads_each: [0, 0, 0, 0, 0]
+        descriptors_each: [0, 0, 0, 0, 0]
     perf/leaks/contexts:
       hash: 2c16f3ca4b1cc100
       tier: nightly
@@ -2639,6 +3740,22 @@ files:
         calibration_s: 0.0004886
       timings:
         memory_each: [0, 0, 0, 0, 0]
+        threads_each: [0, 0, 0, 0, 0]
+        descriptors_each: [0, 0, 0, 0, 0]
+    perf/leaks/objects:
+      hash: 67f89359a21bf19f
+      status: pass
+      conditions:
+        settings:
+          cpu: 16 x Intel(R) Xeon(R) Processor
+          gpu_max_mhz: 1980
+          gpu_memory_mhz: 3201
+          gpu_power_limit_w: 700
+          gpu_throttled: no
+        load: 0
+        calibration_s: 0.000503
+      timings:
+        memory_each: [2.64, 0, 0, 0, 0]
         threads_each: [0, 0, 0, 0, 0]
         descriptors_each: [0, 0, 0, 0, 0]
   '@suite/perf/start.yaml':
@@ -2865,7 +3982,6 @@ files:
         rate: [3.327e+13, 3.327e+13, 3.329e+13, 3.327e+13, 3.326e+13]
     perf/throughput/float:
       hash: 262400a8d40735e9
-      tier: nightly
       status: pass
       conditions:
         settings:
@@ -3292,6 +4408,27 @@ files:
         pinned_read@128MiB: [5.502e+10, 5.512e+10, 5.511e+10, 5.503e+10, 5.513e+10]
         pinned_read: [5.492e+10, 5.476e+10, 5.485e+10, 5.484e+10, 5.485e+10]
         pinned_read_latency: [7.791e-06, 7.461e-06, 7.653e-06, 8.764e-06, 7.588e-06]
+    perf/bandwidth/unaligned:
+      hash: 7da75b5dec8eaccb
+      status: pass
+      conditions:
+        settings:
+          cpu: 16 x Intel(R) Xeon(R) Processor
+          gpu_max_mhz: 1980
+          gpu_memory_mhz: 3201
+          gpu_power_limit_w: 700
+          gpu_throttled: no
+        load: 0
+        calibration_s: 0.0004947
+        calibration_drift: 1.108
+        load_drift: 0.01
+      timings:
+        unaligned_write@4MiB: [4.793e+09, 9.451e+09, 5.871e+09, 1.059e+10, 1.013e+10, 8.46e+09, 6.72e+09, 1.25e+10, 1.173e+10, 1.207e+10, 1.151e+10, 8.246e+09, 7.053e+09, 7.049e+09, 9.976e+09]
+        unaligned_write: [4.793e+09, 9.451e+09, 5.871e+09, 1.059e+10, 1.013e+10, 8.46e+09, 6.72e+09, 1.25e+10, 1.173e+10, 1.207e+10, 1.151e+10, 8.246e+09, 7.053e+09, 7.049e+09, 9.976e+09]
+        unaligned_write_latency: [0.0008752, 0.0004438, 0.0007144, 0.000396, 0.0004141, 0.0004958, 0.0006242, 0.0003354, 0.0003575, 0.0003474, 0.0003644, 0.0005086, 0.0005946, 0.000595, 0.0004205]
+        unaligned_read@4MiB: [8.375e+09, 7.761e+09, 9.889e+09, 9.135e+09, 1.106e+10, 1.256e+10, 1.28e+10, 1.272e+10, 1.332e+10, 1.332e+10, 1.244e+10, 1.22e+10, 1.195e+10, 1.182e+10, 1.279e+10]
+        unaligned_read: [8.375e+09, 7.761e+09, 9.889e+09, 9.135e+09, 1.106e+10, 1.256e+10, 1.28e+10, 1.272e+10, 1.332e+10, 1.332e+10, 1.244e+10, 1.22e+10, 1.195e+10, 1.182e+10, 1.279e+10]
+        unaligned_read_latency: [0.0005008, 0.0005404, 0.0004241, 0.0004591, 0.0003793, 0.0003338, 0.0003276, 0.0003297, 0.000315, 0.0003149, 0.0003372, 0.0003438, 0.0003511, 0.0003547, 0.0003279]
     perf/chain/8-kernels:
       hash: 6ad5c4459b4a0e84
       tier: nightly
@@ -3365,6 +4502,8 @@ files:
     programs/spirv/version-1.3: {hash: 6fe9542fa1314f75, tier: nightly, status: skip}
     programs/spirv/version-1.4: {hash: 8f7432948ac60ce0, tier: nightly, status: skip}
   '@suite/programs/building.yaml':
+    programs/after-refusal/option: {hash: 75134cf74f5fe8eb, status: pass}
+    programs/after-refusal/source: {hash: 7187ddff643ecabe, status: pass}
     programs/build:
       hash: 63819e7763c478d2
       tier: nightly
@@ -3374,7 +4513,6 @@ files:
       - [unload-compiler-of-1.1]
     programs/kernels:
       hash: f7db1c281b4c892d
-      tier: nightly
       not_passing:
         built-in: skip
       checks: [all-at-once, argument-is-copied, built-in, clone-keeps-arguments, null-buffer]
@@ -3395,8 +4533,8 @@ files:
     programs/options/unsafe-math: {hash: c1eac689f3896bf0, tier: nightly, status: pass}
     programs/options/warnings: {hash: 66e6acb38a135bd9, tier: nightly, status: pass}
     programs/source:
-      hash: 74c6ed3d6cfbb547
-      checks: [defines, syntax-error]
+      hash: 943f4613fc2e20be
+      checks: [defines, same-source-other-options, syntax-error]
   '@suite/programs/linking.yaml':
     programs/link:
       hash: feb05693cd00a80a
@@ -3407,6 +4545,7 @@ files:
       - [callbacks, compile-error, embedded-headers, extern-constant, first-header-of-a-name-wins]
       - [function-defined-twice, library, library-options, math-options, no-signed-zeros-option]
       - [object-has-no-kernels, saved-object, static-functions-stay-apart, undefined-function]
+    programs/link/built-ins: {hash: 0fa1b8436d4c8e6a, status: crash}
     programs/link/two-objects: {hash: 680bc07bfd570ddf, status: pass}
   '@suite/queries/device.yaml':
     queries/claims:
@@ -3534,13 +4673,11 @@ files:
   '@suite/queries/sizes.yaml':
     queries/sizes/argument:
       hash: dff478a0cffb0c7c
-      tier: nightly
       checks:
       - [kernel-arg-access-qualifier, kernel-arg-address-qualifier, kernel-arg-name]
       - [kernel-arg-type-name, kernel-arg-type-qualifier]
     queries/sizes/build:
       hash: 98875e453da2af33
-      tier: nightly
       not_passing:
         program-build-global-variable-total-size: fail
       checks:
@@ -3548,11 +4685,9 @@ files:
       - [program-build-options, program-build-status]
     queries/sizes/context:
       hash: 940cec5f85b579d4
-      tier: nightly
       checks: [context-devices, context-num-devices, context-properties, context-reference-count]
     queries/sizes/device:
       hash: 39d7a90663b50ba7
-      tier: nightly
       not_passing:
         device-device-enqueue-capabilities: fail
       checks:
@@ -3599,32 +4734,27 @@ files:
       - [device-work-group-collective-functions-support, driver-version]
     queries/sizes/event:
       hash: b08c913b5d01a3bb
-      tier: nightly
       checks:
       - [event-command-execution-status, event-command-queue, event-command-type, event-context]
       - [event-reference-count]
     queries/sizes/image:
       hash: cb63b98f87d49bb4
-      tier: nightly
       checks:
       - [image-array-size, image-buffer, image-depth, image-element-size, image-format]
       - [image-height, image-num-mip-levels, image-num-samples, image-row-pitch, image-slice-pitch]
       - [image-width]
     queries/sizes/kernel:
       hash: b9f9c1baf2e59ca8
-      tier: nightly
       checks:
       - [kernel-attributes, kernel-context, kernel-function-name, kernel-num-args, kernel-program]
       - [kernel-reference-count]
     queries/sizes/memory:
       hash: ef826355bb201fbd
-      tier: nightly
       checks:
       - [mem-associated-memobject, mem-context, mem-flags, mem-host-ptr, mem-map-count, mem-offset]
       - [mem-properties, mem-reference-count, mem-size, mem-type, mem-uses-svm-pointer]
     queries/sizes/platform:
       hash: 4924a3200445e8e5
-      tier: nightly
       not_passing:
         platform-extensions-with-version: fail
         platform-host-timer-resolution: fail
@@ -3635,20 +4765,17 @@ files:
       - [platform-version]
     queries/sizes/profiling:
       hash: 97947c4270b3162e
-      tier: nightly
       checks:
       - [profiling-command-complete, profiling-command-end, profiling-command-queued]
       - [profiling-command-start, profiling-command-submit]
     queries/sizes/program:
       hash: 5df2981e93a66ac4
-      tier: nightly
       checks:
       - [program-binary-sizes, program-context, program-devices, program-il, program-kernel-names]
       - [program-num-devices, program-num-kernels, program-reference-count]
       - [program-scope-global-ctors-present, program-scope-global-dtors-present, program-source]
     queries/sizes/queue:
       hash: a88b290c199134f4
-      tier: nightly
       not_passing:
         queue-device-default: fail
       checks:
@@ -3656,13 +4783,11 @@ files:
       - [queue-properties-array, queue-reference-count]
     queries/sizes/sampler:
       hash: 4300de794ac845ed
-      tier: nightly
       checks:
       - [sampler-addressing-mode, sampler-context, sampler-filter-mode, sampler-normalized-coords]
       - [sampler-properties, sampler-reference-count]
     queries/sizes/work-group:
       hash: 638476eecf851ca4
-      tier: nightly
       checks:
       - [kernel-compile-work-group-size, kernel-local-mem-size]
       - [kernel-preferred-work-group-size-multiple, kernel-private-mem-size, kernel-work-group-size]
