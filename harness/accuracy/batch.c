@@ -54,10 +54,15 @@ bool kernels_build(struct job *job, const struct survey *survey, struct kernels 
     cl_program program = build(job, survey);
     job_progress(job);
     *kernels = (struct kernels){.group_size = 256};
-    for (size_t place = 0; place < survey->widths.count; place++)
-        if (!take_kernel(job, program, program_kernel_name(job->pool, survey, place),
-                         &kernels->evaluate[place], &kernels->group_size))
+    /* rusticl compiles a kernel anew each time that it is created, for seconds. */
+    for (size_t place = 0; place < survey->widths.count; place++) {
+        if (place > 0 && !inputs_are_ramps(&survey->inputs))
+            kernels->evaluate[place] = kernels->evaluate[0];
+        else if (!take_kernel(job, program, program_kernel_name(job->pool, survey, place),
+                              &kernels->evaluate[place], &kernels->group_size))
             return false;
+        job_progress(job);
+    }
     return !survey->compare_on_device ||
            take_kernel(job, program, "compare", &kernels->compare, &kernels->group_size);
 }

@@ -20,6 +20,12 @@ class Results(MathTest):
         self.assertLess(abs(float.fromhex(exp["facts"]["worst_input"])), 104)
         self.assertEqual(len(exp["facts"]["plot"]), 64)
 
+    def test_a_sample_creates_its_kernel_once_since_some_drivers_compile_it_each_time(self):
+        self.write_cases(accuracy())
+        log = self.write("kernels.txt", "")
+        self.run_math("--env", f"EDIT_KERNELS={log}", expect=0)
+        self.assertEqual(log.read_text().split().count("evaluate_exp"), 1)
+
     def test_host_and_device_find_the_same_fault_at_one_width(self):
         found = []
         for comparer in ("host", "device"):

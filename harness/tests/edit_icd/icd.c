@@ -1,8 +1,9 @@
 /* A real driver whose compiler is given edited source, to plant one exact fault.
  *
- *   EDIT_DRIVER  the real driver's library
- *   EDIT_FROM    a text; the first in each program becomes
- *   EDIT_TO      this */
+ *   EDIT_DRIVER   the real driver's library
+ *   EDIT_FROM     a text; the first in each program becomes
+ *   EDIT_TO       this
+ *   EDIT_KERNELS  a file that gets a line with the name of each kernel that is created */
 #include "tests/wrap_driver.h"
 
 #include <stdio.h>
@@ -23,6 +24,16 @@ static cl_program create_program(cl_context context, cl_uint count, const char *
     return program;
 }
 
+static cl_kernel create_kernel(cl_program program, const char *name, cl_int *error) {
+    const char *path = getenv("EDIT_KERNELS");
+    FILE *log = path ? fopen(path, "a") : NULL;
+    if (log) {
+        fprintf(log, "%s\n", name);
+        fclose(log);
+    }
+    return real.clCreateKernel(program, name, error);
+}
+
 static const char *wrapped_library(void) {
     return getenv("EDIT_DRIVER");
 }
@@ -30,4 +41,5 @@ static const char *wrapped_library(void) {
 static void patch(cl_icd_dispatch *table) {
     real = *table;
     table->clCreateProgramWithSource = create_program;
+    table->clCreateKernel = create_kernel;
 }
