@@ -54,13 +54,11 @@ bool kernels_build(struct job *job, const struct survey *survey, struct kernels 
     cl_program program = build(job, survey);
     job_progress(job);
     *kernels = (struct kernels){.group_size = 256};
-    /* rusticl compiles a kernel anew each time that it is created, for seconds. */
-    for (size_t place = 0; place < survey->widths.count; place++) {
-        if (place > 0 && !inputs_are_ramps(&survey->inputs))
-            kernels->evaluate[place] = kernels->evaluate[0];
-        else if (!take_kernel(job, program, program_kernel_name(job->pool, survey, place),
-                              &kernels->evaluate[place], &kernels->group_size))
+    for (size_t i = 0; i < program_kernel_count(survey); i++) {
+        if (!take_kernel(job, program, program_kernel_name(job->pool, survey, i),
+                         &kernels->evaluate[i], &kernels->group_size))
             return false;
+        /* rusticl compiles a kernel each time that it is created, for seconds. */
         job_progress(job);
     }
     return !survey->compare_on_device ||
@@ -200,7 +198,7 @@ static bool enqueue(const struct batch *batch, cl_kernel kernel, size_t columns,
 
 static bool launch_width(const struct batch *batch, size_t place) {
     struct job *job = batch->job;
-    cl_kernel kernel = batch->kernels->evaluate[place];
+    cl_kernel kernel = batch->kernels->evaluate[place % program_kernel_count(batch->survey)];
     cl_uint width = (cl_uint)batch->survey->widths.items[place], count = 0;
     cl_mem buffers[MAX_OPERANDS + MAX_OUTPUTS];
     for (size_t i = 0; i < MAX_OPERANDS && batch->operand_buffers[i]; i++)

@@ -134,6 +134,10 @@ static void add_evaluation(struct text *text, const struct survey *survey) {
     (inputs_are_ramps(&survey->inputs) ? add_ramp_kernels : add_sample_kernel)(text, survey);
 }
 
+size_t program_kernel_count(const struct survey *survey) {
+    return inputs_are_ramps(&survey->inputs) ? survey->widths.count : 1;
+}
+
 const char *program_kernel_name(struct pool *pool, const struct survey *survey, size_t place) {
     char *name = pool_printf(pool, "evaluate_%s", survey->rule.function.name);
     for (char *dash = strchr(name, '-'); dash; dash = strchr(dash, '-'))

@@ -19,7 +19,8 @@ enum { OUTPUT_ROWS = STRANDS + 2 };
  *
  * A `packed` program has the kernels of some other functions too. */
 const char *program_source(struct pool *pool, const struct survey *survey, bool packed);
-/* For the width at `place` in the survey's list. */
+/* One kernel for all widths, or one for each, in the order of the survey's list. */
+size_t program_kernel_count(const struct survey *survey);
 const char *program_kernel_name(struct pool *pool, const struct survey *survey, size_t place);
 /* The pragma that the type needs; may be empty. */
 const char *program_preamble(const struct format *format);
