@@ -227,7 +227,8 @@ generated:
     fill: values; a value or a pattern, repeated
     range: range; start + i * step
     random: random; uniform seeded values
-    file: text; raw little-endian bytes, or a .npy file
+    file: text; raw little-endian bytes, a .npy file, or numbers as text
+    format: word; raw or numbers, where the file could be either
 
 range:
   keys:

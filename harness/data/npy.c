@@ -6,10 +6,12 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-static const char MAGIC[] = "\x93NUMPY";
+static const char MAGIC[] = NPY_MAGIC;
 /* By enum scalar_class. */
 static const char CLASS_CODES[] = "iuf";
 enum { MAGIC_BYTES = sizeof MAGIC - 1, MAX_HEADER_BYTES = 1 << 20, HEADER_ALIGNMENT = 64 };
+/* As in NumPy. */
+enum { MAX_AXES = 64 };
 static const char DAMAGED[] = "its .npy header is damaged";
 
 /* The header is a Python dictionary. */
@@ -23,8 +25,8 @@ static const char *value_of(const char *dictionary, const char *key) {
     return "";
 }
 
-static const char *read_shape(const char *shape, bool fortran_order, struct npy_header *header) {
-    size_t long_axes = 0;
+static const char *read_shape(struct pool *pool, const char *shape, bool fortran_order,
+                              struct npy_header *header) {
     header->values = header->last_extent = 1;
     if (*shape++ != '(')
         return DAMAGED;
@@ -34,14 +36,11 @@ static const char *read_shape(const char *shape, bool fortran_order, struct npy_
         if (__builtin_mul_overflow(header->values, header->last_extent, &header->values) ||
             header->values > SIZE_MAX >> 8)
             return DAMAGED;
-        long_axes += header->last_extent > 1;
+        if (fortran_order && header->last_extent > 1)
+            LIST_PUSH(pool, header->fortran_shape, header->last_extent);
         shape = end + strspn(end, "L, ");
     }
-    if (*shape != ')')
-        return DAMAGED;
-    return fortran_order && long_axes > 1
-               ? "it is in Fortran order; save numpy.ascontiguousarray(x), or x.T for its memory's"
-               : NULL;
+    return *shape != ')' || header->fortran_shape.count > MAX_AXES ? DAMAGED : NULL;
 }
 
 static const char *read_type(struct pool *pool, const char *descr, struct npy_header *header) {
@@ -80,8 +79,26 @@ const char *npy_read_header(struct pool *pool, FILE *file, struct npy_header *he
         return DAMAGED;
     header->offset = sizeof start + length_bytes + length;
     bool fortran_order = text_starts_with(value_of(dictionary, "fortran_order"), "True");
-    const char *fault = read_shape(value_of(dictionary, "shape"), fortran_order, header);
+    const char *fault = read_shape(pool, value_of(dictionary, "shape"), fortran_order, header);
     return fault ? fault : read_type(pool, value_of(dictionary, "descr"), header);
+}
+
+bool npy_read_fortran(FILE *file, const npy_shape *shape, size_t bytes, void *values) {
+    size_t steps[MAX_AXES], index[MAX_AXES] = {0}, item = bytes, at = 0;
+    for (size_t axis = 0; axis < shape->count; axis++)
+        steps[axis] = item /= shape->items[axis];
+    for (size_t done = 0; done < bytes; done += item) {
+        if (fread((char *)values + at, item, 1, file) != 1)
+            return false;
+        for (size_t axis = 0; axis < shape->count; axis++) {
+            at += steps[axis];
+            if (++index[axis] < shape->items[axis])
+                break;
+            at -= steps[axis] * index[axis];
+            index[axis] = 0;
+        }
+    }
+    return true;
 }
 
 const char *npy_type_name(struct pool *pool, const struct scalar_type *type) {

@@ -65,22 +65,28 @@ static void read_random(struct reader *reader, const struct node *node,
         read_error(reader, node, "min (%Lg) is above max (%Lg)", source->min, source->max);
 }
 
-static void read_file(struct reader *reader, const struct node *node, bool records,
-                      struct data_source *source) {
+static void read_file(struct reader *reader, const struct node *node,
+                      const struct source_params *params, struct data_source *source) {
+    static const char *const formats[] = {"raw", "numbers", NULL};
+    int format = read_choice(reader, node_get(node, "format"), formats, -1);
     source->kind = SOURCE_FILE;
-    source->file.path = read_text(reader, node, NULL);
-    const char *fault = source->file.path
-                            ? data_file_open(reader->pool, &source->file, source->type, records)
-                            : NULL;
+    source->file.path = read_text(reader, node_get(node, "file"), NULL);
+    source->file.format = format < 0 ? NULL : formats[format];
+    source->file.stated_count = params->count;
+    const char *fault = source->file.path ? data_file_open(reader->pool, &source->file,
+                                                           source->type, params->records)
+                                          : NULL;
     if (fault)
-        read_error(reader, node, "%s", fault);
-    source->count = source->file.count;
+        read_error(reader, node_get(node, "file"), "%s", fault);
+    source->count = fault ? 0 : source->file.count;
 }
 
 static void read_generator(struct reader *reader, const struct node *node,
                            const struct source_params *params, struct data_source *source) {
-    read_map(reader, node, "generated data", NAMES("fill", "range", "random", "file"));
-    if (node->count != 1) {
+    read_map(reader, node, "generated data", NAMES("fill", "range", "random", "file", "format"));
+    if (node_get(node, "format") && !node_get(node, "file")) {
+        read_error(reader, node, "'format' goes with 'file'");
+    } else if (node->count != (node_get(node, "format") ? 2 : 1)) {
         read_error(reader, node, "generated data takes exactly one of fill, range, random, file");
     } else if (node_get(node, "fill")) {
         source->kind = SOURCE_FILL;
@@ -90,7 +96,7 @@ static void read_generator(struct reader *reader, const struct node *node,
     } else if (node_get(node, "random")) {
         read_random(reader, node_get(node, "random"), source);
     } else if (node_get(node, "file")) {
-        read_file(reader, node_get(node, "file"), params->records, source);
+        read_file(reader, node, params, source);
     }
 }
 

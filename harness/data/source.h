@@ -36,6 +36,8 @@ struct source_params {
     uint64_t stream;
     /* The type is the bytes of a struct. */
     bool records;
+    /* The vectors that the case asks for, or 0 where the values decide. */
+    size_t count;
 };
 
 /* Nothing is generated yet, so reading a large case stays cheap. */

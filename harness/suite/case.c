@@ -34,19 +34,27 @@ static bool hash_data_file(uint64_t *hash, const char *path) {
     return found;
 }
 
+/* The same bytes are other values when they are read as numbers. */
+static uint64_t with_reading(uint64_t hash, const struct node *data) {
+    const struct node *format = node_get(data, "format");
+    const char *reading = data_file_reading(expand_data_path(data)->text,
+                                            node_is(format, NODE_SCALAR) ? format->text : NULL);
+    return reading ? hash_text(hash, reading) : hash;
+}
+
 /* The order of keys does not count, nor does the path of a data file: its bytes do. */
 static uint64_t hash_node(const struct node *node, bool top) {
     uint64_t hash = node->kind;
     if (node->kind == NODE_SCALAR)
         return node_is_null(node) ? 0 : hash_text(hash, node->text);
     if (expand_data_path(node) && hash_data_file(&hash, expand_data_path(node)->text))
-        return hash;
+        return with_reading(hash, node);
     for (size_t i = 0; i < node->count; i++) {
         if (node->kind == NODE_LIST) {
             uint64_t item = hash_node(node->items[i], false);
             hash = hash_bytes(hash, &item, sizeof item);
-        } else if (!top ||
-                   text_index(NAMES(UNHASHED_KEYS, "recorded"), node_key(node, i)->text) < 0) {
+        } else if (!top || text_index(NAMES(UNHASHED_KEYS, "recorded", "uses_opencl"),
+                                      node_key(node, i)->text) < 0) {
             hash += hash_text(hash_node(node_value(node, i), false), node_key(node, i)->text);
         }
     }

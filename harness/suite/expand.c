@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "data/sniff.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -47,7 +48,8 @@ static const char *find_file(const struct file_context *context, const char *nam
 
 const struct node *expand_data_path(const struct node *node) {
     const struct node *path = node_get(node, "file");
-    return node_is(path, NODE_SCALAR) && node->count == 1 ? path : NULL;
+    return node_is(path, NODE_SCALAR) && node->count == (node_get(node, "format") ? 2 : 1) ? path
+                                                                                           : NULL;
 }
 
 static const struct node *locate_data(void *data, const struct node *node) {
@@ -98,6 +100,10 @@ static const char *load_source(const struct file_context *context, const struct 
     if (!source || strlen(source) != size) {
         read_error(reader, file, "cannot read '%s': %s", path,
                    source ? "it is not UTF-8 text" : strerror(errno));
+        return "";
+    }
+    if (sniff_is_pointer(source)) {
+        read_error(reader, file, "cannot read '%s': " POINTER_FAULT, path);
         return "";
     }
     source = as_yaml_text(reader->pool, source);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "data/sniff.h"
 #include "suite/expand.h"
 
 struct saving {
@@ -16,7 +17,10 @@ static const struct node *copy_data(void *context, const struct node *node) {
     const struct node *from = expand_data_path(node);
     if (!from)
         return NULL;
-    const char *to = pool_printf(saving->pool, "%s.%zu.bin", saving->path, saving->files++);
+    /* The name has a say in how text is read. */
+    const char *extension = sniff_text_extension(from->text);
+    const char *to = pool_printf(saving->pool, "%s.%zu%s", saving->path, saving->files++,
+                                 extension ? extension : ".bin");
     saving->failed |= !file_copy(from->text, to);
     return node_with(saving->pool, node, "file",
                      node_new_scalar(saving->pool, from, path_name(to)));

@@ -32,8 +32,10 @@ bool argument_read_type(struct reader *reader, const struct node *node, struct v
 
 static void read_sources(struct reader *reader, const struct node *node, uint64_t stream,
                          struct argument *argument) {
-    struct source_params params = {
-        .type = argument->type, .stream = stream, .records = argument->fields.count};
+    struct source_params params = {.type = argument->type,
+                                   .stream = stream,
+                                   .records = argument->fields.count,
+                                   .count = argument->count};
     argument->data = source_read(
         reader, node_get(node, argument->kind == ARG_SCALAR ? "value" : "data"), &params);
     params.expected = true;
@@ -70,11 +72,13 @@ static void read_contents(struct reader *reader, const struct node *node, size_t
                           struct argument *argument) {
     enum { FIELD_STREAM_SHIFT = 33 };
     size_t errors = reader->diag->errors;
+    size_t stated = argument->count;
     read_sources(reader, node, position, argument);
     argument->count = argument->count ? argument->count : count_given(argument);
     for (size_t i = 0; i < argument->fields.count; i++) {
         struct field *field = &argument->fields.items[i];
         field->column.kind = argument->kind == ARG_SCALAR ? ARG_SCALAR : ARG_COLUMN;
+        field->column.count = stated * field->offsets.count;
         read_sources(reader, field->node, position + ((i + 1) << FIELD_STREAM_SHIFT),
                      &field->column);
         if (!argument->count)

@@ -166,6 +166,13 @@ class Data(OnPocl):
             self.copy("padded", "uchar3", 4, npy("|u1", (1, 4), b"\1\2\3\4"), [1, 2, 3]),
             self.copy("complex", "float2", 24, npy("<c8", (3,), floats), six),
             self.copy("flags", "uchar", 2, npy("|b1", (2,), b"\1\0", fortran=True), [1, 0]),
+            self.copy("fortran", "uchar", 12, npy("|u1", (2, 1, 3, 2), bytes(range(12)), True),
+                      [0, 6, 2, 8, 4, 10, 1, 7, 3, 9, 5, 11]),
+            self.copy("fortran-three", "float3", 32, npy("<f4", (2, 3), floats, True),
+                      [1, 3, 5, 2, 4, 6]),
+            self.copy("fortran-complex", "float2", 32,
+                      npy(">c8", (2, 2), struct.pack(">8f", *range(8)), True),
+                      [0, 1, 4, 5, 2, 3, 6, 7]),
             self.copy("records", "struct", 4,
                       npy([("a", "|i1"), ("", "|V1"), ("b", "<i2")], (1,),
                           struct.pack("<bxh", 7, 300)), {"file": "records.bin"}, fields=fields))
@@ -174,7 +181,6 @@ class Data(OnPocl):
     def test_wrong_npy_files_are_refused_with_their_cause(self):
         for contents, message in [
             (npy("<f8", (1,), bytes(8)), "holds float64, not float; save it with .astype("),
-            (npy("<f4", (2, 2), bytes(16), fortran=True), "Fortran order"),
             (npy("<f4", (3,), bytes(8)), "its shape calls for 12"),
             (npy("<f4", (2 ** 62, 2 ** 62), bytes(8)), "damaged"),
             (npy("<U3", (1,), bytes(12)), "'<U3' is no type"),

@@ -80,6 +80,8 @@ MAKERS = {
     "cases": lambda build: one_file_each("cases/**/*.yaml", "cases") + manual_examples(),
     "journal": lambda build: written_by_clgate(build, "*/journal.jsonl"),
     "npy": lambda build: numpy_files(),
+    "numbers": lambda build: ["# x\n1.5e+00 2\n3 nan\n", "a;b\r\n1,5;2\r\n", '"a","b"\n1,2,\n',
+                              '{"x": [[1, 2], [NaN, -4]]}'],
     "recording": lambda build: written_by_clgate(build, "baselines/*/recorded/*/*"),
     "results": lambda build: written_by_clgate(build, "*/results.json"),
     "script": lambda build: scripts(),
