@@ -40,11 +40,63 @@ bool selection_matches_name(const string_list *filters, const char *name) {
     return !filters->count;
 }
 
+/* "./cases" of "/src/ours/./cases". */
+static const char *within_project(const char *root) {
+    const char *mark = strstr(root, "/./");
+    return mark ? mark + 1 : text_ends_with(root, "/.") ? "." : root;
+}
+
+/* Its length in `root`; 0 where the project's top is the working folder, or there is none. */
+static size_t project_length(const char *root) {
+    return strlen(root) - strlen(within_project(root));
+}
+
 bool selection_holds_origin(const struct selection *selection, const char *origin) {
-    LIST_EACH (root, selection->origins)
-        if (path_below(*root, origin))
+    LIST_EACH (root, selection->origins) {
+        const char *within = within_project(*root);
+        size_t top = project_length(*root);
+        /* Release 0.1.0 recorded the whole path of a file outside the working folder. */
+        bool by_whole_path = top && strncmp(*root, origin, top) == 0 &&
+                             (!within[1] || path_below(within + 2, origin + top));
+        if (by_whole_path || path_below(within, origin))
             return true;
+    }
     return false;
+}
+
+const char *selection_path_of(struct pool *pool, const struct selection *selection,
+                              const char *origin) {
+    LIST_EACH (root, selection->origins)
+        if (project_length(*root) && path_below(within_project(*root), origin))
+            return pool_printf(pool, "%.*s%s", (int)project_length(*root), *root,
+                               path_below(".", origin));
+    return origin;
+}
+
+void selection_follow_move(struct pool *pool, const struct selection *selection, const char *was,
+                           const char *now, string_list *earlier) {
+    if (text_equal(was, now) || *was == '@' || *now == '@')
+        return;
+    size_t shared = 0;
+    for (; strchr(was + (*was != 0), '/') && strchr(now + (*now != 0), '/') &&
+           text_equal(path_name(was), path_name(now));
+         shared++) {
+        was = path_folder(pool, was);
+        now = path_folder(pool, now);
+    }
+    /* A file that went from one folder of the project to another says nothing of its neighbours. */
+    bool within = text_starts_with(was, "./") && text_starts_with(now, "./");
+    if (shared < (within ? 2 : 1))
+        return;
+    LIST_EACH (root, selection->origins) {
+        const char *place = within_project(*root);
+        const char *rest = path_below(place, now) ? "" : path_below(now, place);
+        if (!rest)
+            continue;
+        const char *origin = *rest ? pool_printf(pool, "%s/%s", was, rest) : was;
+        if (!text_list_has(earlier, origin))
+            LIST_PUSH(pool, *earlier, origin);
+    }
 }
 
 static bool term_matches(const char *term, const json_t *device) {
