@@ -241,17 +241,3 @@ static bool walk(struct pool *pool, const char *folder, const struct ancestor *p
 bool folder_walk(struct pool *pool, const char *folder, string_list *files) {
     return walk(pool, folder, NULL, files);
 }
-
-static void remove_deferred(void *path) {
-    folder_remove(path);
-}
-
-const char *folder_temporary(struct pool *pool) {
-    const char *root = getenv("TMPDIR");
-    char *path =
-        pool_printf(pool, "%s/clgate-XXXXXX", path_absolute(pool, root && *root ? root : "/tmp"));
-    if (!mkdtemp(path))
-        return NULL;
-    pool_defer(pool, remove_deferred, path);
-    return path;
-}

@@ -43,5 +43,6 @@ void folder_remove(const char *path);
 string_list folder_list(struct pool *pool, const char *folder);
 /* Adds the sorted paths of all files below `folder`. False when some folder is unreadable. */
 bool folder_walk(struct pool *pool, const char *folder, string_list *files);
-/* A private folder under $TMPDIR that goes when the pool does, or NULL. */
+/* A private folder under $TMPDIR that goes when the pool does, or NULL. It has one hidden file,
+ * which stays open. A process's first call also removes the folders of those that were killed. */
 const char *folder_temporary(struct pool *pool);
