@@ -6,10 +6,11 @@ from support import FAULTY, ClgateTest, faults
 
 # Behaves as a CTS binary does. A subtest's name is what it does.
 CTS = f"""#!{sys.executable} -S
-import json, os, sys
+import ctypes, json, os, sys
 ALL = os.environ.get("SUBTESTS", "good wrong unsupported").split()
 if "--list" in sys.argv:
     sys.exit(print("".join(f"\\t{{name}}\\n" for name in ALL)))
+ctypes.CDLL("libOpenCL.so.1").clGetPlatformIDs(0, None, ctypes.byref(ctypes.c_uint()))
 results = {{}}
 for name in sys.argv[1:] or ALL:
     print(name + "...", flush=True)
@@ -30,7 +31,8 @@ JUNIT = """<testsuite><testcase classname="s" name="good"/>
 
 
 def script(name, text, *arguments, **more):
-    return {"name": name, "external": ["sh", "-c", text, "sh", *arguments], **more}
+    return {"name": name, "external": ["sh", "-c", text, "sh", *arguments], "uses_opencl": False,
+            **more}
 
 
 class ExternalTest(ClgateTest):
@@ -107,6 +109,7 @@ class CommandTest(ExternalTest):
                 ({"results": "tap"}, "junit"),
                 ({"results_file": "a.xml"}, "say what the file holds"),
                 ({"subtests": "all"}, "only the CTS"),
+                ({"subtests_without_opencl": ["a"]}, "a process of their own"),
                 ({"subtests": ["a", "a"]}, "named twice"),
                 ({"subtests": ["a"], "metrics": {"t": time}}, "one result"),
                 ({"env": {"OCL_ICD_VENDORS": "/"}}, "away from the driver"),

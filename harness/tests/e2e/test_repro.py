@@ -152,7 +152,7 @@ class RefusalTest(ReproTest):
 
     def test_an_external_program_is_reported_and_never_run(self):
         mark = self.dir / "ran"
-        self.write_cases({"name": "a/program",
+        self.write_cases({"name": "a/program", "uses_opencl": False,
                           "external": ["sh", "-c", 'touch "$0"; exit 1', str(mark)]})
         run = self.run_cases("--retries", "0", expect=1)
         mark.unlink()
