@@ -39,12 +39,14 @@ endfunction()
 
 # Shared with the worker, so it must bring in no C++ runtime: some drivers need their own.
 clgate_sources(core_sources base yaml data ocl job kinds probes measures accuracy)
+list(FILTER core_sources EXCLUDE REGEX /witness_library.c$)
 add_library(clgate_core STATIC ${core_sources})
 target_link_libraries(clgate_core PUBLIC PkgConfig::CORE_LIBS Threads::Threads m ${CMAKE_DL_LIBS})
 set_property(SOURCE base/install.c PROPERTY
   COMPILE_DEFINITIONS CLGATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 include(accuracy/sleef.cmake)
+include(kinds/external/witness.cmake)
 
 clgate_sources(worker_sources worker)
 add_executable(clgate-worker ${worker_sources})
