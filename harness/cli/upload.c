@@ -4,11 +4,15 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/text.h"
+#include "cli/upload_copy.h"
 #include "report/report.h"
+#include "upload/redact.h"
 #include "upload/upload.h"
 
 #include <errno.h>
 #include <unistd.h>
+
+enum { DEFAULT_SPOOL_LIMIT = 1 << 30, TIMEOUTS_TO_DEADLINE = 10 };
 
 typedef LIST(struct destination *) destination_list;
 
@@ -54,7 +58,14 @@ static const char *spool_folder(const struct invocation *call) {
 
 static struct upload_rules rules_of(const struct invocation *call,
                                     const destination_list *destinations) {
-    struct upload_rules rules = {spool_folder(call), call->options.delivery.alert_on, NULL};
+    const struct upload_options *given = &call->options.delivery;
+    struct upload_rules rules = {
+        .spool = spool_folder(call),
+        .spool_limit = given->spool_limit ? given->spool_limit : DEFAULT_SPOOL_LIMIT,
+        .deadline = given->deadline > 0 ? given->deadline
+                                        : TIMEOUTS_TO_DEADLINE * call->options.upload_timeout,
+        .sends_all = call->options.upload_all,
+        .alert_on = given->alert_on};
     if (!rules.alert_on.count)
         LIST_PUSH(call->pool, rules.alert_on, verdict_names[VERDICT_FAIL]);
     LIST_EACH (destination, *destinations)
@@ -80,6 +91,8 @@ static const char *retry_command(const struct invocation *call, const char *fold
     add_option(&command, "s3-endpoint", options->delivery.s3_endpoint);
     add_option(&command, "s3-region", options->delivery.s3_region);
     add_option(&command, "spool", options->delivery.spool);
+    if (options->delivery.spool_limit)
+        text_add(&command, " --spool-limit %zu", options->delivery.spool_limit);
     LIST_EACH (verdict, options->delivery.alert_on)
         add_option(&command, "alert-on", *verdict);
     if (options->upload_all)
@@ -97,6 +110,8 @@ static void print_delivery(const struct invocation *call, const struct parcel *p
         fprintf(stderr, "clgate: %zu earlier run%s for %s %s spooled; the oldest is %s\n", waiting,
                 text_plural(waiting), shown, waiting == 1 ? "stays" : "stay",
                 delivery->still_waiting.items[0]);
+    LIST_EACH (run, delivery->dropped)
+        fprintf(stderr, "clgate: dropped from the spool, unsent: %s\n", *run);
     if (delivery->fault)
         fprintf(stderr,
                 "clgate: the upload to %s failed at %s\n%s%s\nThe run is kept; send it later with: "
@@ -105,7 +120,7 @@ static void print_delivery(const struct invocation *call, const struct parcel *p
                 delivery->unspooled ? "It could not be spooled: "
                                     : "It is spooled, and goes with the next upload there.",
                 delivery->unspooled ? delivery->unspooled : "",
-                retry_command(call, parcel->folder, destination));
+                retry_command(call, parcel->home, destination));
     else if (delivery->skipped)
         printf("nothing to send to %s: %s\n", shown, delivery->skipped);
     else if (destination->target->tell)
@@ -126,16 +141,37 @@ static void add_machine_reports(struct pool *pool, const char *folder, string_li
                     pool_printf(pool, "machines/%s/%s", path_name(*machine), (*format)->file));
 }
 
-bool conclude_upload(const struct invocation *call, const char *id, const char *folder) {
+/* False, having said why, when there is nothing that may be sent. */
+static bool pack(const struct invocation *call, const char *id, const char *home,
+                 struct parcel *parcel) {
     struct pool *pool = call->pool;
-    if (call->options.delivery.withheld)
-        return true;
-    string_list extra =
-        call->options.upload_all ? folder_saved_cases(pool, folder) : (string_list){0};
+    bool all = call->options.upload_all;
+    struct diag diag = {.pool = pool};
+    const char *folder = all ? home : upload_copy(pool, &diag, home);
+    if (!folder) {
+        fprintf(stderr,
+                "clgate: nothing is uploaded, since no copy without kernel source could be made: "
+                "%s\nThe run is kept; send it later with `clgate upload`\n",
+                text_join(pool, &diag.messages, "; "));
+        return false;
+    }
+    if (folder != home)
+        puts("note: " REDACTED_NOTE);
+    string_list extra = all ? folder_saved_cases(pool, folder) : (string_list){0};
     add_machine_reports(pool, folder, &extra);
-    if (call->options.upload_all && journal_exists(folder))
+    if (all && journal_exists(folder))
         LIST_PUSH(pool, extra, JOURNAL_FILE);
-    struct parcel parcel = parcel_of(pool, id, folder, extra);
+    *parcel = parcel_of(pool, id, folder, extra);
+    parcel->home = home;
+    return true;
+}
+
+bool conclude_upload(const struct invocation *call, const char *id, const char *folder) {
+    if (call->options.delivery.withheld || !call->options.delivery.urls.count)
+        return true;
+    struct parcel parcel;
+    if (!pack(call, id, folder, &parcel))
+        return false;
     destination_list destinations = open_destinations(call);
     struct upload_rules rules = rules_of(call, &destinations);
     bool all = destinations.count == call->options.delivery.urls.count;

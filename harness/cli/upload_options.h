@@ -7,6 +7,9 @@
 struct upload_options {
     string_list urls, alert_on;
     const char *spool, *s3_endpoint, *s3_region;
+    /* 0 for the default. */
+    size_t spool_limit;
+    double deadline;
     /* Set by a command for the runs that it makes on the way to its own. */
     bool withheld;
 };

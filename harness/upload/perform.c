@@ -6,11 +6,16 @@
 #include "upload/digest.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <math.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { LONGEST_TRY_SECONDS = 1800, LONGEST_ANSWER = 64 << 20 };
+
+#define PAST_DEADLINE                                                                              \
+    ((struct reply){.fault = "not done by the deadline; for a slow link, raise "                   \
+                             "--upload-deadline"})
 
 struct exchange {
     struct session *session;
@@ -55,7 +60,9 @@ static void configure(struct exchange *exchange) {
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, seconds);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, seconds);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)LONGEST_TRY_SECONDS);
+    double longest = session->deadline > 0 ? session_seconds_left(session) : LONGEST_TRY_SECONDS;
+    /* A little more, so that the deadline has passed when libcurl gives up. */
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)fmin(fmax(longest, 0) * 1000 + 10, INT_MAX));
     if (session->access.ca_file)
         curl_easy_setopt(curl, CURLOPT_CAINFO, session->access.ca_file);
 }
@@ -123,6 +130,8 @@ static bool is_named_server(const struct session *session, const char *url) {
 }
 
 static struct reply transfer_failure(const struct session *session, CURLcode code) {
+    if (code == CURLE_OPERATION_TIMEDOUT && session_seconds_left(session) <= 0)
+        return PAST_DEADLINE;
     bool untrusted = code == CURLE_PEER_FAILED_VERIFICATION;
     const char *cause = *session->error ? session->error : curl_easy_strerror(code);
     return (struct reply){
@@ -179,6 +188,8 @@ struct reply session_perform(struct session *session, const struct request *requ
         pool_defer(session->pool, curl_easy_cleanup, session->curl);
     if (!session->curl)
         return (struct reply){.fault = "libcurl did not start"};
+    if (session_seconds_left(session) <= 0)
+        return PAST_DEADLINE;
     configure(&exchange);
     /* An earlier try may have left part of an answer. */
     bool emptied = !request->sink || (fseeko(request->sink, 0, SEEK_SET) == 0 &&

@@ -25,6 +25,10 @@ const char *session_aim(struct session *session, const char *url, const char *pr
     return login_read(pool, prefix, &session->login);
 }
 
+double session_seconds_left(const struct session *session) {
+    return session->deadline > 0 ? session->deadline - clock_now() : INFINITY;
+}
+
 static struct reply bad_redirect(const struct session *session, const char *url, const char *why) {
     return (struct reply){.fault = pool_printf(session->pool, "redirected to %s, %s",
                                                url_origin(session->pool, url), why)};
@@ -59,6 +63,12 @@ struct reply session_send(struct session *session, const struct request *request
     struct reply reply = try_once(session, request);
     for (size_t retry = 0; reply.worth_retrying && retry < session->access.retries; retry++) {
         double wait = fmin(fmax(ldexp(1, (int)retry), reply.retry_after), LONGEST_WAIT_SECONDS);
+        if (wait >= session_seconds_left(session)) {
+            reply.fault = pool_printf(
+                session->pool, "%s; no further try fits before the deadline (--upload-deadline)",
+                reply.fault);
+            break;
+        }
         fprintf(stderr, "clgate: %s: %s; trying again in %.0f s\n", request->about, reply.fault,
                 wait);
         clock_sleep(wait);

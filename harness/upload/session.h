@@ -42,6 +42,8 @@ struct session {
     /* Optional: mends what a refusal shows to be missing, and says whether it did. */
     bool (*repair)(struct session *session, const struct request *request,
                    const struct reply *reply);
+    /* By clock_now, when every request and wait must be over; 0 for never. */
+    double deadline;
     /* The last request reached no server. */
     bool unreachable;
     CURL *curl;
@@ -53,6 +55,8 @@ struct session {
 /* Sets the URL and reads the login of `prefix`. NULL, or what is wrong with either. */
 const char *session_aim(struct session *session, const char *url, const char *prefix,
                         bool takes_query);
+/* Until the deadline; infinite when there is none. */
+double session_seconds_left(const struct session *session);
 /* One request and no more. */
 struct reply session_perform(struct session *session, const struct request *request);
 /* With redirects, repair and retries. */

@@ -1,5 +1,6 @@
 #include "upload/spool.h"
 
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/text.h"
 
@@ -8,6 +9,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#define VETTED_FILE ".vetted"
+
 string_list spool_waiting(struct pool *pool, const char *spool) {
     string_list ids = folder_list(pool, spool);
     LIST_EACH (id, ids)
@@ -15,7 +18,7 @@ string_list spool_waiting(struct pool *pool, const char *spool) {
     return ids;
 }
 
-bool spool_claim(struct pool *pool, const char *spool, const char *id, bool wait,
+bool spool_claim(struct pool *pool, const char *spool, const char *id, double patience,
                  struct spool_slot *slot) {
     *slot =
         (struct spool_slot){path_join(pool, spool, id), pool_printf(pool, "%s/.%s", spool, id), -1};
@@ -24,10 +27,16 @@ bool spool_claim(struct pool *pool, const char *spool, const char *id, bool wait
     if (slot->lock < 0)
         return false;
     /* A file system without locks still spools. */
-    if (flock(slot->lock, LOCK_EX | (wait ? 0 : LOCK_NB)) == 0 || errno != EWOULDBLOCK)
-        return true;
-    spool_release(slot);
-    return false;
+    double until = clock_now() + patience;
+    while (flock(slot->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (clock_now() >= until) {
+            spool_release(slot);
+            errno = EBUSY;
+            return false;
+        }
+        clock_sleep(0.02);
+    }
+    return true;
 }
 
 /* Through a hidden folder, so that a kill never leaves part of a run waiting. */
@@ -42,7 +51,7 @@ bool spool_fill(struct pool *pool, const struct spool_slot *slot, const char *fr
                 const string_list *names) {
     const char *draft = pool_printf(pool, "%s.draft", slot->lock_path);
     folder_remove(draft);
-    bool ok = true;
+    bool ok = file_replace(path_join(pool, draft, VETTED_FILE), "", 0);
     LIST_EACH (name, *names)
         ok = ok && file_copy(path_join(pool, from, *name), path_join(pool, draft, *name));
     if (ok)
@@ -52,6 +61,10 @@ bool spool_fill(struct pool *pool, const struct spool_slot *slot, const char *fr
     folder_remove(draft);
     errno = error;
     return ok;
+}
+
+bool spool_is_vetted(struct pool *pool, const struct spool_slot *slot) {
+    return path_is_file(path_join(pool, slot->folder, VETTED_FILE));
 }
 
 bool spool_has_receipt(struct pool *pool, const struct spool_slot *slot, const char *receipt) {

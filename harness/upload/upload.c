@@ -1,10 +1,12 @@
 #include "upload/upload.h"
 
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "report/report.h"
 #include "upload/digest.h"
+#include "upload/redact.h"
 #include "upload/spool.h"
 
 #include <errno.h>
@@ -17,7 +19,7 @@ static const struct report_format *format_of(const char *name) {
 }
 
 struct parcel parcel_of(struct pool *pool, const char *id, const char *folder, string_list extra) {
-    struct parcel parcel = {text_slug(pool, id), folder, extra};
+    struct parcel parcel = {text_slug(pool, id), folder, folder, extra};
     for (const struct report_format *const *format = report_formats; *format; format++)
         if (text_equal((*format)->file, RESULTS_FILE) ||
             path_is_file(path_join(pool, folder, (*format)->file)))
@@ -102,6 +104,25 @@ static const char *send_from_slot(struct destination *destination, const struct 
     return fault;
 }
 
+static const char *send_waiting(struct destination *destination, const char *id,
+                                const struct upload_rules *rules, const struct spool_slot *slot) {
+    struct pool *pool = destination->session.pool;
+    struct parcel parcel = parcel_in_slot(pool, id, slot->folder);
+    /* Only --upload-all spools a journal. */
+    if (rules->sends_all || spool_is_vetted(pool, slot) || journal_exists(slot->folder))
+        return send_from_slot(destination, &parcel, rules, slot);
+    struct pool *scratch = pool_new();
+    const char *copy = folder_temporary(scratch);
+    bool changed = false;
+    const char *fault = copy ? redact_reports(scratch, slot->folder, copy, &changed)
+                             : "cannot make a temporary folder";
+    if (!fault && changed)
+        parcel = parcel_of(pool, id, copy, (string_list){0});
+    fault = fault ? pool_strdup(pool, fault) : send_from_slot(destination, &parcel, rules, slot);
+    pool_free(scratch);
+    return fault;
+}
+
 /* One try each, so that an old run that is refused cannot hold up tonight's. */
 static void catch_up(struct destination *destination, const char *current,
                      const struct upload_rules *rules, struct delivery *delivery) {
@@ -113,12 +134,10 @@ static void catch_up(struct destination *destination, const char *current,
     string_list waiting = spool_waiting(pool, spool);
     LIST_EACH (id, waiting) {
         struct spool_slot slot;
-        if (text_equal(*id, current) || !spool_claim(pool, spool, *id, false, &slot))
+        if (text_equal(*id, current) || !spool_claim(pool, spool, *id, 0, &slot))
             continue;
         if (path_is_folder(slot.folder)) {
-            struct parcel parcel = parcel_in_slot(pool, *id, slot.folder);
-            fault =
-                session->unreachable ? fault : send_from_slot(destination, &parcel, rules, &slot);
+            fault = session->unreachable ? fault : send_waiting(destination, *id, rules, &slot);
             if (fault)
                 LIST_PUSH(pool, delivery->still_waiting,
                           pool_printf(pool, "%s: %s", slot.folder, fault));
@@ -159,16 +178,28 @@ static void send_by_spool(struct destination *destination, const struct parcel *
 
 struct delivery upload_deliver(struct destination *destination, const struct parcel *parcel,
                                const struct upload_rules *rules) {
-    struct pool *pool = destination->session.pool;
+    struct session *session = &destination->session;
+    struct pool *pool = session->pool;
     struct delivery delivery = {.skipped = why_no_alert(destination, parcel, rules)};
-    if (rules->spool)
+    double start = clock_now();
+    if (rules->spool) {
+        /* Earlier runs leave half of the time to this one. */
+        session->deadline = start + rules->deadline / 2;
         catch_up(destination, delivery.skipped ? NULL : parcel->id, rules, &delivery);
+        /* Also now, for a job that is killed in this upload night after night. */
+        spool_trim(pool, rules->spool, rules->spool_limit, &delivery.dropped);
+    }
     if (delivery.skipped)
         return delivery;
+    session->deadline = start + rules->deadline;
     struct spool_slot slot;
-    if (rules->spool && spool_claim(pool, spool_of(destination, rules), parcel->id, true, &slot)) {
+    if (rules->spool && spool_claim(pool, spool_of(destination, rules), parcel->id,
+                                    session_seconds_left(session), &slot)) {
         send_by_spool(destination, parcel, rules, &slot, &delivery);
         spool_release(&slot);
+        spool_trim(pool, rules->spool, rules->spool_limit, &delivery.dropped);
+        if (delivery.fault && !delivery.unspooled && !path_is_folder(slot.folder))
+            delivery.unspooled = "the spool has no room for it";
     } else {
         delivery.unspooled = rules->spool
                                  ? pool_printf(pool, "%s: %s", rules->spool, strerror(errno))
@@ -191,12 +222,12 @@ string_list upload_preview(struct destination *destination, const struct parcel 
     if (destination->target->tell && !why_no_alert(destination, parcel, rules))
         LIST_PUSH(pool, lines,
                   pool_printf(pool, "would send a digest of %s to %s",
-                              results_path(destination, parcel), destination->shown));
+                              path_join(pool, parcel->home, RESULTS_FILE), destination->shown));
     for (size_t i = 0; !destination->target->tell && i < parcel->names.count; i++)
         LIST_PUSH(
             pool, lines,
             pool_printf(pool, "would upload %s to %s",
-                        path_join(pool, parcel->folder, parcel->names.items[i]),
+                        path_join(pool, parcel->home, parcel->names.items[i]),
                         destination_file_url(destination, parcel->id, parcel->names.items[i])));
     return lines;
 }

@@ -4,7 +4,8 @@
 #include "upload/target.h"
 
 struct parcel {
-    const char *id, *folder;
+    /* `folder` is where the files are sent from: the run's `home`, or a redacted copy. */
+    const char *id, *folder, *home;
     /* Paths within the folder, in the order to send them: results.json last. */
     string_list names;
 };
@@ -12,6 +13,11 @@ struct parcel {
 struct upload_rules {
     /* The folder that keeps what could not be sent; NULL when there is none. */
     const char *spool;
+    /* The bytes that it may hold, and the seconds that one destination may take. */
+    size_t spool_limit;
+    double deadline;
+    /* The user lets kernels leave. */
+    bool sends_all;
     /* The verdicts that alerts announce. */
     string_list alert_on;
     /* The store that messages link to, or NULL. */
@@ -27,6 +33,8 @@ struct delivery {
     const char *unspooled;
     /* Earlier runs that went now, and why each of the others still waits. */
     string_list caught_up, still_waiting;
+    /* What the spool gave up on, for any destination, and why. */
+    string_list dropped;
 };
 
 /* Of the run's `extra` files, which may be none, and then of the reports that it has. */
