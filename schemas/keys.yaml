@@ -74,6 +74,8 @@ external_case:
     folder: text; its working folder
     env: map of text; variables to set
     skip_code: whole; the exit code that means a skip
+    uses_opencl: flag; false for a program that is not meant to open the driver
+    subtests_without_opencl: list of text; patterns for the subtests that are not meant to
     metrics: map of metric; figures to take from its output
 
 piglit_case:
@@ -338,11 +340,13 @@ settings_file:
     upload_all: flag; upload the journal and saved cases too
     alert_on: list of choice; the verdicts that send an alert
     spool: text; keeps uploads that failed
+    spool_limit: size; the most that the spool holds
     s3_endpoint: text; for an S3 store other than Amazon's
     s3_region: text; the bucket's region
     ca_file: text; a private CA to trust
     netrc_file: text; in place of ~/.netrc
     upload_timeout: time; for one request
+    upload_deadline: time; for all that goes to one target
     upload_retries: whole; further tries of a request
 
 required_device:
