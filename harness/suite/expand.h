@@ -21,6 +21,8 @@ struct file_search {
     const char *folders[3];
     /* Kernel sources by path, so that cases share them. */
     struct map *sources;
+    /* The top of the case's project; NULL for the working folder. */
+    const char *project;
 };
 
 /* Replaces `file` with `source`, and makes the paths of data files absolute. */

@@ -33,7 +33,7 @@ struct branch {
 struct inliner {
     struct pool *pool;
     const struct program_text *program;
-    string_list folders;
+    header_folders folders;
     struct text out;
     /* Units by path; for each guard, the branch that last read its header; other macros. */
     struct map units, guards, macros;
@@ -134,7 +134,7 @@ static struct unit *header_at(struct inliner *inliner, const char *folder, const
 static struct unit *find_header(struct inliner *inliner, const char *folder, const char *name) {
     struct unit *header = folder ? header_at(inliner, folder, name) : NULL;
     for (size_t i = 0; !header && i < inliner->folders.count; i++)
-        header = header_at(inliner, inliner->folders.items[i], name);
+        header = header_at(inliner, inliner->folders.items[i].path, name);
     return header;
 }
 
@@ -258,18 +258,50 @@ static string_list option_words(struct pool *pool, const char *options) {
     return words;
 }
 
-static string_list search_folders(struct pool *pool, const struct program_text *program) {
-    string_list words = option_words(pool, program->options), folders = {0};
+string_list headers_option_values(struct pool *pool, const char *options, const char *flag) {
+    string_list words = option_words(pool, options), values = {0};
     for (size_t i = 0; i < words.count; i++) {
-        if (!text_starts_with(words.items[i], "-I"))
+        if (!text_starts_with(words.items[i], flag))
             continue;
-        const char *folder = words.items[i] + 2;
-        folder = *folder || i + 1 == words.count ? folder : words.items[++i];
-        LIST_PUSH(pool, folders, folder);
-        LIST_PUSH(pool, folders, path_join(pool, program->case_folder, folder));
+        const char *value = words.items[i] + strlen(flag);
+        LIST_PUSH(pool, values, *value || i + 1 == words.count ? value : words.items[++i]);
     }
-    LIST_PUSH(pool, folders, program->folder);
-    LIST_PUSH(pool, folders, ".");
+    return values;
+}
+
+static void add_folder(struct pool *pool, header_folders *folders, const char *path,
+                       const char *for_driver, bool last_resort) {
+    const char *absolute = path_absolute(pool, path);
+    LIST_EACH (earlier, *folders)
+        if (text_equal(earlier->path, absolute))
+            return;
+    bool known = text_equal(absolute, path_absolute(pool, for_driver));
+    LIST_PUSH(pool, *folders, (struct header_folder){absolute, known, last_resort});
+}
+
+header_folders headers_folders(struct pool *pool, const struct program_text *program,
+                               const char *options, bool usual) {
+    static const char *const flags[] = {"-I", "-iquote", "-isystem", "-idirafter"};
+    const char *project = program->project ? program->project : ".";
+    header_folders folders = {0};
+    string_list given = {0};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        string_list values = headers_option_values(pool, options, flags[i]);
+        LIST_EACH (value, values)
+            LIST_PUSH(pool, given, *value);
+    }
+    LIST_EACH (name, given) {
+        add_folder(pool, &folders, path_join(pool, project, *name), *name, false);
+        add_folder(pool, &folders, path_join(pool, program->case_folder, *name), *name, false);
+    }
+    if (usual && program->folder)
+        add_folder(pool, &folders, program->folder, ".", false);
+    if (usual) {
+        add_folder(pool, &folders, project, ".", false);
+        LIST_PUSH(pool, given, ".");
+    }
+    LIST_EACH (name, given)
+        add_folder(pool, &folders, *name, *name, true);
     return folders;
 }
 
@@ -279,7 +311,7 @@ const char *headers_inline(struct pool *pool, const struct program_text *program
     struct pool *scratch = pool_new();
     struct inliner inliner = {.pool = scratch,
                               .program = program,
-                              .folders = search_folders(scratch, program),
+                              .folders = headers_folders(scratch, program, program->options, true),
                               .out.pool = scratch};
     copy_unit(&inliner, unit_new(&inliner, program->source, NULL), program->name,
               &(struct branch){0});

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/install.h"
 #include "base/text.h"
+#include "data/sniff.h"
 #include "suite/case.h"
 #include "suite/expand.h"
 #include "suite/piglit.h"
@@ -19,17 +20,6 @@ struct loader {
     LIST(struct test_case *) piglit_cases;
     struct map names, files, sources;
 };
-
-const char *suite_origin(struct pool *pool, const char *path) {
-    const char *absolute = path_absolute(pool, path);
-    const char *rest = path_below(install_data(pool, "cases"), absolute);
-    if (rest)
-        return *rest ? pool_printf(pool, "@suite/%s", rest) : "@suite";
-    rest = path_below(path_absolute(pool, "."), absolute);
-    if (rest)
-        return *rest ? pool_printf(pool, "./%s", rest) : ".";
-    return absolute;
-}
 
 static void add_case(struct loader *loader, struct reader *reader, struct test_case *test) {
     const struct test_case *first = map_get(&loader->names, test->name);
@@ -64,11 +54,24 @@ static void place_command(struct reader *reader, struct test_case *test) {
     test->alone = true;
 }
 
-static void load_yaml(struct loader *loader, struct reader *reader, const char *origin) {
+static struct file_search search_from(struct loader *loader, const char *path,
+                                      const struct origin *origin) {
     struct pool *pool = loader->pool;
-    const char *path = reader->file, *folder = path_folder(pool, path);
-    struct file_search search = {
-        {folder, project_kernels(pool, folder), install_data(pool, "kernels")}, &loader->sources};
+    const char *folder = path_folder(pool, path);
+    return (struct file_search){
+        {folder, project_kernels(pool, folder), install_data(pool, "kernels")},
+        &loader->sources,
+        origin->project};
+}
+
+static void load_yaml(struct loader *loader, struct reader *reader, const struct origin *origin) {
+    struct pool *pool = loader->pool;
+    const char *path = reader->file;
+    struct file_search search = search_from(loader, path, origin);
+    if (path_is_file(path) && sniff_file(path) == CONTENT_POINTER) {
+        diag_error(loader->diag, path, 1, 1, POINTER_FAULT);
+        return;
+    }
     size_t errors = loader->diag->errors, before = loader->cases.count;
     node_list documents = node_parse_file(pool, loader->diag, path);
     if (!expand_is_within_limits(reader, &documents))
@@ -87,7 +90,8 @@ static void load_yaml(struct loader *loader, struct reader *reader, const char *
                 struct test_case *test = case_read(reader, program_load(reader, sized, &search));
                 if (!test)
                     continue;
-                test->origin = origin;
+                program_add_reach(reader, test, sized, &search);
+                test->origin = origin->text;
                 test->sized_by_tier = sized != *body;
                 if (node_get(test->body, "external"))
                     place_command(reader, test);
@@ -99,29 +103,33 @@ static void load_yaml(struct loader *loader, struct reader *reader, const char *
         diag_error(loader->diag, path, 1, 1, "the file holds no cases; list them under 'cases:'");
 }
 
-static void load_piglit(struct loader *loader, struct reader *reader, const char *origin,
+static void load_piglit(struct loader *loader, struct reader *reader, const struct origin *origin,
                         const char *root) {
     const struct node *body =
-        piglit_load(reader, piglit_case_name(loader->pool, reader->file, root));
+        piglit_load(reader, piglit_case_name(loader->pool, reader->file, root, origin));
     struct test_case *test = body ? case_read(reader, body) : NULL;
     if (!test)
         return;
-    test->origin = origin;
+    struct file_search search = search_from(loader, reader->file, origin);
+    program_add_reach(reader, test, body, &search);
+    test->origin = origin->text;
     add_case(loader, reader, test);
     LIST_PUSH(loader->pool, loader->piglit_cases, test);
 }
 
 /* `root` is the file or folder that the user named. */
 static void load_file(struct loader *loader, const char *path, const char *root) {
-    const char *origin = suite_origin(loader->pool, path);
-    if (map_get(&loader->files, origin))
+    const char *absolute = path_absolute(loader->pool, path);
+    if (map_get(&loader->files, absolute))
         return;
-    map_put(loader->pool, &loader->files, origin, (void *)origin);
+    map_put(loader->pool, &loader->files, absolute, loader);
+    struct origin origin =
+        path == root ? origin_find(loader->pool, path) : origin_below(loader->pool, root, path);
     struct reader reader = {loader->pool, loader->diag, path};
     if (piglit_is_file(path))
-        load_piglit(loader, &reader, origin, root);
+        load_piglit(loader, &reader, &origin, root);
     else
-        load_yaml(loader, &reader, origin);
+        load_yaml(loader, &reader, &origin);
 }
 
 static bool is_case_file(const char *path) {

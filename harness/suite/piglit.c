@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "data/sniff.h"
 #include "kinds/piglit/config.h"
 #include "suite/expand.h"
 
@@ -44,25 +45,33 @@ bool piglit_is_test(const char *path) {
     struct pool *pool = pool_new();
     const char *text = file_read_text(pool, path, MAX_FILE_BYTES, NULL);
     /* One that cannot be read may be a test, and loading it will say why not. */
-    bool is_test = !text || find_header(text).start;
+    bool is_test = !text || sniff_is_pointer(text) || find_header(text).start;
     pool_free(pool);
     return is_test;
 }
 
 /* Baselines go by name, so it must not depend on where the files are installed. */
-const char *piglit_case_name(struct pool *pool, const char *path, const char *root) {
+const char *piglit_case_name(struct pool *pool, const char *path, const char *root,
+                             const struct origin *origin) {
     const char *folder = path_absolute(pool, path_folder(pool, path));
     const char *absolute = path_join(pool, folder, path_name(path)), *rest = NULL;
+    const char *in_project = origin->project ? path_below(origin->project, absolute) : NULL;
+    /* The folders above a project say nothing of its files. */
+    const char *searched = origin->marked && in_project ? in_project - 1 : absolute;
     for (const char *const *mark = NAMES("/tests/cl/", "/generated_tests/cl/"); *mark; mark++)
-        for (const char *at = absolute; (at = strstr(at, *mark)); at++)
+        for (const char *at = searched; (at = strstr(at, *mark)); at++)
             rest = at + strlen(*mark);
-    if (!rest)
-        rest = path_below(path_absolute(pool, "."), absolute);
+    rest = rest ? rest : in_project;
     if (!rest) {
         const char *top = path_is_folder(root) ? path_absolute(pool, root) : folder;
         rest = path_below(path_folder(pool, top), absolute);
     }
-    return pool_printf(pool, "piglit/%s", rest ? rest : absolute + 1);
+    /* A link led out of the folder that was named. */
+    if (!rest)
+        rest = origin->project
+                   ? path_below(".", origin->text)
+                   : path_below(path_folder(pool, path_absolute(pool, root)), origin->text);
+    return pool_printf(pool, "piglit/%s", rest ? rest : path_name(path));
 }
 
 /* As a case's `file` is read. NULL when it cannot be. */
@@ -74,9 +83,9 @@ static const char *read_source(struct reader *reader, const struct node *place, 
         return NULL;
     }
     size_t errors = reader->diag->errors;
-    const struct node *body =
-        expand_files(reader, node_with(pool, NULL, "file", node_new_scalar(pool, place, path)),
-                     &(struct file_search){{".", ".", "."}, &(struct map){0}});
+    const struct node *body = expand_files(
+        reader, node_with(pool, NULL, "file", node_new_scalar(pool, place, path)),
+        &(struct file_search){.folders = {".", ".", "."}, .sources = &(struct map){0}});
     return reader->diag->errors == errors ? node_get(body, "source")->text : NULL;
 }
 

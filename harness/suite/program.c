@@ -1,8 +1,10 @@
 #include "suite/program.h"
 
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/text.h"
-#include "suite/headers.h"
+#include "kinds/piglit/config.h"
+#include "suite/reach.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -132,24 +134,84 @@ static const char *source_folder(struct pool *pool, const struct node *file,
     return search->folders[0];
 }
 
-const struct node *program_load(struct reader *reader, const struct node *body,
+static const char *text_or_empty(const struct node *node) {
+    return node_is(node, NODE_SCALAR) && !node_is_null(node) ? node->text : "";
+}
+
+static struct program_text program_of(struct header_loader *loader, const struct node *written) {
+    const struct node *file = node_get(written, "file");
+    return (struct program_text){
+        .source = loader->place->text,
+        .options = text_or_empty(node_get(written, "options")),
+        .name = node_is(file, NODE_SCALAR) ? path_name(file->text) : "source",
+        .folder = source_folder(loader->reader->pool, file, loader->search),
+        .case_folder = loader->search->folders[0],
+        .project = loader->search->project,
+        .load = load_header,
+        .context = loader,
+    };
+}
+
+static const struct node *with_options_first(struct pool *pool, const struct node *map,
+                                             const char *key, const char *options) {
+    const struct node *given = node_get(map, key);
+    if (!*options)
+        return map;
+    const char *all = text_trim(pool, pool_printf(pool, "%s%s", options, text_or_empty(given)));
+    return node_with(pool, map, key, node_new_scalar(pool, given, all));
+}
+
+/* Most cases have no header, and a suite may have a million of them. */
+static bool may_name_headers(const struct node *body) {
+    const char *source = text_or_empty(node_get(body, "source"));
+    return *source && (strstr(source, "include") || strstr(source, "import") ||
+                       strstr(source, "#line") || node_get(body, "vendor_options") ||
+                       strstr(text_or_empty(node_get(body, "options")), "-i") ||
+                       strstr(text_or_empty(node_get(body, "piglit")), "-i"));
+}
+
+void program_add_reach(struct reader *reader, struct test_case *test, const struct node *written,
+                       const struct file_search *search) {
+    struct pool *pool = reader->pool;
+    const struct node *vendors = node_get(written, "vendor_options");
+    const struct node *whole = node_get(test->body, "source"),
+                      *piglit = node_get(written, "piglit");
+    if (!test->hash || !may_name_headers(test->body))
+        return;
+    const struct node *source = node_get(expand_files(reader, written, search), "source");
+    struct header_loader loader = {reader, search, source};
+    struct program_text program = program_of(&loader, written);
+    if (piglit) {
+        const char *own = piglit_config_read(reader, piglit->text, piglit->line)->options;
+        program.options = pool_printf(pool, "%s %s", program.options, own ? own : "");
+        program.folder = source->text == whole->text ? NULL : program.folder;
+    }
+    string_list by_vendor = {0};
+    for (size_t i = 0; node_is(vendors, NODE_MAP) && i < vendors->count; i++)
+        LIST_PUSH(pool, by_vendor, text_or_empty(node_value(vendors, i)));
+    struct reach reach = reach_headers(pool, &program, &by_vendor, source->text != whole->text);
+    if (reach.hash)
+        test->hash = hash_bytes(test->hash, &reach.hash, sizeof reach.hash);
+    /* These paths come after the hash, which must hold in other checkouts. */
+    test->body = with_options_first(pool, test->body, "options", reach.options.items[0]);
+    for (size_t i = 0; i < by_vendor.count; i++)
+        vendors = with_options_first(pool, vendors,
+                                     node_key(node_get(written, "vendor_options"), i)->text,
+                                     reach.options.items[i + 1]);
+    if (vendors != node_get(written, "vendor_options"))
+        test->body = node_with(pool, test->body, "vendor_options", vendors);
+}
+
+const struct node *program_load(struct reader *reader, const struct node *written,
                                 const struct file_search *search) {
     struct pool *pool = reader->pool;
-    const struct node *file = node_get(body, "file"), *options = node_get(body, "options");
-    body = expand_files(reader, body, search);
+    const struct node *body = expand_files(reader, written, search);
     const struct node *source = node_get(body, "source");
     if (!node_is(source, NODE_SCALAR) || !strstr(source->text, "include"))
         return body;
-    const char *whole = headers_inline(
-        pool, &(struct program_text){
-                  .source = source->text,
-                  .options = node_is(options, NODE_SCALAR) ? options->text : "",
-                  .name = node_is(file, NODE_SCALAR) ? path_name(file->text) : "source",
-                  .folder = source_folder(pool, file, search),
-                  .case_folder = search->folders[0],
-                  .load = load_header,
-                  .context = &(struct header_loader){reader, search, source},
-              });
+    struct header_loader loader = {reader, search, source};
+    struct program_text program = program_of(&loader, written);
+    const char *whole = headers_inline(pool, &program);
     if (!whole)
         read_error(reader, source, "with its headers, the program is past the limit of %d MiB",
                    MAX_PROGRAM_MIB);

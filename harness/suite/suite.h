@@ -7,7 +7,7 @@
 
 struct test_case {
     const char *name, *file;
-    /* The file's place, in a form that holds on other machines; see suite_origin. */
+    /* The file's place, in a form that holds on other machines; see suite/origin.h. */
     const char *origin;
     /* Expanded and self-contained: no matrix, no tier sizes, and its source inside. */
     const struct node *body;
@@ -43,7 +43,8 @@ struct suite_params {
 
 /* All cases, of every tier, in file order. They belong to the pool. */
 case_list suite_load(struct pool *pool, struct diag *diag, const struct suite_params *params);
-/* "@suite/REST" for the shipped suite; else relative to the working folder where below it. */
+/* The origin of a file or folder, as a path that leads to it from the working folder: where that
+ * is not the top of the project, the top comes first, as in "/src/ours/./cases". */
 const char *suite_origin(struct pool *pool, const char *path);
 
 /* Writes the case as a file that runs by itself, with its data files beside it. */

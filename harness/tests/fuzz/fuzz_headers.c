@@ -3,7 +3,7 @@
 
 #include "cli/new/members.h"
 #include "suite/c_text.h"
-#include "suite/headers.h"
+#include "suite/reach.h"
 
 static const char *load_input(void *text, const char *path) {
     (void)path;
@@ -13,11 +13,14 @@ static const char *load_input(void *text, const char *path) {
 void fuzz_one(const struct fuzz_input *input) {
     members_find(input->pool, c_without_comments(input->pool, input->text), "T");
     fuzz_save(input, "a.h");
-    headers_inline(input->pool, &(struct program_text){.source = input->text,
-                                                       .options = "-I .",
-                                                       .name = "a.cl",
-                                                       .folder = fuzz_folder(),
-                                                       .case_folder = fuzz_folder(),
-                                                       .load = load_input,
-                                                       .context = (void *)input->text});
+    struct program_text program = {.source = input->text,
+                                   .options = "-I .",
+                                   .name = "a.cl",
+                                   .folder = fuzz_folder(),
+                                   .case_folder = fuzz_folder(),
+                                   .project = fuzz_folder(),
+                                   .load = load_input,
+                                   .context = (void *)input->text};
+    bool inlined = headers_inline(input->pool, &program) != program.source;
+    reach_headers(input->pool, &program, &(string_list){0}, inlined);
 }
