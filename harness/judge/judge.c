@@ -122,10 +122,22 @@ static bool selection_covers(const struct selection *selection, const struct res
 /* `device` is NULL when the whole device has gone. */
 static void judge_vanished(const struct judging *judging, const struct device *device,
                            const struct device *old) {
+    struct selection selection = judging->run->selection;
+    string_list origins = {0};
+    LIST_EACH (origin, selection.origins)
+        LIST_PUSH(judging->pool, origins, *origin);
+    LIST_EACH (name, old->case_order) {
+        const struct planned_case *now = map_get(&judging->run->planned, *name);
+        const struct case_progress *was = device_case(old, *name);
+        if (now && was->results.count)
+            selection_follow_move(judging->pool, &selection, was->results.items[0]->origin,
+                                  now->origin, &origins);
+    }
+    selection.origins = origins;
     LIST_EACH (name, old->case_order) {
         bool planned = map_get(&judging->run->planned, *name);
         LIST_EACH (result, device_case(old, *name)->results) {
-            if (planned ? !device : selection_covers(&judging->run->selection, *result))
+            if (planned ? !device : selection_covers(&selection, *result))
                 add_missing(judging, device ? device : old, *result,
                             device ? "the case is no longer in the suite" : "the device is gone");
         }

@@ -77,7 +77,8 @@ const char *explain_rerun(struct pool *pool, const struct run *run, const struct
              text_shell_quote(pool, json_text_or(run->info, "program", "clgate")),
              gate ? "gate" : "run");
     if (!text_starts_with(planned->origin, "@suite"))
-        text_add(&command, " %s", text_shell_quote(pool, planned->origin));
+        text_add(&command, " %s",
+                 text_shell_quote(pool, selection_path_of(pool, &run->selection, planned->origin)));
     text_add(&command, " --filter %s", text_shell_quote(pool, finding->case_name));
     if (run->selection.tier != (gate ? TIER_NIGHTLY : TIER_SMOKE))
         text_add(&command, " --tier %s", tier_names[run->selection.tier]);

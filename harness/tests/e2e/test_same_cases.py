@@ -139,3 +139,16 @@ class Checkouts(Planning):
                 run = self.run_in(folder, path, "--filter", "linked*", "--baselines",
                                   self.dir / "link/baselines", expect=1)
                 self.assertEqual(run.column("change")["linked"], "missing")
+
+    def test_a_deleted_case_is_missing_where_nothing_marks_the_project(self):
+        self.write_cases("stays", file="plain/one/cases/a.yaml")
+        self.write_cases("goes", file="plain/one/cases/b.yaml")
+        self.write_cases("other", file="plain/more/c.yaml")
+        kept = ("--baselines", self.dir / "kept")
+        (self.dir / "baselines").rename(self.dir / "kept")
+        first = self.run_in("outside", "../plain/one/cases", "../plain/more", *kept, expect=0)
+        self.clgate("accept", first.folder, *kept, expect=0)
+        (self.dir / "plain/one/cases/b.yaml").unlink()
+        (self.dir / "plain/one").rename(self.dir / "plain/two")
+        run = self.run_in("plain/two", "cases", *kept, expect=1)
+        self.assertEqual(run.column("change"), {"stays": "same", "goes": "missing"})
