@@ -286,7 +286,7 @@ known_flake:
   requires: [case]
   keys: &known
     case: list of text; names or patterns
-    symptoms: list of text; patterns that the failure's message must match
+    symptoms: list of text; patterns for the symptoms that are known; any other blocks
     reason: text; what is wrong with the driver
 
 known_failure:
@@ -387,5 +387,6 @@ waiver:
   keys:
     <<: *scope
     covers: list of choice or flag; what it excuses
+    symptoms: list of text; patterns for the symptoms of a failure that it excuses
     reason: text; why, with a ticket if there is one
     expires: text; its last day, as YYYY-MM-DD

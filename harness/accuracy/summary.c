@@ -185,7 +185,9 @@ void survey_report(struct job *job, const struct survey *survey, const struct fi
         failures.symptoms.count &&
         text_starts_with(failures.symptoms.items[0], symptom_names[worst.ruling.symptom]))
         failures.shown[0] = worst.example;
-    job_count_wrong(job, failures.count);
+    job_count_wrong(job, failures.count, worst.ruling.error);
+    LIST_EACH (symptom, failures.symptoms)
+        job_symptom(job, STAGE_VALUES, "%s", *symptom);
     job_fact(job, "symptoms", json_from_list(&failures.symptoms));
     job_evidence(job, "mismatches", text_string(&failures.lines));
     job_evidence(job, EVIDENCE_CASE_FILE,

@@ -16,14 +16,19 @@ static double *sorted_copy(struct pool *pool, const double *values, size_t count
     return sorted;
 }
 
+double stats_sorted_quantile(const double *sorted, size_t count, double share) {
+    if (!count)
+        return NAN;
+    double place = share * (double)(count - 1);
+    size_t below = (size_t)place, above = below + 1 < count ? below + 1 : below;
+    return sorted[below] + (sorted[above] - sorted[below]) * (place - (double)below);
+}
+
 double stats_quantile(const double *values, size_t count, double share) {
     if (!count)
         return NAN;
     struct pool *pool = pool_new();
-    const double *sorted = sorted_copy(pool, values, count);
-    double place = share * (double)(count - 1);
-    size_t below = (size_t)place, above = below + 1 < count ? below + 1 : below;
-    double quantile = sorted[below] + (sorted[above] - sorted[below]) * (place - (double)below);
+    double quantile = stats_sorted_quantile(sorted_copy(pool, values, count), count, share);
     pool_free(pool);
     return quantile;
 }
@@ -59,6 +64,20 @@ struct trimmed_mean stats_trimmed_difference(struct trimmed_mean a, struct trimm
     /* Welch's approximation. */
     double freedom = weight > 0 ? pow(first + second, 2) / weight : (double)(a.freedom + b.freedom);
     return (struct trimmed_mean){a.mean - b.mean, sqrt(first + second), (size_t)(freedom + 1e-9)};
+}
+
+static double log_choices(size_t all, size_t chosen) {
+    return lgamma((double)all + 1) - lgamma((double)chosen + 1) -
+           lgamma((double)(all - chosen) + 1);
+}
+
+double stats_chance_of_excess(size_t hits, size_t tries, size_t other_hits, size_t other_tries) {
+    size_t all_hits = hits + other_hits;
+    double chance = 0;
+    for (size_t ours = hits; ours <= tries && ours <= all_hits; ours++)
+        chance += exp(log_choices(tries, ours) + log_choices(other_tries, all_hits - ours) -
+                      log_choices(tries + other_tries, all_hits));
+    return chance;
 }
 
 /* P(|T| < t), where tan(angle) = t / sqrt(freedom), by the finite series for whole freedom. */

@@ -2,7 +2,9 @@
 
 #include "base/family.h"
 #include "base/files.h"
+#include "base/install.h"
 #include "base/text.h"
+#include "baseline/budgets.h"
 #include "baseline/version.h"
 #include "suite/budget.h"
 
@@ -36,7 +38,16 @@ static void read_match(struct reader *reader, const struct node *node, struct la
                    "'%s' is no range of versions; write one like \">=3.1 <7\"", layer->driver);
 }
 
-static json_t *read_known(struct reader *reader, const struct node *node, bool flakes) {
+/* Naming a crash or a hang among the symptoms is enough to state it. */
+static int status_of_symptoms(const string_list *symptoms) {
+    LIST_EACH (symptom, *symptoms)
+        if (text_starts_with(*symptom, "crash") || text_starts_with(*symptom, "timeout"))
+            return 1;
+    return 0;
+}
+
+static json_t *read_known(struct reader *reader, const struct node *node, bool flakes,
+                          bool shipped) {
     const char *const *statuses = NAMES("fail", "crash", "timeout");
     json_t *known = json_owned(reader->pool, json_array());
     node_list entries = read_list(reader, node);
@@ -45,14 +56,16 @@ static json_t *read_known(struct reader *reader, const struct node *node, bool f
                       flakes ? NAMES("case", "symptoms", "reason")
                              : NAMES("case", "status", "symptoms", "reason")))
             continue;
-        int status = read_choice(reader, node_get(*entry, "status"), statuses, 0);
         const char *reason = read_text(reader, node_get(*entry, "reason"), NULL);
         string_list patterns = read_texts(reader, read_required(reader, *entry, "case"));
         string_list symptoms = read_texts(reader, node_get(*entry, "symptoms"));
+        int status = read_choice(reader, node_get(*entry, "status"), statuses,
+                                 status_of_symptoms(&symptoms));
         LIST_EACH (pattern, patterns) {
             json_t *json = json_pack("{soss}", "case", json_from_text(*pattern), "status",
                                      flakes ? "flaky" : statuses[status]);
             json_set_text(json, "reason", reason ? text_trim(reader->pool, reason) : NULL);
+            json_set_flag(json, "shipped", shipped);
             if (symptoms.count)
                 json_object_set_new(json, "symptoms", json_from_list(&symptoms));
             json_array_append_new(known, json);
@@ -61,34 +74,7 @@ static json_t *read_known(struct reader *reader, const struct node *node, bool f
     return known;
 }
 
-/* The metrics of every timed case that the pattern names; NULL when it names none. */
-static const struct metric_info *metrics_of(struct pool *pool, const case_list *suite,
-                                            const char *pattern) {
-    LIST(struct metric_info) metrics = {0};
-    for (size_t i = 0; suite && i < suite->count; i++)
-        if (suite->items[i]->metrics && text_matches(pattern, suite->items[i]->name))
-            for (const struct metric_info *info = suite->items[i]->metrics; info->name; info++)
-                LIST_PUSH(pool, metrics, *info);
-    if (metrics.count)
-        LIST_PUSH(pool, metrics, (struct metric_info){0});
-    return metrics.items;
-}
-
-static json_t *read_budgets(struct reader *reader, const struct node *node,
-                            const case_list *suite) {
-    json_t *all = json_owned(reader->pool, json_array());
-    bool present = read_map(reader, node, "budgets by case", NULL);
-    for (size_t i = 0; present && i < node->count; i++) {
-        const char *pattern = node_key(node, i)->text;
-        json_t *budgets =
-            budgets_read(reader, node_value(node, i), metrics_of(reader->pool, suite, pattern));
-        json_array_append_new(
-            all, json_pack("{sosO}", "case", json_from_text(pattern), "budgets", budgets));
-    }
-    return all;
-}
-
-static void load_file(struct reader *reader, const char *vendor, const case_list *suite,
+static void load_file(struct reader *reader, const char *vendor, struct budget_scope *scope,
                       struct baselines *baselines) {
     size_t errors = reader->diag->errors;
     node_list documents = node_parse_file(reader->pool, reader->diag, reader->file);
@@ -105,9 +91,10 @@ static void load_file(struct reader *reader, const char *vendor, const case_list
             struct layer layer = {
                 .vendor = vendor,
                 .file = path_join(reader->pool, vendor, path_name(reader->file)),
-                .failures = read_known(reader, node_get(*node, "known_failures"), false),
-                .flakes = read_known(reader, node_get(*node, "known_flakes"), true),
-                .budgets = read_budgets(reader, node_get(*node, "budgets"), suite),
+                .failures =
+                    read_known(reader, node_get(*node, "known_failures"), false, scope->shipped),
+                .flakes = read_known(reader, node_get(*node, "known_flakes"), true, scope->shipped),
+                .budgets = baseline_budgets_read(reader, node_get(*node, "budgets"), scope),
                 .limits = limits_read(reader, node_get(*node, "limits")),
             };
             read_match(reader, node_get(*node, "match"), &layer);
@@ -132,8 +119,11 @@ static void check_readable(struct diag *diag, const char *folder) {
 struct baselines *baselines_load(struct pool *pool, struct diag *diag, const string_list *folders,
                                  const case_list *suite) {
     struct baselines *baselines = POOL_NEW(pool, struct baselines);
+    struct budget_scope scope = {.suite = suite};
     LIST_EACH (folder, *folders) {
         check_readable(diag, *folder);
+        scope.shipped = text_equal(path_absolute(pool, *folder),
+                                   path_absolute(pool, install_data(pool, "baselines")));
         string_list vendors = folder_list(pool, *folder);
         LIST_EACH (vendor, vendors) {
             if (path_is_yaml(*vendor))
@@ -144,7 +134,7 @@ struct baselines *baselines_load(struct pool *pool, struct diag *diag, const str
             LIST_EACH (file, files)
                 if (path_is_yaml(*file))
                     load_file(&(struct reader){pool, diag, *file},
-                              text_slug(pool, path_name(*vendor)), suite, baselines);
+                              text_slug(pool, path_name(*vendor)), &scope, baselines);
         }
     }
     return baselines;

@@ -1,39 +1,9 @@
 #include "baseline/recording.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "yaml/read.h"
 
 #include <stdlib.h>
-
-const char *recording_path(struct pool *pool, const char *folder, const char *machine,
-                           const json_t *device) {
-    return path_join(pool, folder,
-                     pool_printf(pool, "%s/recorded/%s/%s.yaml",
-                                 text_slug(pool, json_text_or(device, "vendor", "")),
-                                 text_slug(pool, machine),
-                                 text_slug(pool, json_text_or(device, "key", ""))));
-}
-
-string_list recordings_find(struct pool *pool, const string_list *folders, const char *machine) {
-    string_list found = {0}, places = {0};
-    const char *pattern =
-        pool_printf(pool, "*/recorded/%s/*", machine ? text_slug(pool, machine) : "*");
-    for (size_t i = folders->count; i--;) {
-        string_list files = {0};
-        folder_walk(pool, folders->items[i], &files);
-        LIST_EACH (file, files) {
-            const char *place = path_below(folders->items[i], *file);
-            place = place ? place : *file;
-            if (path_is_yaml(place) && text_matches(pattern, place) &&
-                !text_list_has(&places, place)) {
-                LIST_PUSH(pool, places, place);
-                LIST_PUSH(pool, found, *file);
-            }
-        }
-    }
-    return found;
-}
 
 /* Every scalar becomes text. */
 static json_t *to_json(const struct node *node) {
@@ -58,15 +28,38 @@ static double read_number(struct reader *reader, const struct node *node) {
     return value;
 }
 
+static json_t *read_device(struct reader *reader, const struct node *node) {
+    json_t *device = json_owned(reader->pool, to_json(node));
+    const struct node *limits = node_get(node, "limits");
+    bool limited = read_map(reader, limits, "limits", NULL);
+    for (size_t i = 0; limited && i < limits->count; i++)
+        json_set_count(json_object_get(device, "limits"), node_key(limits, i)->text,
+                       read_uint(reader, node_value(limits, i), 0, INT64_MAX, 0));
+    if (node_get(node, "host_cores"))
+        json_set_count(device, "host_cores",
+                       read_uint(reader, node_get(node, "host_cores"), 0, UINT32_MAX, 0));
+    for (const char *const *key = NAMES("images", "host_memory"); *key; key++)
+        if (node_get(node, *key))
+            json_object_set_new(device, *key,
+                                json_boolean(read_bool(reader, node_get(node, *key), false)));
+    return device;
+}
+
 static json_t *read_conditions(struct reader *reader, const struct node *node) {
-    const char *const *keys =
-        NAMES("settings", "load", "load_drift", "calibration_s", "calibration_drift");
-    if (!read_map(reader, node, "conditions", keys))
+#define NUMBER_KEYS "load", "load_drift", "calibration_s", "calibration_drift"
+    if (!read_map(reader, node, "conditions",
+                  NAMES("settings", NUMBER_KEYS, CONDITION_LOOPS, CONDITION_HANDOFFS)))
         return NULL;
     json_t *conditions = json_owned(reader->pool, to_json(node));
-    for (keys++; *keys; keys++)
-        if (node_get(node, *keys))
-            json_set_number(conditions, *keys, read_number(reader, node_get(node, *keys)));
+    for (const char *const *key = NAMES(NUMBER_KEYS); *key; key++)
+        if (node_get(node, *key))
+            json_set_number(conditions, *key, read_number(reader, node_get(node, *key)));
+    for (const char *const *key = NAMES(CONDITION_LOOPS, CONDITION_HANDOFFS); *key; key++) {
+        node_list items = read_list(reader, node_get(node, *key));
+        for (size_t i = 0; i < items.count; i++)
+            json_array_set_new(json_object_get(conditions, *key), i,
+                               json_real(read_number(reader, items.items[i])));
+    }
     return conditions;
 }
 
@@ -82,12 +75,12 @@ static void read_metrics(struct reader *reader, const struct node *node, struct 
 }
 
 /* One line of JSON. */
-static json_t *read_facts(struct reader *reader, const struct node *node) {
+static json_t *read_json(struct reader *reader, const struct node *node) {
     const char *text = read_text(reader, node, NULL);
-    json_t *facts = text ? json_owned(reader->pool, json_loads(text, 0, NULL)) : NULL;
-    if (text && !json_is_object(facts))
-        read_error(reader, node, "expected facts as a JSON object");
-    return facts;
+    json_t *json = text ? json_owned(reader->pool, json_loads(text, 0, NULL)) : NULL;
+    if (text && !json_is_object(json))
+        read_error(reader, node, "expected a JSON object");
+    return json;
 }
 
 static struct map by_check(struct reader *reader, const struct node *node, const char *what) {
@@ -98,6 +91,8 @@ static struct map by_check(struct reader *reader, const struct node *node, const
     return map;
 }
 
+#define OUTCOME_KEYS "status", "wrong", "reason", "waived_until", "signature"
+
 /* A bare status, or a mapping. */
 static void read_outcome(struct reader *reader, const struct node *node, struct result *result) {
     const struct node *status =
@@ -105,6 +100,9 @@ static void read_outcome(struct reader *reader, const struct node *node, struct 
     result->status = (enum status)read_choice(reader, status, status_names, STATUS_ERROR);
     result->wrong = read_uint(reader, node_get(node, "wrong"), 0, UINT64_MAX >> 1, 0);
     result->reason = read_text(reader, node_get(node, "reason"), NULL);
+    result->waived_until = read_text(reader, node_get(node, "waived_until"), NULL);
+    result->signature =
+        signature_from_json(reader->pool, read_json(reader, node_get(node, "signature")));
 }
 
 /* Returns whether the case has any. */
@@ -120,10 +118,10 @@ static bool read_checks(struct reader *reader, const struct node *node, const st
         LIST_EACH (name, names) {
             struct result result = *base;
             const struct node *outcome = map_get(&outcomes, *name);
-            result.facts = read_facts(reader, map_get(&facts, *name));
+            result.facts = read_json(reader, map_get(&facts, *name));
             result.check = *name;
             if (node_is(outcome, NODE_MAP))
-                read_map(reader, outcome, "a check", NAMES("status", "wrong", "reason"));
+                read_map(reader, outcome, "a check", NAMES(OUTCOME_KEYS));
             if (outcome)
                 read_outcome(reader, outcome, &result);
             unused -= outcome != NULL;
@@ -136,22 +134,47 @@ static bool read_checks(struct reader *reader, const struct node *node, const st
     return rows.count;
 }
 
-static void read_case(struct reader *reader, const struct node *node, struct result base,
+static void read_size(struct reader *reader, const struct node *node, struct result base,
                       const char *device_key, const struct recording_visitor *visitor) {
     if (!read_map(reader, node, "a recorded case",
-                  NAMES("hash", "tier", "status", "wrong", "reason", "conditions", "timings",
-                        "facts", "checks", "not_passing", "check_facts")))
+                  NAMES(OUTCOME_KEYS, "hash", "tier", "sized_for", "conditions", "timings", "facts",
+                        "checks", "not_passing", "check_facts", "other_sizes")))
         return;
+    base.sized_for = read_text(reader, node_get(node, "sized_for"), NULL);
     base.hash = read_text(reader, read_required(reader, node, "hash"), "");
     base.tier = (enum tier)read_choice(reader, node_get(node, "tier"), tier_names, TIER_SMOKE);
     if (read_checks(reader, node, &base, device_key, visitor) && !node_get(node, "status"))
         return;
     read_outcome(reader, node, &base);
-    base.facts = read_facts(reader, node_get(node, "facts"));
+    base.facts = read_json(reader, node_get(node, "facts"));
     base.conditions = read_conditions(reader, node_get(node, "conditions"));
     read_metrics(reader, node_get(node, "timings"), &base);
     if (visitor->result)
         visitor->result(visitor->context, device_key, &base);
+}
+
+/* 2 for the very form that the run has, 1 for an earlier one of its tier. */
+static int fit_of(struct reader *reader, const struct node *size, const struct run *run,
+                  const char *case_name) {
+    const struct planned_case *planned = map_get(&run->planned, case_name);
+    if (planned && text_equal(planned->hash, read_text(reader, node_get(size, "hash"), NULL)))
+        return 2;
+    return text_equal(tier_names[run->selection.tier],
+                      read_text(reader, node_get(size, "sized_for"), NULL));
+}
+
+static void read_case(struct reader *reader, const struct node *node, struct result base,
+                      const char *device_key, const struct recording_visitor *visitor) {
+    const struct run *run = visitor->run;
+    node_list others = read_list(reader, node_get(node, "other_sizes"));
+    LIST_EACH (other, others) {
+        if (!run)
+            read_size(reader, *other, base, device_key, visitor);
+        else if (fit_of(reader, *other, run, base.case_name) >
+                 fit_of(reader, node, run, base.case_name))
+            node = *other;
+    }
+    read_size(reader, node, base, device_key, visitor);
 }
 
 static void read_document(struct reader *reader, const struct node *root,
@@ -169,7 +192,7 @@ static void read_document(struct reader *reader, const struct node *root,
         return;
     const char *key = read_text(reader, read_required(reader, device, "key"), NULL);
     if (key && visitor->device)
-        visitor->device(visitor->context, json_owned(reader->pool, to_json(device)));
+        visitor->device(visitor->context, read_device(reader, device));
     for (size_t f = 0; key && f < files->count; f++) {
         const struct node *cases = node_value(files, f);
         bool present = read_map(reader, cases, "the cases of a file", NULL);

@@ -49,7 +49,7 @@ static const struct node *from_json(struct pool *pool, json_t *json) {
         LIST_PUSH(pool, items, from_json(pool, json_array_get(json, i)));
     struct node *node =
         node_new_collection(pool, NULL, json_is_array(json) ? NODE_LIST : NODE_MAP, &items);
-    node->quoted = true;
+    node->quoted = !json_is_real(json_array_get(json, 0));
     return node;
 }
 
@@ -59,7 +59,8 @@ static const struct node *device_node(struct pool *pool, const json_t *device) {
     for (const char *const *key =
              NAMES("key", "vendor", "family", "type", "pci", "name", "opencl_version",
                    "driver_version", "identity", "os_kernel", "kernel_module", "firmware",
-                   "libraries", "extensions", "features");
+                   "libraries", "extensions", "features", "abilities", "images", "image_formats",
+                   "limits", "host_memory", "host_cores");
          *key; key++)
         if (json_object_get(device, *key))
             put(pool, &pairs, *key, from_json(pool, json_object_get(device, *key)));
@@ -70,6 +71,10 @@ static void put_outcome(struct pool *pool, node_list *pairs, const struct result
     put_text(pool, pairs, "status", status_names[result->status]);
     put_text(pool, pairs, "wrong", result->wrong ? pool_printf(pool, "%zu", result->wrong) : NULL);
     put_text(pool, pairs, "reason", result->reason);
+    put_text(pool, pairs, "waived_until", result->waived_until);
+    const json_t *signature = json_owned(pool, signature_to_json(&result->signature));
+    if (signature && status_is_failure(result->status))
+        put_text(pool, pairs, "signature", json_line(pool, signature));
     if (!result->metrics.count)
         return;
     if (result->conditions)
@@ -110,11 +115,11 @@ static const struct node *rows_of(struct pool *pool, const node_list *names) {
 }
 
 /* All checks are named, and those that did not pass again: a new failure adds a line, no more. */
-static const struct node *case_node(struct pool *pool, const struct result *const *results,
-                                    size_t count) {
+static node_list size_pairs(struct pool *pool, const struct result *const *results, size_t count) {
     node_list pairs = {0}, names = {0}, exceptions = {0}, facts = {0};
     put_text(pool, &pairs, "hash", results[0]->hash);
     put_text(pool, &pairs, "tier", results[0]->tier ? tier_names[results[0]->tier] : NULL);
+    put_text(pool, &pairs, "sized_for", results[0]->sized_for);
     for (size_t i = 0; i < count; i++) {
         node_list outcome = {0};
         put_outcome(pool, results[i]->check ? &outcome : &pairs, results[i]);
@@ -134,6 +139,23 @@ static const struct node *case_node(struct pool *pool, const struct result *cons
         put(pool, &pairs, "checks", rows_of(pool, &names));
     if (facts.count)
         put(pool, &pairs, "check_facts", map_of(pool, &facts, true));
+    return pairs;
+}
+
+static const struct node *case_node(struct pool *pool, const struct result *const *results,
+                                    size_t count) {
+    node_list pairs = {0}, others = {0};
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && text_equal(results[end]->hash, results[first]->hash))
+            end++;
+        node_list size = size_pairs(pool, &results[first], end - first);
+        if (first)
+            LIST_PUSH(pool, others, map_of(pool, &size, false));
+        else
+            pairs = size;
+    }
+    if (others.count)
+        put(pool, &pairs, "other_sizes", node_new_collection(pool, NULL, NODE_LIST, &others));
     return map_of(pool, &pairs, false);
 }
 
@@ -142,6 +164,7 @@ static int compare_results(const void *a, const void *b) {
     const struct result *right = *(const struct result *const *)b;
     int order = strcmp(left->origin, right->origin);
     order = order ? order : strcmp(left->case_name, right->case_name);
+    order = order ? order : strcmp(left->hash, right->hash);
     return order ? order : strcmp(left->check ? left->check : "", right->check ? right->check : "");
 }
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 Record = dict[str, Any]
+# The conditions that are kept for each round.
+PACES = ("loops_s", "handoffs_s")
 
 
 def timed_results(folder: Path) -> list[Record]:
@@ -22,7 +24,7 @@ def processes_of(result: Record) -> list[dict[str, float]]:
 
 
 def join(runs: list[list[Record]], case: str, only_side: str | None) -> Record:
-    joined: Record = {"metrics": {}, "duration_s": 0.0}
+    joined: Record = {"metrics": {}, "duration_s": 0.0, "conditions": {key: [] for key in PACES}}
     processes: list[dict[str, float]] = []
     for run in runs:
         sides = [result for result in run
@@ -31,6 +33,9 @@ def join(runs: list[list[Record]], case: str, only_side: str | None) -> Record:
             joined["metrics"].update(side["metrics"])
             joined["duration_s"] += side["duration_s"]
         processes.extend(one for pair in zip(*map(processes_of, sides)) for one in pair)
+        for key in PACES:
+            joined["conditions"][key].extend(
+                one for pair in zip(*(side["conditions"][key] for side in sides)) for one in pair)
     # A cliff that a run never saw is a zero.
     joined["metrics"] = {name: {**metric, "samples": [one.get(name, 0.0) for one in processes]}
                          for name, metric in joined["metrics"].items()
@@ -50,7 +55,6 @@ def main() -> None:
         for line in (options.runs[0] / "journal.jsonl").read_text().splitlines():
             record = json.loads(line)
             if "metrics" in record:
-                record.pop("conditions", None)
                 record.update(join(runs, record["case"], record["side"] if options.pairs else None))
             print(json.dumps(record), file=journal)
 

@@ -1,15 +1,18 @@
-/* The order of work on each device: correctness, second looks at flakes, then timings. */
+/* The order of work on each device: proof, correctness, second looks, timings, then outputs. */
 #include "cli/campaign.h"
 
 #include "base/text.h"
 #include "judge/judge.h"
 #include "supervise/execute.h"
+#include "supervise/health.h"
+#include "supervise/outputs.h"
 #include "supervise/sample.h"
 
-/* Tries that a gate spends on telling a flake of both drivers from a regression. */
-enum { FLAKE_TRIES = 20, CONFIRMING_TRIES = 4 };
-/* More new failures than this are no bad luck, and are not worth confirming. */
-enum { MOST_FAILURES_BY_LUCK = 5 };
+/* Tries in a second look: that the old side must pass before a steady failure is the new side's
+ * own, and before a flake is; and of a failure that may have got worse. */
+enum { CONFIRMING_TRIES = 6, FLAKE_TRIES = 200, COMPARING_TRIES = 60 };
+/* More new failures than this are no bad luck, and get fewer tries or none. */
+enum { MOST_FAILURES_BY_LUCK = 5, TRIES_OF_MANY_FLAKES = 21 };
 
 static const char *title_of(const struct campaign *campaign, const struct target *target,
                             const char *work) {
@@ -18,21 +21,34 @@ static const char *title_of(const struct campaign *campaign, const struct target
                        gate ? " " : "", target->key, work);
 }
 
+static bool is_pending(const struct target *target, const struct test_case *test) {
+    const struct case_progress *progress = target_progress(target, test);
+    if (!progress || !progress->done)
+        return true;
+    LIST_EACH (result, progress->results)
+        if ((*result)->status == STATUS_ERROR && !text_equal((*result)->check, CHECK_OF_OUTPUTS))
+            return true;
+    return false;
+}
+
+/* Timings are taken in pairs, so a case that either side lacks is pending on both. */
 static case_list pending_cases(const struct campaign *campaign, const struct target *target,
                                bool timed) {
     case_list pending = {0};
     LIST_EACH (test, campaign->cases)
-        if (((*test)->metrics != NULL) == timed && !target_has_finished(target, *test))
+        if (((*test)->metrics != NULL) == timed &&
+            (is_pending(target, *test) || (timed && target->old && is_pending(target->old, *test))))
             LIST_PUSH(campaign->call->pool, pending, *test);
     return pending;
 }
 
 static void execute(struct campaign *campaign, struct target *target, const case_list *cases,
-                    struct tally_rules rules, const char *work) {
+                    struct tally_rules rules, const struct map *open) {
     if (supervisor_must_stop(&campaign->supervisor))
         return;
-    progress_start(&campaign->progress, title_of(campaign, target, work), cases->count, 0);
-    execute_cases(target, cases, rules);
+    progress_start(&campaign->progress, title_of(campaign, target, open ? " again" : ""),
+                   cases->count, 0);
+    execute_cases(target, cases, rules, open);
     progress_end(&campaign->progress);
 }
 
@@ -41,41 +57,92 @@ static const struct device *device_of(const struct campaign *campaign, enum side
     return side_device(&campaign->supervisor.journal->run->sides[side], key);
 }
 
-/* The cases with a blocking result that went from `before` to `now`; a `now` of STATUS_FAIL
- * stands for any steady failure. */
-static case_list cases_that_went(const struct campaign *campaign, const char *key,
-                                 enum status before, enum status now) {
-    struct pool *pool = pool_new();
-    struct map names = {0};
-    const struct judgement *judgement = judge_run(pool, campaign->supervisor.journal->run);
-    LIST_EACH (finding, judgement->findings)
-        if (finding->blocks && finding->before && finding->before->status == before &&
-            text_equal(finding->device->key, key) && status_is_failure(finding->status) &&
-            (finding->status == STATUS_FLAKY) == (now == STATUS_FLAKY))
-            map_put(pool, &names, finding->case_name, (void *)finding);
-    case_list cases = {0};
-    LIST_EACH (test, campaign->cases)
-        if (!(*test)->metrics && map_get(&names, (*test)->name))
-            LIST_PUSH(campaign->call->pool, cases, *test);
-    pool_free(pool);
-    return cases;
+typedef bool suspicion(const struct finding *finding);
+
+static bool is_new_failure(const struct finding *finding) {
+    return finding->before->status == STATUS_PASS && finding->now->status != STATUS_FLAKY;
 }
 
-/* A flake can pass by luck on the old side, or fail every try by luck on the new. */
-static void look_again_at_flakes(struct campaign *campaign, struct target *old,
-                                 struct target *new) {
+static bool is_new_flake(const struct finding *finding) {
+    return finding->before->status == STATUS_PASS && finding->now->status == STATUS_FLAKY;
+}
+
+static bool varies(const struct finding *finding) {
+    return status_is_failure(finding->before->status) &&
+           (signature_varies(&finding->before->signature) ||
+            signature_varies(&finding->now->signature));
+}
+
+static bool looks_worse(const struct finding *finding) {
+    return finding->looks_worse;
+}
+
+struct suspects {
+    /* The names of the results, and their cases. */
+    struct map results;
+    case_list cases;
+};
+
+static struct suspects find_suspects(struct pool *pool, const struct campaign *campaign,
+                                     const char *key, suspicion *is_suspect) {
+    struct suspects suspects = {0};
+    struct map cases = {0};
+    const struct judgement *judgement = judge_run(pool, campaign->supervisor.journal->run);
+    LIST_EACH (finding, judgement->findings) {
+        if (!finding->before || !finding->now || !status_is_failure(finding->now->status) ||
+            !text_equal(finding->device->key, key) ||
+            text_equal(finding->now->check, CHECK_OF_OUTPUTS) || !is_suspect(finding))
+            continue;
+        map_put(pool, &suspects.results, finding->name, finding);
+        map_put(pool, &cases, finding->case_name, finding);
+    }
+    LIST_EACH (test, campaign->cases)
+        if (!(*test)->metrics && map_get(&cases, (*test)->name))
+            LIST_PUSH(pool, suspects.cases, *test);
+    return suspects;
+}
+
+/* Adds to the tries that the journal has. `target` may be NULL. */
+static void look_again(struct campaign *campaign, struct target *target,
+                       const struct suspects *suspects, size_t passing_tries,
+                       size_t failing_tries) {
+    if (!target || target->stopped)
+        return;
     struct tally_rules rules = campaign->supervisor.rules;
-    case_list cases = cases_that_went(campaign, new->key, STATUS_PASS, STATUS_FAIL);
-    if (!old->wedged && cases.count <= MOST_FAILURES_BY_LUCK)
-        execute(campaign, old, &cases,
-                (struct tally_rules){rules.repeat + CONFIRMING_TRIES, rules.retries}, " again");
-    cases = cases_that_went(campaign, new->key, STATUS_PASS, STATUS_FLAKY);
-    if (!old->wedged)
-        execute(campaign, old, &cases,
-                (struct tally_rules){rules.repeat + FLAKE_TRIES, rules.retries}, " flakes");
-    cases = cases_that_went(campaign, new->key, STATUS_FLAKY, STATUS_FAIL);
-    if (!new->wedged)
-        execute(campaign, new, &cases, (struct tally_rules){1, FLAKE_TRIES}, " flakes");
+    rules.passing_tries = passing_tries;
+    rules.failing_tries = failing_tries;
+    case_list open = {0};
+    LIST_EACH (test, suspects->cases) {
+        struct pool *pool = pool_new();
+        if (tally_is_open(target_tally(target, pool, *test, rules, &suspects->results)))
+            LIST_PUSH(campaign->call->pool, open, *test);
+        pool_free(pool);
+    }
+    execute(campaign, target, &open, rules, &suspects->results);
+}
+
+/* A flake can pass by luck on the old side, or fail every try by luck on the new; and a failure
+ * that varies can look worse by luck. */
+static void take_second_looks(struct campaign *campaign, struct target *new) {
+    struct pool *pool = pool_new();
+    struct suspects suspects = find_suspects(pool, campaign, new->key, is_new_failure);
+    if (suspects.cases.count <= MOST_FAILURES_BY_LUCK)
+        look_again(campaign, new->old, &suspects, CONFIRMING_TRIES, COMPARING_TRIES);
+    suspects = find_suspects(pool, campaign, new->key, is_new_flake);
+    bool few = suspects.cases.count <= MOST_FAILURES_BY_LUCK;
+    look_again(campaign, new->old, &suspects, few ? FLAKE_TRIES : TRIES_OF_MANY_FLAKES,
+               COMPARING_TRIES);
+    suspects = find_suspects(pool, campaign, new->key, varies);
+    if (new->old) {
+        look_again(campaign, new->old, &suspects, VARIED_TRIES, VARIED_TRIES);
+        look_again(campaign, new, &suspects, VARIED_TRIES, VARIED_TRIES);
+    }
+    suspects = find_suspects(pool, campaign, new->key, looks_worse);
+    size_t tries =
+        suspects.cases.count <= MOST_FAILURES_BY_LUCK ? COMPARING_TRIES : TRIES_OF_MANY_FLAKES;
+    look_again(campaign, new->old, &suspects, tries, tries);
+    look_again(campaign, new, &suspects, tries, tries);
+    pool_free(pool);
 }
 
 static enum need timing_need(void *context, const char *device_key,
@@ -89,10 +156,11 @@ static enum need timing_need(void *context, const char *device_key,
                                            .device = device_of(campaign, SIDE_NEW, device_key),
                                            .now = results[SIDE_NEW],
                                            .before = before},
-                   rounds);
+                   rounds, campaign->call->options.samples <= 0);
 }
 
-static void take_timings(struct campaign *campaign, struct target *old, struct target *new) {
+static void take_timings(struct campaign *campaign, struct target *new) {
+    struct target *old = new->old;
     const struct options *options = &campaign->call->options;
     struct sampling_rules rules = sampling_rules_for(old, campaign->selection.tier);
     rules.min_rounds = options->samples > 0 ? (size_t)options->samples : rules.min_rounds;
@@ -116,43 +184,41 @@ static void take_timings(struct campaign *campaign, struct target *old, struct t
     progress_end(&campaign->progress);
 }
 
-static struct target *old_target(const struct campaign *campaign, const char *key) {
-    LIST_EACH (target, campaign->sides[SIDE_OLD].targets)
-        if (text_equal(target->key, key))
-            return target;
-    return NULL;
+static void compare_outputs(struct campaign *campaign, struct target *new) {
+    LIST_EACH (test, campaign->cases)
+        if (!supervisor_must_stop(&campaign->supervisor) && outputs_are_due(new, *test))
+            outputs_compare(new, *test);
 }
 
-/* Later workers loaded what is there now, so the results may be of two drivers. */
-static void check_drivers_stayed(const struct campaign *campaign) {
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        LIST_EACH (target, campaign->sides[side].targets) {
-            const char *changed = discover_changed_file(&target->device);
-            if (changed)
-                journal_problem(campaign->supervisor.journal,
-                                "the driver of %s was replaced during the run: %s has changed",
-                                target->key, changed);
-        }
-    }
+static bool has_work(const struct campaign *campaign, const struct target *target) {
+    LIST_EACH (test, campaign->cases)
+        if (is_pending(target, *test))
+            return true;
+    return false;
+}
+
+static void run_correctness(struct campaign *campaign, struct target *target) {
+    if (has_work(campaign, target) && !supervisor_must_stop(&campaign->supervisor))
+        health_prove(target);
+    case_list cases = pending_cases(campaign, target, false);
+    execute(campaign, target, &cases, campaign->supervisor.rules, NULL);
 }
 
 void campaign_execute(struct campaign *campaign) {
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        LIST_EACH (target, campaign->sides[side].targets) {
-            /* A device that was not there when a resumed run began is no part of it. */
-            if (!device_of(campaign, (enum side_id)side, target->key))
-                continue;
-            case_list cases = pending_cases(campaign, target, false);
-            execute(campaign, target, &cases, campaign->supervisor.rules, "");
-        }
-    }
+    LIST_EACH (new, campaign->sides[SIDE_NEW].targets)
+        LIST_EACH (old, campaign->sides[SIDE_OLD].targets)
+            if (text_equal(old->key, new->key))
+                new->old = old;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        LIST_EACH (target, campaign->sides[side].targets)
+            run_correctness(campaign, target);
     LIST_EACH (new, campaign->sides[SIDE_NEW].targets) {
-        struct target *old = old_target(campaign, new->key);
-        if (!device_of(campaign, SIDE_NEW, new->key))
-            continue;
-        if (old)
-            look_again_at_flakes(campaign, old, new);
-        take_timings(campaign, old, new);
+        take_second_looks(campaign, new);
+        take_timings(campaign, new);
+        if (new->old)
+            compare_outputs(campaign, new);
     }
-    check_drivers_stayed(campaign);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        LIST_EACH (target, campaign->sides[side].targets)
+            target_check_driver(target);
 }

@@ -54,7 +54,8 @@ string_list inputs_absent_devices(const struct invocation *call, const struct di
 
 /* folder.c */
 
-/* Opens --out or a new folder under reports/runs; with --resume alone, the latest of those. */
+/* Opens --out or a new folder under reports/runs; with --resume alone, the latest of those
+ * unless it has finished. */
 struct journal *folder_open(const struct invocation *call, const char *id);
 /* The folder that --resume would continue, or NULL. */
 const char *folder_to_resume(const struct invocation *call);

@@ -83,7 +83,10 @@ struct journal *compare_runs(const struct invocation *call, const char *old_fold
     LIST_EACH (device, new->sides[SIDE_NEW].devices)
         journal_add(journal, inputs_rules(call, baselines, (*device)->info));
     LIST_EACH (problem, new->problems)
-        journal_problem(journal, "%s", *problem);
+        if (text_equal(*problem, new->taint))
+            journal_taint(journal, *problem);
+        else
+            journal_problem(journal, "%s", *problem);
     check_old_run(journal, old, new);
     note_unchanged_drivers(journal);
     compare_copy_saved_cases(journal, new_folder);

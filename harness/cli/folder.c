@@ -22,12 +22,21 @@ const char *folder_new_id(struct pool *pool) {
     return pool_printf(pool, "%s-%06x", utc_now(pool, true), (unsigned)rng_below(&rng, 1 << 24));
 }
 
+/* A damaged journal has not, and resuming it says what is wrong. */
+static bool has_finished(const char *folder) {
+    struct pool *pool = pool_new();
+    const struct run *run = journal_read(pool, &(struct diag){.pool = pool}, folder);
+    bool finished = run && run->finished;
+    pool_free(pool);
+    return finished;
+}
+
 const char *folder_to_resume(const struct invocation *call) {
     if (!call->options.resume)
         return NULL;
     const char *folder = call->options.out;
     string_list runs = folder_list(call->pool, DEFAULT_PARENT);
-    if (!folder && runs.count)
+    if (!folder && runs.count && !has_finished(runs.items[runs.count - 1]))
         folder = runs.items[runs.count - 1];
     return folder && journal_exists(folder) ? folder : NULL;
 }
@@ -71,6 +80,7 @@ json_t *folder_case_record(const struct planned_case *planned) {
     json_set_text(record, "origin", planned->origin);
     json_set_text(record, "description", planned->description);
     json_set_text(record, "spec", planned->spec);
+    json_set_flag(record, "sized_by_tier", planned->sized_by_tier);
     if (planned->budgets)
         json_object_set(record, "budgets", planned->budgets);
     if (planned->tags.count)

@@ -108,11 +108,16 @@ static bool is_date(const char *text) {
 
 static void read_waiver(struct reader *reader, const struct node *node, json_t *waiver) {
     if (!read_map(reader, node, "a waiver",
-                  NAMES(POLICY_SCOPE_KEYS, "covers", "reason", "expires")))
+                  NAMES(POLICY_SCOPE_KEYS, "covers", "symptoms", "reason", "expires")))
         return;
     if (!read_scope(reader, node, waiver))
         read_error(reader, node, "a waiver needs a case, area, tag, device, driver or machine");
     read_harms(reader, node, "covers", waiver);
+    string_list symptoms = read_texts(reader, node_get(node, "symptoms"));
+    if (symptoms.count)
+        json_object_set_new(waiver, "symptoms", json_from_list(&symptoms));
+    else if (node_get(node, "symptoms"))
+        read_error(reader, node_get(node, "symptoms"), "'symptoms' is empty");
     const struct node *reason = read_required(reader, node, "reason");
     const struct node *expires = read_required(reader, node, "expires");
     const char *why = text_trim(reader->pool, read_text(reader, reason, "?"));

@@ -32,6 +32,7 @@ static void add_plan(const struct campaign *campaign) {
                                      .description = text_at(test->body, "description"),
                                      .spec = text_at(test->body, "spec"),
                                      .tier = test->tier,
+                                     .sized_by_tier = test->sized_by_tier,
                                      .budgets = test->budgets,
                                      .tags = read_texts(&reader, node_get(test->body, "tags"))}));
         pool_free(pool);
@@ -156,6 +157,22 @@ static void import_result(void *context, const char *device_key, const struct re
         journal_add(import->journal, record_from_result(SIDE_OLD, device_key, result));
 }
 
+/* For each device, the labels of the other machines that have an accepted run of it. A machine
+ * that the fleet declares is no other under a new name. */
+static json_t *other_labels(const struct campaign *campaign) {
+    const struct invocation *call = campaign->call;
+    json_t *by_device = json_object();
+    if (machine_named(&call->options.fleet.machines, campaign->machine))
+        return by_device;
+    LIST_EACH (target, campaign->sides[SIDE_NEW].targets) {
+        string_list labels = recordings_other_labels(call->pool, &campaign->baseline_folders,
+                                                     campaign->machine, target->device.info);
+        if (labels.count)
+            json_object_set_new(by_device, target->key, json_from_list(&labels));
+    }
+    return by_device;
+}
+
 static void add_accepted_side(const struct campaign *campaign) {
     struct pool *pool = pool_new();
     struct accepted_import import = {.journal = campaign->supervisor.journal};
@@ -164,11 +181,13 @@ static void add_accepted_side(const struct campaign *campaign) {
             map_put(pool, &import.unselected, (*test)->name, (void *)*test);
     json_t *record = record_new("side", SIDE_OLD, NULL);
     json_set_text(record, "machine", campaign->machine);
+    json_object_set_new(record, "accepted_under", other_labels(campaign));
     journal_add(import.journal, record);
     string_list recordings = recordings_find(pool, &campaign->baseline_folders, campaign->machine);
     LIST_EACH (path, recordings)
         recording_read(campaign->call->diag, *path,
-                       &(struct recording_visitor){import_device, import_result, &import});
+                       &(struct recording_visitor){import_device, import_result, &import,
+                                                   import.journal->run});
     pool_free(pool);
 }
 
@@ -197,6 +216,22 @@ static const char *resume_obstacle(const struct campaign *campaign) {
         }
     }
     return NULL;
+}
+
+/* A device that was not there when the run began has no place in its journal. Its absence then may
+ * have been the run's problem, which is not mended by leaving it untested now. */
+static void leave_out_latecomers(struct campaign *campaign, enum side_id id) {
+    struct journal *journal = campaign->supervisor.journal;
+    struct campaign_side *side = &campaign->sides[id];
+    size_t kept = 0;
+    LIST_EACH (target, side->targets) {
+        if (side_device(&journal->run->sides[id], target->key))
+            side->targets.items[kept++] = *target;
+        else
+            journal_problem(journal, "%s was not there when the run began; start a new run",
+                            target->key);
+    }
+    side->targets.count = kept;
 }
 
 static void note_unchanged_drivers(const struct campaign *campaign) {
@@ -233,6 +268,9 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
                        obstacle);
             return false;
         }
+        if (journal->run->finished && !journal->run->problems.count)
+            journal_note(journal, "this run, of %s, had finished before it was resumed",
+                         json_text_or(journal->run->info, "started", "an unknown day"));
         journal_add(journal, json_pack("{ss}", "type", "resume"));
         add_plan(campaign);
     }
@@ -252,6 +290,8 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
         add_accepted_side(campaign);
     if (!started || !journal->run->sides[SIDE_NEW].devices.count)
         add_live_side(campaign, SIDE_NEW);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        leave_out_latecomers(campaign, (enum side_id)side);
     if (gate)
         note_unchanged_drivers(campaign);
     return true;

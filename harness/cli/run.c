@@ -51,7 +51,8 @@ static void load_inputs(struct campaign *campaign, bool gate) {
                    &(struct suite_params){inputs_case_paths(call), campaign->selection.tier});
     campaign->cases = inputs_select(pool, &campaign->suite, &campaign->selection);
     campaign->baseline_folders = inputs_baseline_folders(call);
-    campaign->baselines = baselines_load(pool, call->diag, &campaign->baseline_folders, NULL);
+    campaign->baselines =
+        baselines_load(pool, call->diag, &campaign->baseline_folders, &campaign->suite);
     string_list recordings = recordings_find(pool, &campaign->baseline_folders, campaign->machine);
     for (size_t i = 0; !gate && i < recordings.count; i++)
         recording_read(call->diag, recordings.items[i], &(struct recording_visitor){0});
@@ -110,7 +111,9 @@ static enum exit_code run_campaign(struct invocation *call, bool gate) {
         return EXIT_BAD_INPUT;
     campaign.supervisor = (struct supervisor){
         .journal = journal,
-        .rules = {(size_t)options->repeat, (size_t)options->retries},
+        .rules = {(size_t)options->repeat, (size_t)options->retries,
+                  /* A gate takes them later, where both sides fail. */
+                  .varied_tries = !gate && options->retries ? VARIED_TRIES : 0},
         .jobs = options->jobs > 0 ? (size_t)options->jobs : default_jobs(call->pool),
         .timeout = options->timeout,
         .recovery = options->recovery,

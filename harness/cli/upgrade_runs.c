@@ -10,9 +10,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-/* The old driver cannot be measured again, so both runs take what a suspect case would get. */
-enum { DEFAULT_SAMPLES = 3 * SLOWDOWN_STRETCH };
-
 struct options upgrade_options_for(const struct invocation *call, const json_t *given,
                                    const string_list *cases, enum command_id command) {
     struct pool *pool = call->pool;
@@ -39,7 +36,8 @@ static struct invocation call_for_run(struct pool *pool, const struct invocation
     inner.options = upgrade_options_for(&inner, given, &upgrade->cases, COMMAND_RUN);
     struct options *options = &inner.options;
     options->tier = options->tier < 0 ? TIER_NIGHTLY : options->tier;
-    options->samples = options->samples < 0 ? DEFAULT_SAMPLES : options->samples;
+    /* The old driver cannot be measured again. */
+    options->samples = options->samples < 0 ? SLOWDOWN_THOROUGH : options->samples;
     options->out = upgrade_run_folder(upgrade, upgrade->step);
     options->resume = true;
     /* As a shard, it takes its timings with no other shard at work on this host. */

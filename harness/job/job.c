@@ -39,6 +39,12 @@ static json_t *take_outcome(const char *type, struct job_outcome *outcome) {
     json_set_text(record, "message", outcome->message);
     if (outcome->wrong)
         json_set_count(record, "wrong", outcome->wrong);
+    if (outcome->error > 0)
+        json_set_number(record, "error", outcome->error);
+    if (outcome->symptoms) {
+        json_object_set_new(record, "symptoms", outcome->symptoms);
+        json_set_text(record, "stage", failure_stage_names[outcome->stage]);
+    }
     if (outcome->evidence)
         json_object_set_new(record, "evidence", outcome->evidence);
     if (outcome->facts)
@@ -147,9 +153,29 @@ void job_evidence_ahead(struct job *job, const char *key, const char *text) {
                 json_pack("{sss{so}}", "type", "progress", "evidence", key, json_from_text(text)));
 }
 
+void job_symptom(struct job *job, enum failure_stage stage, const char *format, ...) {
+    struct job_outcome *outcome = current(job);
+    va_list args;
+    va_start(args, format);
+    const char *symptom = pool_vprintf(job->pool, format, args);
+    va_end(args);
+    if (!outcome->symptoms)
+        outcome->symptoms = json_array();
+    json_array_append_new(outcome->symptoms, json_from_text(symptom));
+    if (outcome->stage == STAGE_UNKNOWN || stage < outcome->stage)
+        outcome->stage = stage;
+}
+
+void job_wrong_code(struct job *job, const char *call, cl_int code, bool should_succeed) {
+    const char *word = ocl_error_word(code);
+    job_symptom(job, should_succeed ? ocl_call_stage(call) : STAGE_VALUES, "%s/%s",
+                call ? call : "call", word ? word : "undefined-code");
+}
+
 bool job_expect_code(struct job *job, cl_int code, cl_int wanted) {
     if (trace_expect_code(code == wanted, wanted))
         return true;
+    job_wrong_code(job, ocl_last_call(), code, wanted == CL_SUCCESS);
     if (job_passing(job)) {
         json_set_text(evidence_of(job), "last_call", ocl_last_call());
         json_set_text(evidence_of(job), "opencl_error", ocl_error_name(job->pool, code));
@@ -188,8 +214,12 @@ static const char *describe_mismatch(struct pool *pool, const char *label,
                        remark);
 }
 
-void job_count_wrong(struct job *job, size_t count) {
-    current(job)->wrong += count;
+void job_count_wrong(struct job *job, size_t count, double error) {
+    /* JSON has no infinity. */
+    static const double LARGEST_ERROR = 1e300;
+    struct job_outcome *outcome = current(job);
+    outcome->wrong += count;
+    outcome->error = fmax(outcome->error, fmin(error, LARGEST_ERROR));
 }
 
 bool job_compare_changed(struct job *job, const char *label, const struct comparison *comparison,
@@ -198,7 +228,7 @@ bool job_compare_changed(struct job *job, const char *label, const struct compar
     struct mismatches found = compare_arrays(comparison);
     if (!found.wrong)
         return true;
-    job_count_wrong(job, found.wrong);
+    job_count_wrong(job, found.wrong, found.worst_ulp);
     struct text lines = {.pool = job->pool};
     text_add(&lines, "%s", json_text_or(evidence_of(job), "mismatches", ""));
     for (size_t i = 0; i < found.wrong && i < MISMATCHES_KEPT && lines.length < 4096; i++)
@@ -207,6 +237,8 @@ bool job_compare_changed(struct job *job, const char *label, const struct compar
     job_evidence(job, "mismatches", text_string(&lines));
     bool untouched = before && memcmp(before, comparison->actual,
                                       comparison->count * comparison->type->size) == 0;
+    job_symptom(job, untouched ? STAGE_LAUNCH : STAGE_VALUES,
+                untouched ? "nothing-written" : "values");
     return job_fail(job, "%zu of %zu elements differ; %s%s", found.wrong, found.checked,
                     describe_mismatch(job->pool, label, comparison, found.first[0]),
                     untouched ? "; nothing in it changed, as if the kernel never ran" : "");

@@ -16,8 +16,15 @@ struct job_outcome {
     enum status status;
     const char *message;
     json_t *evidence, *facts;
+    /* Of a failure; see journal/signature.h. */
+    json_t *symptoms;
+    enum failure_stage stage;
     size_t wrong;
+    double error;
 };
+
+/* A gate's steps in comparing the outputs of its two sides, through the job's scratch folder. */
+enum outputs_step { OUTPUTS_NOT_ASKED, OUTPUTS_SAVE, OUTPUTS_CONFIRM, OUTPUTS_CHECK };
 
 /* Seconds that the worker took to find its device, and to make its context and its queue. */
 struct startup_times {
@@ -45,6 +52,7 @@ struct job {
     const char *scratch;
     const struct metric_info *metrics;
     struct startup_times startup;
+    enum outputs_step outputs;
 
     /* Private. */
     int channel;
@@ -73,6 +81,8 @@ void job_note(struct job *job, const char *format, ...) PRINTF_LIKE(2);
 void job_evidence(struct job *job, const char *key, const char *text);
 /* The same, but sent at once and shown only if the current result ends in a crash or a hang. */
 void job_evidence_ahead(struct job *job, const char *key, const char *text);
+/* Evidence sent ahead under this key says why a crash or hang would be none of the driver's. */
+#define EVIDENCE_NOT_THE_DRIVER "not_the_driver"
 /* Evidence under this key is a whole case file, and is saved in the run folder as one. */
 #define EVIDENCE_CASE_FILE "case_file"
 /* Something measured that is kept with the result, in baselines too, to hold the next driver
@@ -85,8 +95,14 @@ bool job_passing(const struct job *job);
 bool job_ok(struct job *job, cl_int code);
 /* Fails unless the last OpenCL call gave `wanted`. */
 bool job_expect_code(struct job *job, cl_int code, cl_int wanted);
-/* Adds to the count of wrong values, whose growth shows a known failure spreading. */
-void job_count_wrong(struct job *job, size_t count);
+/* Says in what way the current result fails, for baselines to name; docs/verdicts.md lists the
+ * symptoms. A failure that is given none has the symptom "values". */
+void job_symptom(struct job *job, enum failure_stage stage, const char *format, ...) PRINTF_LIKE(3);
+/* The symptom of a call that gave the wrong code. */
+void job_wrong_code(struct job *job, const char *call, cl_int code, bool should_succeed);
+/* Adds to the count of wrong values. `error` is how far off the worst of them is, in any unit that
+ * stays the same for the case. A known failure blocks when either grows. */
+void job_count_wrong(struct job *job, size_t count, double error);
 /* Counts the wrong values, and fails with the first wrong elements of the array called `label`. */
 bool job_compare(struct job *job, const char *label, const struct comparison *comparison);
 /* The same, and says so if the array still holds what it did `before` the launch, which may be

@@ -19,3 +19,6 @@ struct metric_info {
  * beat. */
 #define METRIC_CLIFF_SUFFIX "_cliff"
 #define METRIC_HOST_CURVE "host"
+/* "RATE_time" is the time that the gated metric RATE is taken from. Where only one side has the
+ * rate, since the other copies nothing, the time is gated in its place. */
+#define METRIC_TIME_SUFFIX "_time"

@@ -13,10 +13,12 @@
 static void *own(struct job *job, void *object, cl_int error, void (*release)(void *)) {
     if (!job_ok(job, error))
         return NULL;
-    if (object)
-        pool_defer(job->pool, release, object);
-    else
+    if (!object) {
+        job_wrong_code(job, ocl_last_call(), error, true);
         job_fail(job, "%s reported success but gave no object", ocl_last_call());
+        return NULL;
+    }
+    pool_defer(job->pool, release, object);
     return object;
 }
 
@@ -116,8 +118,11 @@ bool job_set_arg(struct job *job, cl_kernel kernel, cl_uint index, size_t size, 
     if (!kernel)
         return false;
     cl_int error = OCL(clSetKernelArg)(kernel, index, size, value);
-    return !error || job_fail(job, "clSetKernelArg returned %s for argument %u",
-                              ocl_error_name(job->pool, error), index);
+    if (!error)
+        return true;
+    job_wrong_code(job, ocl_last_call(), error, true);
+    return job_fail(job, "clSetKernelArg returned %s for argument %u",
+                    ocl_error_name(job->pool, error), index);
 }
 
 bool job_set_buffers(struct job *job, cl_kernel kernel, const cl_mem *buffers, cl_uint count) {

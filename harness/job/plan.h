@@ -13,6 +13,9 @@ struct stage {
     bool handover;
 };
 
+/* When a gate holds the new side's outputs against the old side's. */
+enum outputs_use { OUTPUTS_UNUSED, OUTPUTS_ALWAYS, OUTPUTS_WHERE_BOTH_FAIL };
+
 struct case_plan {
     /* The kind's own description of the case, in the reader's pool. */
     const void *data;
@@ -21,4 +24,5 @@ struct case_plan {
     /* Optional; without them a sample is one process with a warm cache. */
     const struct stage *stages;
     size_t stage_count;
+    enum outputs_use outputs;
 };

@@ -125,6 +125,11 @@ void journal_problem(struct journal *journal, const char *format, ...) {
     va_end(args);
 }
 
+void journal_taint(struct journal *journal, const char *message) {
+    journal_add(journal, json_pack("{sssosb}", "type", "problem", "message",
+                                   json_from_text(message), "taints", true));
+}
+
 void journal_add_side(struct journal *journal, enum side_id side, const struct side *from) {
     json_t *info = from->info ? json_copy(from->info) : record_new("side", side, NULL);
     json_set_text(info, "side", side_names[side]);
@@ -134,8 +139,14 @@ void journal_add_side(struct journal *journal, enum side_id side, const struct s
         json_t *record = record_new("device", side, NULL);
         json_object_set(record, "info", device->info);
         journal_add(journal, record);
-        LIST_EACH (name, device->case_order)
-            LIST_EACH (result, device_case(device, *name)->results)
-                journal_add(journal, record_from_result(side, device->key, *result));
+        if (device->proof_failure)
+            journal_add(journal, record_of_proof_failure(side, device->key, device->proof_failure));
+        LIST_EACH (name, device->case_order) {
+            /* A case that was cut off among its results has none that can be judged. */
+            const struct case_progress *progress = device_case(device, *name);
+            LIST_EACH (result, progress->results)
+                if (progress->done && !text_equal((*result)->check, CHECK_OF_OUTPUTS))
+                    journal_add(journal, record_from_result(side, device->key, *result));
+        }
     }
 }

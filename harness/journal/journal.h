@@ -27,5 +27,7 @@ void journal_add(struct journal *journal, json_t *record);
 void journal_sync(struct journal *journal);
 void journal_note(struct journal *journal, const char *format, ...) PRINTF_LIKE(2);
 void journal_problem(struct journal *journal, const char *format, ...) PRINTF_LIKE(2);
+/* A problem that also keeps the run from being accepted, until --resume has mended it. */
+void journal_taint(struct journal *journal, const char *message);
 /* Adds the devices and results of a side of another run, as `side` of this one. */
 void journal_add_side(struct journal *journal, enum side_id side, const struct side *from);

@@ -1,5 +1,6 @@
 #include "journal/run.h"
 
+#include "base/files.h"
 #include "base/stats.h"
 #include "base/text.h"
 
@@ -24,18 +25,32 @@ const struct case_progress *device_case(const struct device *device, const char 
     return device ? map_get(&device->cases, case_name) : NULL;
 }
 
-const json_t *device_known_entry(const struct device *device, const char *list, const char *name,
-                                 enum status status) {
-    const json_t *entries = json_object_get(device->rules, list);
-    for (size_t i = json_array_size(entries); i--;) {
-        const json_t *entry = json_array_get(entries, i);
-        const char *pattern = json_text_or(entry, "case", "");
-        int worst = text_index(status_names, json_text(entry, "status"));
-        if (worst >= 0 && status_severity((enum status)worst) >= status_severity(status) &&
-            (text_equal(pattern, name) || text_matches(pattern, name)))
-            return entry;
-    }
-    return NULL;
+bool case_is_whole(const struct case_progress *progress) {
+    bool whole = progress && progress->done;
+    for (size_t i = 0; whole && i < progress->results.count; i++)
+        whole = progress->results.items[i]->status != STATUS_ERROR;
+    return whole;
+}
+
+bool case_is_shipped(const char *origin) {
+    return origin && path_below("@suite", origin);
+}
+
+bool run_driver_is_unchanged(const struct run *run, const struct device *device) {
+    const struct device *old = side_device(&run->sides[SIDE_OLD], device->key);
+    const char *identity = old ? json_text(old->info, "identity") : NULL;
+    return identity && text_equal(identity, json_text(device->info, "identity"));
+}
+
+size_t metric_round(const struct metric *metric, size_t sample) {
+    return sample < metric->rounds.count ? metric->rounds.items[sample] : sample;
+}
+
+double metric_in_round(const struct metric *metric, size_t round) {
+    for (size_t i = round < metric->samples.count ? round + 1 : metric->samples.count; i--;)
+        if (metric_round(metric, i) == round)
+            return metric->samples.items[i];
+    return NAN;
 }
 
 const struct metric *result_metric(const struct result *result, const char *name) {
@@ -94,6 +109,10 @@ static void read_metrics(struct run *run, json_t *metrics, struct result *result
         const json_t *samples = json_object_get(json, "samples");
         for (size_t i = 0; i < json_array_size(samples); i++)
             LIST_PUSH(run->pool, metric.samples, json_number_value(json_array_get(samples, i)));
+        const json_t *rounds = json_object_get(json, "rounds");
+        for (size_t i = 0; i < json_array_size(rounds); i++)
+            LIST_PUSH(run->pool, metric.rounds,
+                      (size_t)json_integer_value(json_array_get(rounds, i)));
         if (metric.samples.count)
             LIST_PUSH(run->pool, result->metrics, metric);
     }
@@ -107,10 +126,20 @@ static void forget_results(struct run *run, struct device *device, struct case_p
     progress->superseded = false;
 }
 
-static const char *apply_result(struct run *run, struct device *device, const json_t *record) {
-    int status = text_index(status_names, json_text(record, "status"));
-    if (status < 0)
-        return "a result has no valid status";
+/* A failure that was stored without a signature is judged by what it has. */
+static void read_signature(struct run *run, const json_t *record, struct result *result) {
+    result->signature = signature_from_json(run->pool, json_object_get(record, "signature"));
+    if (status_is_failure(result->status) && !result->signature.failures.count) {
+        result->signature.tries = 0;
+        LIST_PUSH(run->pool, result->signature.failures,
+                  (struct failure){.status = result->status,
+                                   .symptoms = json_list(run->pool, result->facts, "symptoms"),
+                                   .wrong = result->wrong,
+                                   .times = 1});
+    }
+}
+
+static struct result read_result(struct run *run, const json_t *record, enum status status) {
     struct result result = {
         .case_name = intern(run, json_text(record, "case")),
         .check = intern(run, json_text(record, "check")),
@@ -118,8 +147,9 @@ static const char *apply_result(struct run *run, struct device *device, const js
         .origin = intern(run, json_text_or(record, "origin", "")),
         .message = intern(run, json_text_or(record, "message", "")),
         .reason = intern(run, json_text(record, "reason")),
+        .waived_until = intern(run, json_text(record, "waived_until")),
         .tier = tier_of(record),
-        .status = (enum status)status,
+        .status = status,
         .duration = json_number_or(record, "duration_s", 0),
         .wrong = json_count(record, "wrong"),
         .evidence = keep(run, json_object_get(record, "evidence")),
@@ -129,7 +159,20 @@ static const char *apply_result(struct run *run, struct device *device, const js
     result.name = result.check ? pool_printf(run->pool, "%s/%s", result.case_name, result.check)
                                : result.case_name;
     read_metrics(run, json_object_get(record, "metrics"), &result);
+    read_signature(run, record, &result);
+    return result;
+}
+
+static const char *apply_result(struct run *run, struct device *device, const json_t *record) {
+    int status = text_index(status_names, json_text(record, "status"));
+    if (status < 0)
+        return "a result has no valid status";
+    struct result result = read_result(run, record, (enum status)status);
     struct case_progress *progress = progress_of(run, device, result.case_name);
+    if (text_equal(json_text(record, "type"), "attempt")) {
+        LIST_PUSH(run->pool, progress->attempts, result);
+        return NULL;
+    }
     if (progress->superseded)
         forget_results(run, device, progress);
     struct result *slot = map_get(&device->results, result.name);
@@ -140,6 +183,7 @@ static const char *apply_result(struct run *run, struct device *device, const js
     }
     *slot = result;
     progress->done = !json_flag(record, "more");
+    progress->attempts.count = progress->done ? 0 : progress->attempts.count;
     progress->unfinished = 0;
     return NULL;
 }
@@ -154,9 +198,13 @@ static const char *apply_to_device(struct run *run, struct side *side, const cha
         device->rules = keep(run, record);
         return NULL;
     }
+    if (text_equal(type, "proof")) {
+        device->proof_failure = intern(run, json_text(record, "failure"));
+        return NULL;
+    }
     if (!case_name)
         return "a record names no case";
-    if (text_equal(type, "result"))
+    if (text_equal(type, "result") || text_equal(type, "attempt"))
         return apply_result(run, device, record);
     struct case_progress *progress = progress_of(run, device, case_name);
     progress->superseded = text_equal(type, "begin");
@@ -197,6 +245,7 @@ static const char *apply_case(struct run *run, const json_t *record) {
         .description = intern(run, json_text(record, "description")),
         .spec = intern(run, json_text(record, "spec")),
         .tier = tier_of(record),
+        .sized_by_tier = json_flag(record, "sized_by_tier"),
         .budgets = keep(run, json_object_get(record, "budgets")),
         .tags = json_list(run->pool, record, "tags"),
     };
@@ -215,9 +264,36 @@ static void add_once(struct run *run, string_list *list, const json_t *record) {
         LIST_PUSH(run->pool, *list, message);
 }
 
+static void apply_problem(struct run *run, const json_t *record) {
+    const char *message = intern(run, json_text_or(record, "message", ""));
+    add_once(run, &run->problems, record);
+    bool marked = json_flag(record, "taints");
+    bool lasts = !marked && strstr(message, " was replaced during the run");
+    if (!run->taint_lasts && (marked || lasts)) {
+        run->taint = message;
+        run->taint_lasts = lasts;
+    }
+}
+
+/* What is cleared is run again. A proof that only the new side failed is a result, and stays. */
+static void apply_resume(struct run *run) {
+    run->problems.count = 0;
+    run->ended = run->finished = false;
+    if (run->taint_lasts)
+        LIST_PUSH(run->pool, run->problems, run->taint);
+    else
+        run->taint = NULL;
+    LIST_EACH (old, run->sides[SIDE_OLD].devices) {
+        struct device *new = side_device(&run->sides[SIDE_NEW], (*old)->key);
+        if (new && (*old)->proof_failure)
+            new->proof_failure = NULL;
+        (*old)->proof_failure = NULL;
+    }
+}
+
 const char *run_apply(struct run *run, const json_t *record) {
-    static const char *const of_a_side[] = {"side",    "device", "rules", "begin",
-                                            "abandon", "result", NULL};
+    static const char *const of_a_side[] = {"side",    "device",  "rules",  "proof", "begin",
+                                            "abandon", "attempt", "result", NULL};
     const char *type = json_text_or(record, "type", "");
     if (text_equal(type, "run")) {
         if (json_count(record, "schema") != 1)
@@ -235,12 +311,11 @@ const char *run_apply(struct run *run, const json_t *record) {
     if (text_equal(type, "case"))
         return apply_case(run, record);
     if (text_equal(type, "problem")) {
-        add_once(run, &run->problems, record);
+        apply_problem(run, record);
     } else if (text_equal(type, "note")) {
         add_once(run, &run->notes, record);
     } else if (text_equal(type, "resume")) {
-        run->problems.count = 0;
-        run->ended = run->finished = false;
+        apply_resume(run);
     } else if (text_equal(type, "end")) {
         run->ended = true;
         run->finished = json_flag(record, "finished");

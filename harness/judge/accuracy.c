@@ -1,6 +1,9 @@
 #include "judge/accuracy.h"
 
 #include "base/text.h"
+#include "judge/known.h"
+
+#include <math.h>
 
 static const char *unit_suffix(const json_t *facts) {
     return text_equal(json_text(facts, "error_unit"), "ULP") ? " ULP" : "";
@@ -29,44 +32,25 @@ const char *accuracy_drift(struct pool *pool, const struct result *before,
     return text_string(&text);
 }
 
-static bool lists(const json_t *patterns, const char *symptom) {
-    for (size_t i = 0; i < json_array_size(patterns); i++) {
-        const char *pattern = json_string_value(json_array_get(patterns, i));
-        if (pattern && text_matches(pattern, symptom))
-            return true;
-    }
-    return false;
-}
-
-static const char *symptom_at(const struct result *result, size_t index) {
-    return json_string_value(json_array_get(json_object_get(result->facts, "symptoms"), index));
-}
-
-const char *accuracy_new_symptom(const struct result *before, const struct result *now) {
+const char *accuracy_new_symptom(struct pool *pool, const struct result *before,
+                                 const struct result *now) {
     const json_t *known = json_object_get(before->facts, "symptoms");
-    for (size_t i = 0; known && symptom_at(now, i); i++)
-        if (!lists(known, symptom_at(now, i)))
-            return symptom_at(now, i);
+    string_list symptoms = json_list(pool, known ? now->facts : NULL, "symptoms");
+    LIST_EACH (symptom, symptoms)
+        if (!symptom_is_listed(known, *symptom))
+            return *symptom;
     return NULL;
 }
 
-static bool is_known(const struct device *device, const char *name, const char *symptom) {
-    const json_t *entries = json_object_get(device->rules, "known_failures");
-    for (size_t i = 0; i < json_array_size(entries); i++) {
-        const json_t *entry = json_array_get(entries, i),
-                     *symptoms = json_object_get(entry, "symptoms");
-        if (text_matches(json_text_or(entry, "case", ""), name) &&
-            (!symptoms || lists(symptoms, symptom)))
-            return true;
-    }
-    return false;
-}
-
-const char *accuracy_unknown_symptom(const struct device *device, const struct result *result) {
-    for (size_t i = 0; symptom_at(result, i); i++)
-        if (!is_known(device, result->name, symptom_at(result, i)))
-            return symptom_at(result, i);
-    return NULL;
+const char *accuracy_larger_error(struct pool *pool, const struct result *before,
+                                  const struct result *now) {
+    double was = json_number_or(before->facts, "worst_error", INFINITY);
+    double is = json_number_or(now->facts, "worst_error", 0);
+    if (is <= was || before->status != STATUS_FAIL || !text_equal(before->hash, now->hash) ||
+        !text_equal(unit_suffix(before->facts), unit_suffix(now->facts)))
+        return NULL;
+    return pool_printf(pool, "a known failure got worse: its largest error is %.4g, up from %.4g",
+                       is, was);
 }
 
 bool accuracy_tried_less(const struct result *before, const struct result *now) {

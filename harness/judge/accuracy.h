@@ -1,4 +1,4 @@
-/* The facts of a math result, held against the old side's and against known failures. */
+/* The facts of a math result, held against the old side's. */
 #pragma once
 
 #include "journal/run.h"
@@ -7,8 +7,10 @@
 const char *accuracy_drift(struct pool *pool, const struct result *before,
                            const struct result *now);
 /* A symptom that `now` has and `before` lacks, or NULL. */
-const char *accuracy_new_symptom(const struct result *before, const struct result *now);
-/* A symptom of the result that none of the device's known failures for it lists, or NULL. */
-const char *accuracy_unknown_symptom(const struct device *device, const struct result *result);
+const char *accuracy_new_symptom(struct pool *pool, const struct result *before,
+                                 const struct result *now);
+/* For an old failure that has its facts but no signature: how its error grew, or NULL. */
+const char *accuracy_larger_error(struct pool *pool, const struct result *before,
+                                  const struct result *now);
 /* Whether `now` was too small a sample to show that an earlier failure is gone. */
 bool accuracy_tried_less(const struct result *before, const struct result *now);

@@ -1,6 +1,7 @@
 #include "judge/disturbance.h"
 
 #include "base/text.h"
+#include "journal/run.h"
 
 #include <math.h>
 
@@ -10,7 +11,7 @@ static const double MOST_LOAD = 0.2, MOST_LOAD_DRIFT = 0.35;
 static const double MOST_SPEED_CHANGE = 1.3;
 /* Busy neighbours slow that loop by only a tenth, while launches and loads take half as long again.
  */
-static const double SLOW_SPELL = 1.07;
+static const double SLOW_SPELL = 1.07, SPELL_POWER = 4;
 
 static const char *remedy_for(const char *setting) {
     if (text_equal(setting, "governor"))
@@ -85,12 +86,38 @@ const char *disturbance_between(struct pool *pool, const json_t *before, const j
     return NULL;
 }
 
+/* At its best, as the samples are taken; a stored run may have only the median. */
+static double best_loop(struct pool *pool, const json_t *conditions) {
+    const json_t *loops = json_object_get(conditions, CONDITION_LOOPS);
+    double *times = POOL_ARRAY(pool, double, json_array_size(loops));
+    for (size_t i = 0; i < json_array_size(loops); i++)
+        times[i] = json_number_value(json_array_get(loops, i));
+    return slowdown_floor(times, json_array_size(loops));
+}
+
+static double spell_ratio(struct pool *pool, const json_t *before, const json_t *now) {
+    double ratio = best_loop(pool, now) / best_loop(pool, before);
+    return isnan(ratio) ? calibration_ratio(before, now) : ratio;
+}
+
 const char *disturbance_of_spell(struct pool *pool, const json_t *before, const json_t *now) {
-    double ratio = calibration_ratio(before, now);
+    double ratio = spell_ratio(pool, before, now);
     if (isnan(ratio) || ratio <= SLOW_SPELL)
         return NULL;
     return pool_printf(pool,
                        "slower, but so is the host's calibration loop, by %.0f%%; run again when "
                        "the host is quiet, or gate the two drivers side by side",
+                       (ratio - 1) * 100);
+}
+
+const char *disturbance_of_old_spell(struct pool *pool, const json_t *before, const json_t *now,
+                                     const struct slowdown *slowdown) {
+    double ratio = 1 / spell_ratio(pool, before, now);
+    double hidden = slowdown->ratio * pow(ratio, slowdown->steady ? 1 : SPELL_POWER);
+    if (isnan(ratio) || ratio <= SLOW_SPELL || hidden <= pow(slowdown->block_ratio, 1.5))
+        return NULL;
+    return pool_printf(pool,
+                       "the host's calibration loop took %.0f%% longer on the old side, which may "
+                       "hide a slowdown; gate the two drivers side by side, or accept this run",
                        (ratio - 1) * 100);
 }

@@ -3,6 +3,11 @@
 #pragma once
 
 #include "base/json.h"
+#include "judge/slowdown.h"
+
+#define DISTURBANCE_OF_STATE                                                                       \
+    "the host's calibration loop passes work between cores at another speed than on the old "      \
+    "side; run again later, or gate the two drivers side by side"
 
 /* A setting changed while the samples were taken. */
 const char *disturbance_of_settings(struct pool *pool, const json_t *conditions);
@@ -14,3 +19,6 @@ const char *disturbance_of_load(struct pool *pool, const json_t *conditions);
 const char *disturbance_between(struct pool *pool, const json_t *before, const json_t *now);
 /* The host is a little slower than it was: no matter by itself, but it may explain a slowdown. */
 const char *disturbance_of_spell(struct pool *pool, const json_t *before, const json_t *now);
+/* The old side met a slow spell, without which this metric might have been found slower. */
+const char *disturbance_of_old_spell(struct pool *pool, const json_t *before, const json_t *now,
+                                     const struct slowdown *slowdown);

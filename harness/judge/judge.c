@@ -25,8 +25,7 @@ static void count(struct judgement *judgement, const struct finding *finding) {
     judgement->changes[finding->change]++;
     judgement->blocking += finding->blocks;
     judgement->exempt += finding->exempt != NULL;
-    judgement->unclear += finding->change == CHANGE_INCONCLUSIVE &&
-                          finding->status != STATUS_ERROR && !finding->exempt;
+    judgement->unclear += finding->doubts && !finding->blocks;
     judgement->known += finding->known;
     judgement->unreviewed += finding->known && !finding->reason;
     judgement->timings_not_compared +=
@@ -44,6 +43,7 @@ static void add_missing(const struct judging *judging, const struct device *devi
                                    .status = STATUS_SKIP,
                                    .change = CHANGE_MISSING,
                                    .message = message,
+                                   .harms = ran ? harm_bit(HARM_MISSING) : 0,
                                    .blocks = ran});
 }
 
@@ -74,6 +74,27 @@ static const struct result *old_counterpart(const struct device *old, const stru
     return before && before->status != STATUS_PASS ? before : NULL;
 }
 
+/* A gate's old side that never got to the case may have done anything. */
+static const struct result *old_gap(const struct judging *judging, const struct device *old,
+                                    const struct planned_case *planned) {
+    const struct case_progress *progress = device_case(old, planned->name);
+    if (!old || !run_mode_is(judging->run, "gate") || (progress && progress->done))
+        return NULL;
+    struct result gap = {.name = planned->name,
+                         .case_name = planned->name,
+                         .hash = planned->hash,
+                         .message = "",
+                         .status = STATUS_ERROR};
+    return pool_copy(judging->pool, &gap, sizeof gap);
+}
+
+static size_t checks_that_passed(const struct case_progress *progress) {
+    size_t count = 0;
+    for (size_t i = 0; progress && i < progress->results.count; i++)
+        count += progress->results.items[i]->status == STATUS_PASS;
+    return count;
+}
+
 static void judge_case(const struct judging *judging, const struct device *device,
                        const struct device *old, const struct planned_case *planned) {
     const struct case_progress *now = device_case(device, planned->name);
@@ -92,15 +113,17 @@ static void judge_case(const struct judging *judging, const struct device *devic
     }
     /* A case that is reported as a whole need not list each check that it lost. */
     bool explained = false;
+    const struct result *gap = old_gap(judging, old, planned);
     LIST_EACH (result, now->results) {
         struct finding finding = {.name = (*result)->name,
                                   .case_name = planned->name,
                                   .device = device,
                                   .now = *result,
-                                  .before = old_counterpart(old, *result)};
+                                  .before = gap ? gap : old_counterpart(old, *result),
+                                  .weight = (*result)->check ? 1 : checks_that_passed(before)};
         judge_result(judging->pool, judging->run, &finding);
-        explained =
-            explained || finding.status == STATUS_ERROR || (finding.blocks && !(*result)->check);
+        explained = explained || finding.status == STATUS_ERROR ||
+                    (finding.blocks && !(*result)->check && finding.status != STATUS_FLAKY);
         add(judging, &finding);
     }
     /* Which checks a case yields depends on its inputs, and when exploring, on the time. */
@@ -144,6 +167,58 @@ static void judge_vanished(const struct judging *judging, const struct device *d
     }
 }
 
+static void judge_capabilities(const struct judging *judging, const struct device *device,
+                               const struct device *old) {
+    loss_list losses = capability_losses(judging->pool, old->info, device->info,
+                                         run_mode_is(judging->run, "gate"));
+    LIST_EACH (loss, losses)
+        add(judging, &(struct finding){.name = loss->name,
+                                       .case_name = loss->name,
+                                       .device = device,
+                                       .loss = loss,
+                                       .status = STATUS_SKIP,
+                                       .change = CHANGE_REGRESSED,
+                                       .message = loss->message,
+                                       .harms = harm_bit(HARM_CAPABILITY),
+                                       .blocks = true});
+}
+
+/* Between separate runs of one driver, it is the host that has changed. */
+static void judge_proof(const struct judging *judging, const struct device *device,
+                        const struct device *old) {
+    if (!device->proof_failure || old->proof_failure ||
+        (!run_mode_is(judging->run, "gate") && run_driver_is_unchanged(judging->run, device)))
+        return;
+    add(judging, &(struct finding){.name = FINDING_OF_PROOF,
+                                   .case_name = FINDING_OF_PROOF,
+                                   .device = device,
+                                   .status = STATUS_FAIL,
+                                   .change = CHANGE_REGRESSED,
+                                   .message = device->proof_failure,
+                                   .why = "the old driver could build and run a kernel",
+                                   .harms = harm_bit(HARM_FAIL),
+                                   .blocks = true});
+}
+
+static void add_problem(const struct judging *judging, const char *problem) {
+    LIST_PUSH(judging->pool, judging->judgement->problems, problem);
+}
+
+/* A container that got a new host name must not leave its accepted run behind. */
+static void check_label(const struct judging *judging, const struct device *device) {
+    struct pool *pool = judging->pool;
+    const json_t *info = judging->run->sides[SIDE_OLD].info;
+    string_list labels = json_list(pool, json_object_get(info, "accepted_under"), device->key);
+    if (labels.count)
+        add_problem(judging,
+                    pool_printf(pool,
+                                "%s has no accepted run on '%s', but has one on '%s'; if that is "
+                                "this machine, set CLGATE_MACHINE to its label, and if not, accept "
+                                "this run",
+                                device->key, json_text_or(info, "machine", ""),
+                                text_join(pool, &labels, "', '")));
+}
+
 static void judge_device(const struct judging *judging, const struct device *device) {
     const struct run *run = judging->run;
     struct judgement *judgement = judging->judgement;
@@ -153,8 +228,13 @@ static void judge_device(const struct judging *judging, const struct device *dev
         judge_case(judging, device, old, *planned);
     bool all_skipped =
         judgement->statuses[STATUS_SKIP] - skips == judgement->findings.count - findings;
-    if (old)
+    if (old) {
         judge_vanished(judging, device, old);
+        judge_capabilities(judging, device, old);
+        judge_proof(judging, device, old);
+    } else {
+        check_label(judging, device);
+    }
     if (all_skipped && run->plan.count)
         LIST_PUSH(judging->pool, judgement->notes,
                   pool_printf(judging->pool, "every case was skipped on %s", device->key));
@@ -171,8 +251,21 @@ static bool device_is_expected(const struct run *run, const struct device *old) 
     return text_list_has(&families, json_text(old->info, "family"));
 }
 
-static void add_problem(const struct judging *judging, const char *problem) {
-    LIST_PUSH(judging->pool, judging->judgement->problems, problem);
+/* It is missed even where the old side has none of this run's cases. */
+static void judge_lost_device(const struct judging *judging, const struct device *old) {
+    size_t blocking = 0, first = judging->judgement->findings.count;
+    judge_vanished(judging, NULL, old);
+    for (size_t i = first; i < judging->judgement->findings.count; i++)
+        blocking += judging->judgement->findings.items[i].blocks;
+    if (!blocking)
+        add(judging, &(struct finding){.name = FINDING_OF_DEVICE,
+                                       .case_name = FINDING_OF_DEVICE,
+                                       .device = old,
+                                       .status = STATUS_SKIP,
+                                       .change = CHANGE_MISSING,
+                                       .message = "the device is gone",
+                                       .harms = harm_bit(HARM_MISSING),
+                                       .blocks = true});
 }
 
 static void find_problems(const struct judging *judging) {
@@ -213,7 +306,7 @@ struct judgement *judge_run(struct pool *pool, const struct run *run) {
     LIST_EACH (old, run->sides[SIDE_OLD].devices)
         if (searched && !side_device(&run->sides[SIDE_NEW], (*old)->key) &&
             device_is_expected(run, *old))
-            judge_vanished(&judging, NULL, *old);
+            judge_lost_device(&judging, *old);
     policy_apply(pool, judgement);
     LIST_EACH (finding, judgement->findings)
         count(judgement, finding);

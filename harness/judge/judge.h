@@ -1,6 +1,8 @@
 /* Results and a baseline in, verdicts out. No OpenCL and no I/O. docs/verdicts.md has the rules. */
 #pragma once
 
+#include "judge/capability.h"
+#include "judge/harm.h"
 #include "judge/timing.h"
 
 enum change {
@@ -28,6 +30,13 @@ struct finding {
     const char *message;
     /* What the judgement adds to the message; may be NULL. */
     const char *why;
+    /* What is worse, what may be, and what is wrong but known. After the policy, the first two
+     * hold what is left, and `waived` what a waiver in force took out. */
+    harm_set harms, doubts, excused, waived;
+    /* The last day of that waiver. */
+    const char *waived_until;
+    /* How many results it stands for, where a whole case takes the place of its checks. */
+    size_t weight;
     bool blocks;
     /* Why it neither blocks nor leaves the verdict open, though it would: a waiver or a rule of
      * the policy. Else NULL. */
@@ -35,6 +44,12 @@ struct finding {
     /* A failure that does not block; it is unreviewed when it has no `reason`. */
     bool known;
     const char *reason;
+    /* The reason is the user's own, so it outlasts a waiver. */
+    bool reviewed;
+    /* It fails on both sides, and is worse on the new one or may be: more tries will tell. */
+    bool looks_worse;
+    /* Set where it is no case's result, but something that the device no longer offers. */
+    const struct loss *loss;
     /* It fails because the suite changed, on a driver that did not. */
     bool suite_changed;
     /* How its facts differ from the old side's; NULL when they do not. */
@@ -66,6 +81,11 @@ struct judgement {
 };
 
 struct judgement *judge_run(struct pool *pool, const struct run *run);
+
+/* The names of the findings for a new driver that cannot build and run a kernel, and for a device
+ * that is gone and has none of the run's cases to be missed by. */
+#define FINDING_OF_PROOF "proof/build-and-run"
+#define FINDING_OF_DEVICE "capability/device"
 
 /* For judge_run: fills in a finding from its `now`, `before` and `device`. */
 void judge_result(struct pool *pool, const struct run *run, struct finding *finding);

@@ -8,10 +8,8 @@ static const double SLOWER_BUILD_RATIO = 3, SLOWER_BUILD_SECONDS = 2;
 
 static void compare_kernel(struct text *worse, const char *name, const json_t *before,
                            const json_t *now) {
-    if (!now) {
-        text_add_item(worse, "; ", "the kernel %s is gone", name);
+    if (!now)
         return;
-    }
     size_t was = json_count(before, "work_group_size"), is = json_count(now, "work_group_size");
     if (is < was)
         text_add_item(worse, "; ", "the work-group limit of %s shrank from %zu to %zu", name, was,
@@ -43,4 +41,15 @@ const char *limits_drift(struct pool *pool, const json_t *before, const json_t *
                       quantity_format(pool, is, UNIT_SECONDS),
                       quantity_format(pool, was, UNIT_SECONDS));
     return worse.data;
+}
+
+const char *limits_lost_kernels(struct pool *pool, const json_t *before, const json_t *now) {
+    const json_t *new_kernels = json_object_get(now, "kernels");
+    struct text lost = {.pool = pool};
+    const char *name;
+    json_t *kernel;
+    json_object_foreach (json_object_get(before, "kernels"), name, kernel)
+        if (new_kernels && !json_object_get(new_kernels, name))
+            text_add_item(&lost, "; ", "the kernel %s is gone", name);
+    return lost.data;
 }

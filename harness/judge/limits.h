@@ -6,3 +6,5 @@
 /* What got worse from one result's facts to the other's, in words; NULL when nothing did, or when
  * they are not those of a build. Either may be NULL. */
 const char *limits_drift(struct pool *pool, const json_t *before, const json_t *now);
+/* Likewise, the kernels that the program no longer has. */
+const char *limits_lost_kernels(struct pool *pool, const json_t *before, const json_t *now);

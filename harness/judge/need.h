@@ -5,5 +5,6 @@
 
 enum need { NEED_NOTHING, NEED_MORE, NEED_MORE_AFTER_PAUSE };
 
-/* `rounds` is the number of processes, or pairs, taken so far. */
-enum need need_of(const struct timing_inputs *inputs, size_t rounds);
+/* `rounds` is the number of processes, or pairs, taken so far. A run is not thorough by itself
+ * where the user has said how many samples to take. */
+enum need need_of(const struct timing_inputs *inputs, size_t rounds, bool may_be_thorough);

@@ -3,11 +3,12 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "baseline/version.h"
+#include "judge/known.h"
 
 #include <math.h>
 
-const char *const harm_names[] = {"fail",    "crash",    "timeout", "flaky", "skip",
-                                  "missing", "slowdown", "budget",  "drift", NULL};
+const char *const harm_names[] = {"fail",     "crash",  "timeout",    "flaky", "skip", "missing",
+                                  "slowdown", "budget", "capability", "drift", NULL};
 const char *const policy_scope_keys[] = {POLICY_SCOPE_KEYS, NULL};
 
 struct subject {
@@ -62,35 +63,21 @@ struct limits policy_limits(const struct timing_inputs *inputs, struct limits li
     return limits;
 }
 
-/* Sets of harms have a bit for each. */
-static unsigned harms_listed(const json_t *entry, const char *key, unsigned fallback) {
+static harm_set harms_listed(const json_t *entry, const char *key, harm_set fallback) {
     const json_t *list = json_object_get(entry, key);
-    unsigned harms = 0;
+    harm_set harms = 0;
     for (size_t i = 0; i < json_array_size(list); i++) {
         int harm = text_index(harm_names, json_string_value(json_array_get(list, i)));
-        harms |= harm < 0 ? 0 : 1U << harm;
+        harms |= harm < 0 ? 0 : harm_bit((enum harm)harm);
     }
     return list ? harms : fallback;
-}
-
-/* What is wrong with it, or for one without a verdict, may be. */
-static unsigned harms_of(const struct finding *finding) {
-    const struct timing *timing = finding->timing;
-    bool unclear = finding->change == CHANGE_INCONCLUSIVE;
-    if (finding->change == CHANGE_MISSING)
-        return 1U << HARM_MISSING;
-    if (!timing && finding->status != STATUS_PASS)
-        return 1U << text_index(harm_names, status_names[finding->status]);
-    unsigned harms = timing && (timing->slower || unclear) ? 1U << HARM_SLOWDOWN : 0;
-    if (timing && (timing->newly_over_budget || (timing->still_over_budget && !harms)))
-        harms |= 1U << HARM_BUDGET;
-    return harms ? harms : 1U << HARM_DRIFT;
 }
 
 /* A rule's account of one device. */
 struct tally {
     size_t results;
-    LIST(struct finding *) blocking;
+    /* Those that block, or may. */
+    LIST(struct finding *) open;
 };
 
 struct applying {
@@ -130,21 +117,46 @@ static size_t deciding_rule(const struct applying *applying, const struct findin
     return deciding;
 }
 
-/* A waiver in force comes before an expired one, so that it can be renewed by adding another. */
-static struct waiver *waiver_for(const struct applying *applying, const struct finding *finding,
-                                 unsigned harms) {
-    struct waiver *found = NULL;
-    LIST_EACH (waiver, applying->judgement->waivers)
-        if ((!found || (found->expired && !waiver->expired)) &&
-            !(harms & ~harms_listed(waiver->entry, "covers", ~0U)) &&
-            speaks_of(applying, waiver->entry, finding))
-            found = waiver;
-    return found;
+static bool symptoms_fit(struct pool *pool, const struct waiver *waiver,
+                         const struct finding *finding) {
+    const json_t *patterns = json_object_get(waiver->entry, "symptoms");
+    if (!patterns) {
+        /* It was written for the failure that was accepted under it, and for no worse one. */
+        bool worse = finding->before && (finding->harms & HARMS_OF_FAILURE) &&
+                     text_equal(finding->before->waived_until, waiver->expires);
+        return !worse || json_object_get(waiver->entry, "covers");
+    }
+    string_list symptoms =
+        finding->now ? signature_symptoms(pool, &finding->now->signature) : (string_list){0};
+    bool fit = symptoms.count;
+    LIST_EACH (symptom, symptoms)
+        fit = fit && symptom_is_listed(patterns, *symptom);
+    return fit;
 }
 
-static void exempt(struct finding *finding, const char *why) {
-    finding->blocks = false;
-    finding->exempt = why;
+/* What the waiver would take out of `harms`. */
+static harm_set waiver_covers(const struct applying *applying, const struct waiver *waiver,
+                              const struct finding *finding, harm_set harms) {
+    harms &= harms_listed(waiver->entry, "covers", ~0U);
+    if (json_object_get(waiver->entry, "symptoms") && !json_object_get(waiver->entry, "covers"))
+        harms &= HARMS_OF_FAILURE;
+    if (!harms || !speaks_of(applying, waiver->entry, finding))
+        return 0;
+    return symptoms_fit(applying->pool, waiver, finding) ? harms
+                                                         : harms & ~(harm_set)HARMS_OF_FAILURE;
+}
+
+/* A doubt that is left keeps the verdict open, whatever else was let through. */
+static void let_through(struct finding *finding, harm_set harms, const char *why) {
+    if (!((finding->harms | finding->doubts) & harms))
+        return;
+    finding->harms &= ~harms;
+    finding->doubts &= ~harms;
+    finding->blocks = finding->harms;
+    if (!finding->harms && finding->doubts)
+        finding->change = CHANGE_INCONCLUSIVE;
+    else if (!finding->harms)
+        finding->exempt = why;
 }
 
 static const char *allowed_by(struct pool *pool, const json_t *rule, const char *detail) {
@@ -153,65 +165,90 @@ static const char *allowed_by(struct pool *pool, const json_t *rule, const char 
                        detail, reason ? ": " : "", reason ? reason : "");
 }
 
-static void apply_waiver(struct pool *pool, struct waiver *waiver, struct finding *finding) {
-    waiver->results++;
-    if (!waiver->expired) {
-        if (!finding->known)
-            exempt(finding,
-                   pool_printf(pool, "waived until %s: %s", waiver->expires, waiver->reason));
-        return;
+/* Those in force come first, so that one can be renewed by adding another. */
+static void apply_waivers(const struct applying *applying, struct finding *finding,
+                          harm_set blocked) {
+    struct pool *pool = applying->pool;
+    /* It became known by being let through, or a vendor's baseline knows it; neither outlasts the
+     * team's own date. */
+    harm_set known = finding->reviewed ? 0 : finding->excused & blocked;
+    for (int expired = 0; expired < 2; expired++) {
+        LIST_EACH (waiver, applying->judgement->waivers) {
+            harm_set open = finding->harms | finding->doubts | known;
+            harm_set covered =
+                waiver->expired == expired ? waiver_covers(applying, waiver, finding, open) : 0;
+            if (!covered)
+                continue;
+            waiver->results++;
+            if (!expired) {
+                finding->waived |= covered;
+                finding->waived_until = waiver->expires;
+                let_through(
+                    finding, covered,
+                    pool_printf(pool, "waived until %s: %s", waiver->expires, waiver->reason));
+                known &= ~covered;
+                continue;
+            }
+            const char *ended = pool_printf(pool, "its waiver expired on %s", waiver->expires);
+            finding->why = finding->why ? pool_printf(pool, "%s; %s", finding->why, ended) : ended;
+            finding->harms |= covered & known;
+            finding->blocks = finding->harms;
+            finding->exempt = finding->blocks ? NULL : finding->exempt;
+            finding->known = finding->known && !finding->blocks;
+        }
     }
-    const char *ended = pool_printf(pool, "its waiver expired on %s", waiver->expires);
-    finding->why = finding->why ? pool_printf(pool, "%s; %s", finding->why, ended) : ended;
-    /* It became known by being let through, on the old side or in an accepted run. */
-    finding->blocks = finding->blocks || finding->known;
-    finding->known = false;
+}
+
+static size_t weight_of(const struct finding *finding) {
+    return finding->weight ? finding->weight : 1;
 }
 
 static void apply_to(const struct applying *applying, struct finding *finding) {
     size_t index = deciding_rule(applying, finding);
     const json_t *rule = json_array_get(applying->rules, index);
-    if (rule)
-        applying->tallies[index].results += finding->status != STATUS_SKIP || finding->blocks;
+    if (rule && (finding->status != STATUS_SKIP || finding->blocks))
+        applying->tallies[index].results += finding->blocks ? weight_of(finding) : 1;
     if (finding->status == STATUS_ERROR)
         return;
-    bool unclear = finding->change == CHANGE_INCONCLUSIVE;
-    unsigned harms =
-        finding->blocks || unclear || (finding->known && !finding->reason) ? harms_of(finding) : 0;
-    unsigned blocked = harms_listed(rule, "blocks", harms);
-    if (!(harms & blocked) && !unclear && finding->drift && (blocked & 1U << HARM_DRIFT)) {
-        harms = 1U << HARM_DRIFT;
+    harm_set blocked = harms_listed(rule, "blocks", ~0U);
+    if (finding->drift && !(finding->harms & blocked) &&
+        (harms_listed(rule, "blocks", 0) & harm_bit(HARM_DRIFT))) {
+        finding->harms |= harm_bit(HARM_DRIFT);
         finding->blocks = true;
         finding->known = false;
         finding->change = CHANGE_REGRESSED;
         finding->why = "the policy blocks drift";
     }
-    if (!(harms & blocked)) {
-        if (finding->blocks || unclear)
-            exempt(finding, allowed_by(applying->pool, rule, ""));
-        return;
-    }
-    struct waiver *waiver = waiver_for(applying, finding, harms & blocked);
-    if (waiver)
-        apply_waiver(applying->pool, waiver, finding);
-    if (rule && finding->blocks)
-        LIST_PUSH(applying->pool, applying->tallies[index].blocking, finding);
+    if ((finding->harms | finding->doubts) & ~blocked)
+        let_through(finding, ~blocked, allowed_by(applying->pool, rule, ""));
+    apply_waivers(applying, finding, blocked);
+    if (rule && (finding->harms || finding->doubts))
+        LIST_PUSH(applying->pool, applying->tallies[index].open, finding);
 }
 
-/* All of a rule's failures on a device are tolerated, or none. */
+/* All of a rule's failures on a device are tolerated, or none. Doubts are only if there is room
+ * for them to be failures too. */
+static void settle_tally(struct pool *pool, const json_t *rule, const struct tally *tally) {
+    size_t most =
+        json_count(rule, "tolerate") +
+        (size_t)(json_number_or(rule, "tolerate_share", 0) * (double)tally->results + 1e-9);
+    size_t blocking = 0, open = 0;
+    LIST_EACH (finding, tally->open) {
+        blocking += (*finding)->blocks ? weight_of(*finding) : 0;
+        open += weight_of(*finding);
+    }
+    const char *why = allowed_by(
+        pool, rule,
+        pool_printf(pool, ", as %zu of at most %zu", open <= most ? open : blocking, most));
+    LIST_EACH (finding, tally->open)
+        if (open <= most || (blocking <= most && (*finding)->blocks))
+            let_through(*finding, ~0U, why);
+}
+
 static void settle_tallies(const struct applying *applying) {
     for (size_t i = 0; i < json_array_size(applying->rules); i++) {
-        const json_t *rule = json_array_get(applying->rules, i);
-        struct tally *tally = &applying->tallies[i];
-        size_t most =
-            json_count(rule, "tolerate") +
-            (size_t)(json_number_or(rule, "tolerate_share", 0) * (double)tally->results + 1e-9);
-        const char *detail =
-            pool_printf(applying->pool, ", as %zu of at most %zu", tally->blocking.count, most);
-        LIST_EACH (finding, tally->blocking)
-            if (tally->blocking.count <= most)
-                exempt(*finding, allowed_by(applying->pool, rule, detail));
-        *tally = (struct tally){0};
+        settle_tally(applying->pool, json_array_get(applying->rules, i), &applying->tallies[i]);
+        applying->tallies[i] = (struct tally){0};
     }
 }
 

@@ -4,21 +4,6 @@
 
 #include "judge/judge.h"
 
-/* The ways in which a result can be worse, as rules and waivers name them. */
-enum harm {
-    HARM_FAIL,
-    HARM_CRASH,
-    HARM_TIMEOUT,
-    HARM_FLAKY,
-    HARM_SKIP,
-    HARM_MISSING,
-    HARM_SLOWDOWN,
-    HARM_BUDGET,
-    /* It is last, and blocks only where a rule asks for it. */
-    HARM_DRIFT,
-};
-extern const char *const harm_names[];
-
 /* The keys by which a rule or waiver picks its results. The list ends with NULL. */
 #define POLICY_SCOPE_KEYS "case", "area", "tag", "device", "driver", "machine"
 extern const char *const policy_scope_keys[];

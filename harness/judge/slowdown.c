@@ -12,7 +12,7 @@ static const size_t looks[] = {SLOWDOWN_FIRST_LOOK, 15, 20, 30, 45, 60, SLOWDOWN
 static const size_t LOOK_COUNT = COUNT_OF(looks) + 1;
 static const double FALSE_BLOCK = 0.01, FALSE_PASS = 0.05;
 
-static double log_cost(const struct sample_sets *samples, double value) {
+double slowdown_log_cost(const struct sample_sets *samples, double value) {
     return samples->higher_is_better ? -log(value) : log(value);
 }
 
@@ -45,7 +45,8 @@ struct slowdown slowdown_paired(const struct sample_sets *samples, struct limits
     struct pool *pool = pool_new();
     double *log_ratios = POOL_ARRAY(pool, double, count);
     for (size_t i = 0; i < count; i++)
-        log_ratios[i] = log_cost(samples, samples->new[i]) - log_cost(samples, samples->old[i]);
+        log_ratios[i] = slowdown_log_cost(samples, samples->new[i]) -
+                        slowdown_log_cost(samples, samples->old[i]);
     struct slowdown slowdown = {.speed = SPEED_UNDECIDED};
     for (size_t i = 0;
          i < COUNT_OF(looks) && looks[i] <= count && slowdown.speed == SPEED_UNDECIDED; i++)
@@ -54,65 +55,4 @@ struct slowdown slowdown_paired(const struct sample_sets *samples, struct limits
         slowdown = look_at_pairs(log_ratios, count, samples->family, limits);
     pool_free(pool);
     return slowdown;
-}
-
-static struct trimmed_mean mean_log_cost(const struct sample_sets *samples, const double *values,
-                                         size_t count) {
-    struct pool *pool = pool_new();
-    double *costs = POOL_ARRAY(pool, double, count);
-    for (size_t i = 0; i < count; i++)
-        costs[i] = log_cost(samples, values[i]);
-    struct trimmed_mean mean = stats_trimmed_mean(costs, count);
-    pool_free(pool);
-    return mean;
-}
-
-/* A long recording has outlasted the host's slow spells, and is held to its best third. */
-static struct trimmed_mean old_cost(const struct sample_sets *samples) {
-    enum { LONG_RECORDING = 2 * SLOWDOWN_MOST_ALONE };
-    struct trimmed_mean best = mean_log_cost(samples, samples->old, samples->old_count);
-    size_t third = samples->old_count / 3;
-    for (size_t part = 0; samples->old_count >= LONG_RECORDING && part < 3; part++) {
-        struct trimmed_mean cost = mean_log_cost(samples, samples->old + part * third, third);
-        best = cost.mean < best.mean ? cost : best;
-    }
-    return best;
-}
-
-static struct slowdown compare_stretch(const struct sample_sets *samples, struct trimmed_mean old,
-                                       size_t first, size_t count, struct limits limits) {
-    struct trimmed_mean estimate =
-        stats_trimmed_difference(mean_log_cost(samples, samples->new + first, count), old);
-    double margin = estimate.error * stats_t_critical(0.01, estimate.freedom);
-    struct slowdown slowdown = {.speed = SPEED_SAME,
-                                .ratio = exp(estimate.mean),
-                                .low = exp(estimate.mean - margin),
-                                .high = exp(estimate.mean + margin),
-                                .block_ratio = 1 + limits.drift,
-                                .pass_ratio = 1 + limits.drift,
-                                .processes = count};
-    if (slowdown.ratio > slowdown.block_ratio)
-        slowdown.speed = slowdown.low > 1 ? SPEED_SLOWER : SPEED_UNDECIDED;
-    else if (slowdown.high < 1 && slowdown.ratio < 1 / slowdown.block_ratio)
-        slowdown.speed = SPEED_FASTER;
-    return slowdown;
-}
-
-struct slowdown slowdown_unpaired(const struct sample_sets *samples, struct limits limits) {
-    struct trimmed_mean old = old_cost(samples);
-    struct slowdown whole = compare_stretch(samples, old, 0, samples->new_count, limits);
-    if (whole.ratio <= whole.block_ratio)
-        return whole;
-    /* A host has slow spells, but nothing makes a slow driver fast for a while. */
-    for (size_t first = 0; first + SLOWDOWN_STRETCH <= samples->new_count;
-         first += SLOWDOWN_STRETCH) {
-        struct slowdown stretch = compare_stretch(samples, old, first, SLOWDOWN_STRETCH, limits);
-        if (stretch.ratio <= stretch.block_ratio)
-            return stretch;
-    }
-    return whole;
-}
-
-double slowdown_uncertainty(const struct sample_sets *samples) {
-    return mean_log_cost(samples, samples->new, samples->new_count).error;
 }

@@ -23,11 +23,18 @@ struct slowdown {
     double block_ratio, pass_ratio;
     /* Of the new side, that the decision rests on. */
     size_t processes;
+    /* For separate runs. The metric hardly varies, so the host has little hold on it. */
+    bool steady;
+    /* Likewise: the host was seldom as it had been for the old side, so like was not compared with
+     * like. */
+    bool unlike_hosts;
 };
 
 struct sample_sets {
     const double *old, *new;
     size_t old_count, new_count;
+    /* For separate runs, the host's hand-off time beside each sample; both or neither are NULL. */
+    const double *old_handoffs, *new_handoffs;
     bool higher_is_better;
     /* How many metrics share the chance of a false alarm. */
     size_t family;
@@ -36,12 +43,17 @@ struct sample_sets {
 };
 
 enum { SLOWDOWN_FIRST_LOOK = 10, SLOWDOWN_MOST_PAIRS = 80 };
-/* A run with no live old side takes its processes in stretches. */
-enum { SLOWDOWN_STRETCH = 5, SLOWDOWN_MOST_ALONE = 6 * SLOWDOWN_STRETCH };
+/* A run with no live old side takes its processes in stretches. One that later runs may be held
+ * to, or whose driver has changed, is thorough. */
+enum { SLOWDOWN_STRETCH = 5, SLOWDOWN_THOROUGH = 25, SLOWDOWN_MOST_ALONE = 60 };
 
+double slowdown_log_cost(const struct sample_sets *samples, double value);
 /* For samples taken as adjacent pairs. Looks at set counts, and keeps the first decision. */
 struct slowdown slowdown_paired(const struct sample_sets *samples, struct limits limits);
-/* For samples from two separate runs. A slowdown counts only if every stretch shows it. */
+/* For samples from two separate runs, which are compared at their best; see judge/unpaired.c. */
 struct slowdown slowdown_unpaired(const struct sample_sets *samples, struct limits limits);
-/* The standard error of the new samples alone, as a share. */
-double slowdown_uncertainty(const struct sample_sets *samples);
+/* The same, for an old side that lacks the host's pace. A slowdown counts only if every stretch of
+ * the new side shows it. */
+struct slowdown slowdown_without_pace(const struct sample_sets *samples, struct limits limits);
+/* The value that the best processes reach, among some in which lower is better. */
+double slowdown_floor(const double *costs, size_t count);

@@ -1,84 +1,23 @@
 #include "judge/timing.h"
 
+#include "base/stats.h"
 #include "base/text.h"
 #include "job/metric.h"
+#include "judge/budget.h"
 #include "judge/curve.h"
 #include "judge/disturbance.h"
 #include "judge/policy.h"
+#include "judge/speed.h"
 
 #include <math.h>
 
-/* As a ratio, `drift` lies halfway between no slowdown and twice the cost. */
-static const struct limits DEFAULT_LIMITS = {.block = 0.10, .pass = 0.25, .drift = 0.42};
-/* In drift limits: the most that a host's slow spell has been seen to explain, with room to spare.
- */
-static const double WORST_SPELL = 4;
-
-typedef LIST(const json_t *) budget_list;
-
-static bool sets_limit(const json_t *budget) {
-    return json_object_get(budget, "max") || json_object_get(budget, "min");
-}
-
-/* Limits for the metric replace the earlier layer's limits of the same sort; the rest adds on. */
-static void add_layer(struct pool *pool, budget_list *list, const json_t *budgets,
-                      const char *metric) {
-    size_t inherited = list->count;
-    for (size_t i = 0; i < json_array_size(budgets); i++) {
-        const json_t *budget = json_array_get(budgets, i);
-        if (!text_matches(json_text_or(budget, "metric", ""), metric))
-            continue;
-        for (size_t j = 0; j < inherited && sets_limit(budget); j++) {
-            if (!text_equal(json_text(list->items[j], "per"), json_text(budget, "per")))
-                continue;
-            json_t *rest = json_owned(pool, json_copy((json_t *)list->items[j]));
-            json_object_del(rest, "max");
-            json_object_del(rest, "min");
-            list->items[j] = rest;
-        }
-        LIST_PUSH(pool, *list, budget);
-    }
-}
-
-static budget_list budgets_for(struct pool *pool, const struct timing_inputs *inputs,
-                               const char *metric) {
-    budget_list list = {0};
-    const struct planned_case *planned = map_get(&inputs->run->planned, inputs->now->case_name);
-    add_layer(pool, &list, planned ? planned->budgets : NULL, metric);
-    const json_t *layers = json_object_get(inputs->device->rules, "budgets");
-    for (size_t i = 0; i < json_array_size(layers); i++) {
-        const json_t *layer = json_array_get(layers, i);
-        if (text_matches(json_text_or(layer, "case", ""), inputs->now->case_name))
-            add_layer(pool, &list, json_object_get(layer, "budgets"), metric);
-    }
-    return list;
-}
-
-/* NaN when the result lacks a metric that the budget needs. */
-static double budgeted_value(const json_t *budget, const struct result *result,
-                             const char *metric) {
-    const char *per = json_text(budget, "per");
-    return metric_median(result_metric(result, metric)) /
-           (per ? metric_median(result_metric(result, per)) : 1);
-}
-
-static bool breaks(const json_t *budget, double value) {
-    return value > json_number_or(budget, "max", INFINITY) ||
-           value < json_number_or(budget, "min", -INFINITY);
-}
-
-static const char *budget_words(struct pool *pool, const json_t *budget, enum unit unit) {
-    struct text words = {.pool = pool};
-    const char *per = json_text(budget, "per");
-    static const char *const keys[] = {"min", "max"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (json_object_get(budget, keys[i]))
-            text_add_item(
-                &words, ", ", "%s %s%s%s", keys[i],
-                quantity_format(pool, json_number_or(budget, keys[i], 0), per ? UNIT_NONE : unit),
-                per ? " of " : "", per ? per : "");
-    return text_string(&words);
-}
+/* As a ratio, `drift` lies halfway between no slowdown and the least that is to be caught: half as
+ * slow again, or where the old side has few samples to go by, twice. */
+static const struct limits DEFAULT_LIMITS = {.block = 0.10, .pass = 0.25, .drift = 0.25};
+static const double DRIFT_WITH_FEW_SAMPLES = 0.42;
+enum { ENOUGH_SAMPLES = 3 * SLOWDOWN_STRETCH };
+/* In drift limits: the most that a host has been seen to explain, with room to spare. */
+static const double WORST_SPELL = 7;
 
 static struct limits override_limits(struct limits limits, const json_t *set) {
     limits.block = json_number_or(set, "block", limits.block);
@@ -87,46 +26,92 @@ static struct limits override_limits(struct limits limits, const json_t *set) {
     return limits;
 }
 
-struct summaries {
-    struct text newly_over, still_over, slower, faster, undecided;
+struct weighing {
+    struct pool *pool;
+    const struct timing_inputs *inputs;
+    /* NULL where the old side's timings are not used. */
+    const struct result *before;
+    struct text newly_over, still_over, further_over, slower, faster, undecided;
 };
 
-/* `before` is NULL where the old side's timings are not used. */
-static void apply_budgets(struct pool *pool, const struct timing_inputs *inputs,
-                          const struct result *before, struct metric_verdict *verdict,
-                          struct summaries *summaries) {
+static void add_comparison(struct text *summary, const struct metric *before,
+                           const struct metric *now, struct slowdown slowdown) {
+    text_add_item(summary, "; ", "%s: %s -> %s, cost x%.2f (%.2f to %.2f, %zu processes)",
+                  now->name, quantity_format(summary->pool, metric_median(before), now->unit),
+                  quantity_format(summary->pool, metric_median(now), now->unit), slowdown.ratio,
+                  slowdown.low, slowdown.high, slowdown.processes);
+}
+
+static void set_limits(const budget_list *budgets, struct metric_verdict *verdict,
+                       struct text *words) {
     struct limits *limits = &verdict->limits;
-    const char *name = verdict->now->name;
-    struct text words = {.pool = pool};
-    budget_list budgets = budgets_for(pool, inputs, name);
-    LIST_EACH (entry, budgets) {
+    LIST_EACH (entry, *budgets) {
         const json_t *budget = *entry;
         *limits = override_limits(*limits, json_object_get(budget, "limits"));
         double allowed = json_number_or(budget, "max_slowdown", NAN);
         if (!isnan(allowed)) {
             *limits = (struct limits){allowed, allowed + limits->pass - limits->block, allowed};
             verdict->gated = true;
-            text_add_item(&words, "; ", "at most %.3g%% slower", allowed * 100);
+            text_add_item(words, "; ", "at most %.3g%% slower", allowed * 100);
         }
         if (json_object_get(budget, "gated"))
             verdict->gated = json_flag(budget, "gated");
-        if (!sets_limit(budget))
-            continue;
-        const char *limit = budget_words(pool, budget, verdict->now->unit);
-        text_add_item(&words, "; ", "%s", limit);
-        double value = budgeted_value(budget, inputs->now, name);
-        if (!breaks(budget, value))
-            continue;
-        bool old = before && breaks(budget, budgeted_value(budget, before, name));
-        verdict->over_budget = true;
-        verdict->was_over_budget = old;
-        text_add_item(
-            old ? &summaries->still_over : &summaries->newly_over, "; ",
-            "%s is %s, over its budget (%s)", name,
-            quantity_format(pool, value, json_text(budget, "per") ? UNIT_NONE : verdict->now->unit),
-            limit);
+        if (budget_sets_limit(budget))
+            text_add_item(words, "; ", "%s", budget_words(words->pool, budget, verdict->now->unit));
     }
+}
+
+static bool any_sample_breaks(const json_t *budget, const struct metric *metric) {
+    LIST_EACH (sample, metric->samples)
+        if (budget_is_broken(budget, *sample))
+            return true;
+    return false;
+}
+
+/* Returns whether the old side broke it too. */
+static bool hold_against_old(struct weighing *weighing, const json_t *budget, double value,
+                             const struct metric_verdict *verdict) {
+    struct pool *pool = weighing->pool;
+    const char *name = verdict->now->name;
+    const struct metric *before = budget_subject(pool, budget, weighing->before, name);
+    const struct metric *now = budget_subject(pool, budget, weighing->inputs->now, name);
+    if (!before || !now)
+        return false;
+    bool too_low = value < json_number_or(budget, "min", -INFINITY);
+    struct slowdown change = speed_compare(weighing->inputs, before, now, too_low, verdict->limits);
+    /* A limit that lies within the noise is met or broken by luck, on either side. */
+    bool broken = budget_is_broken(budget, budget_value(budget, weighing->before, name)) ||
+                  (any_sample_breaks(budget, before) && change.low <= 1);
+    bool compared_anyway =
+        verdict->gated && now == verdict->now && too_low == now->higher_is_better;
+    if (broken && change.speed == SPEED_SLOWER && compared_anyway)
+        text_add_item(&weighing->further_over, "; ", "%s", name);
+    else if (broken && change.speed == SPEED_SLOWER)
+        add_comparison(&weighing->further_over, before, now, change);
+    else if (broken && change.speed == SPEED_UNDECIDED && !compared_anyway)
+        add_comparison(&weighing->undecided, before, now, change);
+    return broken;
+}
+
+static void apply_budgets(struct weighing *weighing, struct metric_verdict *verdict) {
+    struct pool *pool = weighing->pool;
+    const char *name = verdict->now->name;
+    struct text words = {.pool = pool};
+    budget_list budgets = budgets_for(pool, weighing->inputs, name);
+    set_limits(&budgets, verdict, &words);
     verdict->budget = words.data;
+    LIST_EACH (budget, budgets) {
+        double value = budget_value(*budget, weighing->inputs->now, name);
+        if (!budget_is_broken(*budget, value))
+            continue;
+        verdict->over_budget = true;
+        verdict->was_over_budget = hold_against_old(weighing, *budget, value, verdict);
+        enum unit unit = verdict->now->unit;
+        text_add_item(verdict->was_over_budget ? &weighing->still_over : &weighing->newly_over,
+                      "; ", "%s is %s, over its budget (%s)", name,
+                      quantity_format(pool, value, json_text(*budget, "per") ? UNIT_NONE : unit),
+                      budget_words(pool, *budget, unit));
+    }
 }
 
 static bool all_positive(const struct metric *metric) {
@@ -136,32 +121,73 @@ static bool all_positive(const struct metric *metric) {
     return true;
 }
 
-static void compare_metric(struct pool *pool, const struct timing_inputs *inputs,
-                           struct metric_verdict *verdict, struct summaries *summaries) {
+static void compare_metric(struct weighing *weighing, struct metric_verdict *verdict) {
     const struct metric *now = verdict->now, *before = verdict->before;
-    if (!before || !all_positive(now) || !all_positive(before))
+    if (!before || (!verdict->gated && (!all_positive(now) || !all_positive(before))))
         return;
-    size_t family = json_count(inputs->run->info, "gated_metrics");
-    struct sample_sets samples = {.old = before->samples.items,
-                                  .new = now->samples.items,
-                                  .old_count = before->samples.count,
-                                  .new_count = now->samples.count,
-                                  .higher_is_better = now->higher_is_better,
-                                  .family = family ? family : 1,
-                                  .final = inputs->final};
-    verdict->slowdown = run_mode_is(inputs->run, "gate")
-                            ? slowdown_paired(&samples, verdict->limits)
-                            : slowdown_unpaired(&samples, verdict->limits);
+    verdict->slowdown =
+        speed_compare(weighing->inputs, before, now, now->higher_is_better, verdict->limits);
     enum speed speed = verdict->slowdown.speed;
-    if (!verdict->gated || speed == SPEED_SAME)
-        return;
-    struct text *summary = speed == SPEED_SLOWER   ? &summaries->slower
-                           : speed == SPEED_FASTER ? &summaries->faster
-                                                   : &summaries->undecided;
-    text_add_item(summary, "; ", "%s: %s -> %s, cost x%.2f (%.2f to %.2f, %zu processes)",
-                  now->name, quantity_format(pool, verdict->old_median, now->unit),
-                  quantity_format(pool, verdict->median, now->unit), verdict->slowdown.ratio,
-                  verdict->slowdown.low, verdict->slowdown.high, verdict->slowdown.processes);
+    if (verdict->gated && speed != SPEED_SAME)
+        add_comparison(speed == SPEED_SLOWER   ? &weighing->slower
+                       : speed == SPEED_FASTER ? &weighing->faster
+                                               : &weighing->undecided,
+                       before, now, verdict->slowdown);
+}
+
+/* The name of the rate that this metric times, or NULL; see job/metric.h. */
+static const char *rate_timed_by(struct pool *pool, const char *name) {
+    return text_ends_with(name, METRIC_TIME_SUFFIX)
+               ? pool_strndup(pool, name, strlen(name) - strlen(METRIC_TIME_SUFFIX))
+               : NULL;
+}
+
+static bool stands_in_for_rate(const struct weighing *weighing, const struct metric *metric) {
+    const char *rate = rate_timed_by(weighing->pool, metric->name);
+    return rate && weighing->before &&
+           !result_metric(weighing->before, rate) != !result_metric(weighing->inputs->now, rate);
+}
+
+static size_t rounds_of(const struct result *result) {
+    size_t rounds = 0;
+    LIST_EACH (metric, result->metrics)
+        rounds = metric->samples.count > rounds ? metric->samples.count : rounds;
+    return rounds;
+}
+
+/* The host's curve is not the driver's, a curve's last points follow the device's memory, and a
+ * map that has come to copy nothing has a time in place of its rates. */
+static bool may_go(const struct weighing *weighing, const char *name) {
+    struct pool *pool = weighing->pool;
+    const char *curve = pool_strndup(pool, name, strcspn(name, "@"));
+    if (text_equal(curve, METRIC_HOST_CURVE) || text_ends_with(curve, METRIC_CLIFF_SUFFIX))
+        return true;
+    LIST_EACH (metric, weighing->inputs->now->metrics) {
+        const char *rate = rate_timed_by(pool, metric->name);
+        if (rate && stands_in_for_rate(weighing, metric) && text_starts_with(name, rate))
+            return true;
+        if (strchr(name, '@') && text_starts_with(metric->name, pool_printf(pool, "%s@", curve)))
+            return true;
+    }
+    return false;
+}
+
+/* One that the old side had only now and then may be absent by chance. */
+static const char *lost_metrics(const struct weighing *weighing) {
+    static const double BY_CHANCE = 0.002;
+    const struct result *before = weighing->before, *now = weighing->inputs->now;
+    struct text lost = {.pool = weighing->pool};
+    if (!before)
+        return NULL;
+    size_t rounds = rounds_of(before);
+    LIST_EACH (metric, before->metrics) {
+        size_t count = metric->samples.count;
+        if (!result_metric(now, metric->name) && !may_go(weighing, metric->name) &&
+            (count == rounds ||
+             stats_chance_of_excess(count, rounds, 0, rounds_of(now)) <= BY_CHANCE))
+            text_add_item(&lost, ", ", "%s", metric->name);
+    }
+    return lost.data;
 }
 
 static bool cliffs_are_gated(struct pool *pool, const struct timing_inputs *inputs,
@@ -175,14 +201,16 @@ static bool cliffs_are_gated(struct pool *pool, const struct timing_inputs *inpu
 }
 
 /* Returns the curves' remarks. */
-static const char *judge_curves(struct pool *pool, const struct timing_inputs *inputs,
-                                const struct result *before, struct summaries *summaries) {
-    curve_list curves = curves_of(pool, inputs->now), old_curves = curves_of(pool, before);
+static const char *judge_curves(struct weighing *weighing) {
+    struct pool *pool = weighing->pool;
+    const struct timing_inputs *inputs = weighing->inputs;
+    curve_list curves = curves_of(pool, inputs->now),
+               old_curves = curves_of(pool, weighing->before);
     LIST_EACH (curve, curves) {
         const struct curve *old = curve_named(&old_curves, curve->name);
         const char *change = old ? curve_cliff_change(pool, old, curve) : NULL;
         if (change && cliffs_are_gated(pool, inputs, curve))
-            text_add_item(&summaries->slower, "; ", "%s", change);
+            text_add_item(&weighing->slower, "; ", "%s", change);
     }
     return curves_remarks(pool, &curves);
 }
@@ -195,10 +223,9 @@ static const char *why_not_comparable(const struct timing_inputs *inputs) {
     return text_equal(inputs->before->hash, inputs->now->hash) ? NULL : "the case has changed";
 }
 
-/* A busy host makes no leak. */
 static bool has_timed_metric(const struct result *result) {
     LIST_EACH (metric, result->metrics)
-        if (metric->unit != UNIT_BYTES && metric->unit != UNIT_NONE)
+        if (speed_is_timed(metric->unit))
             return true;
     return false;
 }
@@ -215,6 +242,40 @@ static const char *find_disturbance(struct pool *pool, const struct timing_input
     return !cause && over_budget ? disturbance_of_load(pool, conditions) : cause;
 }
 
+static struct limits default_limits(const struct result *before) {
+    struct limits limits = DEFAULT_LIMITS;
+    if (before && (rounds_of(before) < ENOUGH_SAMPLES ||
+                   !json_object_get(before->conditions, CONDITION_HANDOFFS)))
+        limits.drift = DRIFT_WITH_FEW_SAMPLES;
+    return limits;
+}
+
+/* Between separate runs, the host may make a slowdown, or hide one. Only a changed driver is
+ * suspected of that, or no run after a slow night would pass. */
+static const char *doubt_of_host(struct pool *pool, const struct timing_inputs *inputs,
+                                 const struct timing *timing) {
+    const json_t *was = inputs->before->conditions, *is = inputs->now->conditions;
+    if (timing->beyond_doubt)
+        return NULL;
+    bool changed = !run_driver_is_unchanged(inputs->run, inputs->device), blocks = false;
+    const char *doubt = NULL;
+    LIST_EACH (metric, timing->metrics) {
+        const struct slowdown *slowdown = &metric->slowdown;
+        bool slower = slowdown->speed == SPEED_SLOWER;
+        if (!metric->gated || slowdown->speed == SPEED_NOT_COMPARED ||
+            !speed_is_timed(metric->now->unit))
+            continue;
+        const char *cause = slowdown->unlike_hosts && (slower || changed) ? DISTURBANCE_OF_STATE
+                            : slower ? disturbance_of_spell(pool, was, is)
+                            : changed && json_object_get(was, CONDITION_LOOPS)
+                                ? disturbance_of_old_spell(pool, was, is, slowdown)
+                                : NULL;
+        blocks = blocks || (slower && !cause);
+        doubt = doubt ? doubt : cause;
+    }
+    return blocks ? NULL : doubt;
+}
+
 struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs) {
     struct timing timing = {0};
     const struct result *before =
@@ -223,31 +284,34 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
     before = timing.not_compared ? NULL : before;
     const json_t *set = json_object_get(inputs->device->rules, "limits");
     struct text empty = {.pool = pool};
-    struct summaries summaries = {empty, empty, empty, empty, empty};
+    struct weighing weighing = {pool, inputs, before, empty, empty, empty, empty, empty, empty};
     LIST_EACH (metric, inputs->now->metrics) {
         struct metric_verdict verdict = {.now = metric,
                                          .before = result_metric(before, metric->name),
                                          .median = metric_median(metric),
-                                         .gated = metric->gated};
+                                         .gated = metric->gated ||
+                                                  stands_in_for_rate(&weighing, metric)};
         verdict.old_median = metric_median(verdict.before);
-        verdict.limits = policy_limits(inputs, override_limits(DEFAULT_LIMITS, set));
-        apply_budgets(pool, inputs, before, &verdict, &summaries);
-        compare_metric(pool, inputs, &verdict, &summaries);
+        verdict.limits = policy_limits(inputs, override_limits(default_limits(before), set));
+        apply_budgets(&weighing, &verdict);
+        compare_metric(&weighing, &verdict);
         timing.beyond_doubt = timing.beyond_doubt ||
                               (verdict.gated && verdict.slowdown.speed == SPEED_SLOWER &&
                                verdict.slowdown.ratio > 1 + verdict.limits.drift * WORST_SPELL);
         LIST_PUSH(pool, timing.metrics, verdict);
     }
-    timing.remarks = judge_curves(pool, inputs, before, &summaries);
-    timing.newly_over_budget = summaries.newly_over.data;
-    timing.still_over_budget = summaries.still_over.data;
-    timing.slower = summaries.slower.data;
-    timing.faster = summaries.faster.data;
-    timing.undecided = summaries.undecided.data;
+    timing.remarks = judge_curves(&weighing);
+    timing.lost = lost_metrics(&weighing);
+    timing.further_over_budget = weighing.further_over.data;
+    timing.newly_over_budget = weighing.newly_over.data;
+    timing.still_over_budget = weighing.still_over.data;
+    timing.slower = weighing.slower.data;
+    timing.faster = weighing.faster.data;
+    timing.undecided = weighing.undecided.data;
     if (!has_timed_metric(inputs->now))
         return timing;
     timing.disturbed = find_disturbance(pool, inputs, before, timing.newly_over_budget);
-    if (!timing.disturbed && before && timing.slower && !timing.beyond_doubt)
-        timing.disturbed = disturbance_of_spell(pool, before->conditions, inputs->now->conditions);
+    if (!timing.disturbed && before && !run_mode_is(inputs->run, "gate"))
+        timing.disturbed = timing.host_in_doubt = doubt_of_host(pool, inputs, &timing);
     return timing;
 }

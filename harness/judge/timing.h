@@ -18,7 +18,10 @@ struct metric_verdict {
 struct timing {
     LIST(struct metric_verdict) metrics;
     /* Each is NULL, or says which metrics and by how much. */
-    const char *newly_over_budget, *still_over_budget, *slower, *faster, *undecided;
+    const char *newly_over_budget, *still_over_budget, *further_over_budget;
+    const char *slower, *faster, *undecided;
+    /* The metrics that only the old side has, or NULL. */
+    const char *lost;
     /* Some metric is slower than any slow spell of the host would explain. */
     bool beyond_doubt;
     /* Cliffs and crossovers, or NULL. */
@@ -27,6 +30,8 @@ struct timing {
     const char *not_compared;
     /* Why no timing can be trusted, and what to do about it. */
     const char *disturbed;
+    /* The same, where more samples may yet meet the host as the old side did. */
+    const char *host_in_doubt;
 };
 
 struct timing_inputs {

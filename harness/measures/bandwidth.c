@@ -35,9 +35,9 @@ static void declare_path(struct pool *pool, metric_list *metrics, const struct t
         pool, metrics,
         (struct metric_info){named(pool, path, "_latency"), UNIT_SECONDS, METRIC_NOT_GATED});
     if (path->mapped)
-        measure_declare(
-            pool, metrics,
-            (struct metric_info){named(pool, path, "_time"), UNIT_SECONDS, METRIC_NOT_GATED});
+        measure_declare(pool, metrics,
+                        (struct metric_info){named(pool, path, METRIC_TIME_SUFFIX), UNIT_SECONDS,
+                                             METRIC_NOT_GATED});
     for (size_t bytes = parameters->from; bytes <= parameters->to; bytes *= 2) {
         measure_declare(pool, metrics,
                         (struct metric_info){sizes_point(pool, path->name, bytes),
@@ -136,7 +136,7 @@ static bool is_zero_copy(struct transfer *transfer) {
     struct job *job = transfer->job;
     double smallest = 1024 / rate_at(transfer, 1024);
     double largest = (double)transfer->capacity / rate_at(transfer, transfer->capacity);
-    job_sample(job, named(job->pool, transfer->path, "_time"), largest);
+    job_sample(job, named(job->pool, transfer->path, METRIC_TIME_SUFFIX), largest);
     return transfer->capacity >= SMALLEST_TELLING_MAP && largest < smallest * ZERO_COPY_COST;
 }
 

@@ -11,6 +11,7 @@
 #include <CL/cl_ext.h>
 
 #include "base/pool.h"
+#include "base/terms.h"
 #include "ocl/entry_points.h"
 
 #include <stdatomic.h>
@@ -63,5 +64,9 @@ const char *ocl_call_name(int call);
 const char *ocl_last_call(void);
 /* What follows is no work of this process's driver: a crash or hang then names no call. */
 void ocl_forget_last_call(void);
+/* The stage of a try that ends in this call, which may be NULL. */
+enum failure_stage ocl_call_stage(const char *call);
+/* "CL_INVALID_VALUE"; NULL for a code that OpenCL does not define. */
+const char *ocl_error_word(cl_int code);
 /* "CL_INVALID_VALUE (-30)". */
 const char *ocl_error_name(struct pool *pool, cl_int code);

@@ -1,5 +1,7 @@
 #include "ocl/api.h"
 
+#include "base/text.h"
+
 #define NAMED(code) [-(code)] = #code
 
 static const char *const names[] = {
@@ -68,9 +70,20 @@ static const char *const names[] = {
     NAMED(CL_MAX_SIZE_RESTRICTION_EXCEEDED),
 };
 
-const char *ocl_error_name(struct pool *pool, cl_int code) {
-    const char *name = code <= 0 && code > -(cl_int)COUNT_OF(names) ? names[-code] : NULL;
+const char *ocl_error_word(cl_int code) {
     if (code == CL_PLATFORM_NOT_FOUND_KHR)
-        name = "CL_PLATFORM_NOT_FOUND_KHR";
+        return "CL_PLATFORM_NOT_FOUND_KHR";
+    return code <= 0 && code > -(cl_int)COUNT_OF(names) ? names[-code] : NULL;
+}
+
+const char *ocl_error_name(struct pool *pool, cl_int code) {
+    const char *name = ocl_error_word(code);
     return pool_printf(pool, "%s (%d)", name ? name : "an unknown error code", code);
+}
+
+enum failure_stage ocl_call_stage(const char *call) {
+    bool builds = call && (text_matches("cl[BCL]*Program*", call) ||
+                           text_starts_with(call, "clCreateKernel") ||
+                           text_equal(call, "clGetProgramBuildInfo"));
+    return builds ? STAGE_BUILD : STAGE_LAUNCH;
 }

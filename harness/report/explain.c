@@ -40,7 +40,13 @@ fact_list explain_facts(struct pool *pool, const struct run *run, const struct f
             add_fact(pool, &facts, key,
                      excerpt(pool, json_string_value(value), finding->message, lines));
     }
-    if (finding->timing && !finding->timing->disturbed && wording_group(finding) == GROUP_UNCLEAR)
+    if (finding->now && finding->now->signature.tries) {
+        string_list symptoms = signature_symptoms(pool, &finding->now->signature);
+        const char *listed = text_join(pool, &symptoms, ", ");
+        add_fact(pool, &facts, "symptoms", text_equal(listed, "values") ? NULL : listed);
+    }
+    if (finding->timing && finding->timing->undecided && !finding->timing->disturbed &&
+        wording_group(finding) == GROUP_UNCLEAR)
         add_fact(pool, &facts, "remedy", "raise --time-limit, or use a quieter machine");
     const struct planned_case *planned = map_get(&run->planned, finding->case_name);
     add_fact(pool, &facts, "checks", planned ? planned->description : NULL);
@@ -70,8 +76,9 @@ const char *explain_rerun(struct pool *pool, const struct run *run, const struct
     const struct planned_case *planned = map_get(&run->planned, finding->case_name);
     if (!planned)
         return NULL;
-    /* A slowdown shows only beside the old driver. */
-    bool gate = finding->timing && run_mode_is(run, "gate");
+    /* A slowdown, or a change of outputs, shows only beside the old driver. */
+    bool of_outputs = finding->now && text_equal(finding->now->check, CHECK_OF_OUTPUTS);
+    bool gate = (finding->timing || of_outputs) && run_mode_is(run, "gate");
     struct text command = {.pool = pool};
     text_add(&command, "%s %s",
              text_shell_quote(pool, json_text_or(run->info, "program", "clgate")),

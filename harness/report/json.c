@@ -22,6 +22,7 @@ static json_t *metric_json(const struct metric_verdict *verdict) {
         json_t *old = metric_to_json(verdict->before);
         json_set_number(json, "old_median", verdict->old_median);
         json_object_set(json, "old_samples", json_object_get(old, "samples"));
+        json_object_set(json, "old_rounds", json_object_get(old, "rounds"));
         json_decref(old);
     }
     if (slowdown->speed == SPEED_NOT_COMPARED)
@@ -88,6 +89,10 @@ static json_t *finding_json(struct pool *pool, const struct run *run,
     }
     if (finding->now && finding->now->wrong)
         json_set_count(json, "wrong", finding->now->wrong);
+    if (finding->now && finding->now->signature.failures.count)
+        json_object_set_new(json, "signature", signature_to_json(&finding->now->signature));
+    if (finding->before && finding->before->signature.failures.count)
+        json_object_set_new(json, "old_signature", signature_to_json(&finding->before->signature));
     if (finding->now && finding->now->evidence)
         json_object_set(json, "evidence", finding->now->evidence);
     add_facts(json, finding);

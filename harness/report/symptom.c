@@ -1,5 +1,6 @@
 #include "report/symptom.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "report/wording.h"
 
@@ -109,7 +110,7 @@ static struct symptom of_timing(struct pool *pool, const struct finding *finding
     /* The same disturbance has other figures in each case. */
     if (disturbed)
         return (struct symptom){up_to(pool, disturbed, "0123456789"), REACH_DEVICE, NULL};
-    if (finding->change == CHANGE_INCONCLUSIVE)
+    if (finding->change == CHANGE_INCONCLUSIVE && finding->timing->undecided)
         return (struct symptom){"too noisy to tell", REACH_DEVICE, NULL};
     return (struct symptom){wording_label(finding), REACH_CASE, NULL};
 }
@@ -120,6 +121,8 @@ struct symptom symptom_of(struct pool *pool, const struct finding *finding) {
         !finding->known && finding->before && status_is_failure(finding->before->status);
     if (finding->reason && !worsened)
         return (struct symptom){finding->reason, REACH_DEVICE, NULL};
+    if (finding->loss)
+        return (struct symptom){path_folder(pool, finding->name), REACH_DEVICE, NULL};
     if (finding->timing)
         return of_timing(pool, finding);
     /* What was fixed is grouped by how it used to fail. */

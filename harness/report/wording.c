@@ -28,6 +28,8 @@ enum group wording_group(const struct finding *finding) {
 const char *wording_label(const struct finding *finding) {
     if (finding->change == CHANGE_MISSING)
         return "missing";
+    if (finding->loss)
+        return "lost";
     if (finding->status != STATUS_PASS)
         return status_names[finding->status];
     if (finding->change == CHANGE_INCONCLUSIVE)

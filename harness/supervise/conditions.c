@@ -1,8 +1,6 @@
 #include "supervise/conditions.h"
 
-#include "base/clock.h"
 #include "base/files.h"
-#include "base/rng.h"
 #include "base/stats.h"
 #include "base/text.h"
 #include "supervise/host.h"
@@ -24,6 +22,8 @@ struct conditions {
     /* What the CPUs did during each measuring process. */
     LIST(struct cpu_seconds) spent;
     struct cpu_seconds at_start;
+    /* The host's pace before the latest process, and around it. */
+    struct pace before, around;
 };
 
 struct conditions *conditions_new(struct pool *pool, const json_t *device) {
@@ -33,22 +33,6 @@ struct conditions *conditions_new(struct pool *pool, const json_t *device) {
                                       .settings = json_owned(pool, json_object()),
                                       .latest = json_owned(pool, json_object())};
     return conditions;
-}
-
-/* A chain of dependent integer steps: its time follows the CPU's clock and nothing else. */
-static double calibrate(void) {
-    enum { RUNS = 5, STEPS = 100000 };
-    double times[RUNS];
-    for (size_t run = 0; run < RUNS; run++) {
-        volatile uint64_t kept = run;
-        double start = clock_now();
-        struct rng rng = {kept};
-        for (size_t i = 0; i < STEPS; i++)
-            rng.state = rng_next(&rng);
-        kept = rng.state;
-        times[run] = clock_now() - start;
-    }
-    return stats_median(times, RUNS);
 }
 
 static double rusage_seconds(int who) {
@@ -133,7 +117,8 @@ void conditions_observe(struct conditions *conditions, json_t *settings) {
 void conditions_before(struct conditions *conditions) {
     struct pool *pool = pool_new();
     conditions_observe(conditions, read_settings(pool, conditions->device));
-    LIST_PUSH(conditions->pool, conditions->calibrations, calibrate());
+    conditions->before = pace_measure();
+    LIST_PUSH(conditions->pool, conditions->calibrations, conditions->before.loop);
     conditions->at_start = read_cpu_seconds(pool);
     pool_free(pool);
 }
@@ -145,9 +130,16 @@ void conditions_after(struct conditions *conditions) {
     LIST_PUSH(conditions->pool, conditions->spent,
               (struct cpu_seconds){now.total - start->total, now.busy - start->busy,
                                    now.ours - start->ours});
-    LIST_PUSH(conditions->pool, conditions->calibrations, calibrate());
+    struct pace after = pace_measure();
+    LIST_PUSH(conditions->pool, conditions->calibrations, after.loop);
+    conditions->around = (struct pace){sqrt(conditions->before.loop * after.loop),
+                                       sqrt(conditions->before.handoff * after.handoff)};
     conditions_observe(conditions, read_settings(pool, conditions->device));
     pool_free(pool);
+}
+
+struct pace conditions_pace(const struct conditions *conditions) {
+    return conditions->around;
 }
 
 /* NaN for under a second of the CPUs' time: the kernel counts in hundredths. */

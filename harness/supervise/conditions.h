@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "supervise/pace.h"
 
 struct conditions;
 
@@ -10,6 +11,8 @@ struct conditions *conditions_new(struct pool *pool, const json_t *device);
 /* Call around each measuring process. */
 void conditions_before(struct conditions *conditions);
 void conditions_after(struct conditions *conditions);
+/* Around the latest process. */
+struct pace conditions_pace(const struct conditions *conditions);
 /* Takes in settings that were read elsewhere, such as by a worker. */
 void conditions_observe(struct conditions *conditions, json_t *settings);
 /* "settings": each one's value, or its values joined by " -> " where it changed.

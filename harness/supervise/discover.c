@@ -88,7 +88,7 @@ struct discovery discover_devices(struct pool *pool, const driver_list *drivers,
 static uint64_t stamp_of(const char *path) {
     struct stat status = {0};
     stat(path, &status);
-    uint64_t parts[] = {(uint64_t)status.st_size, (uint64_t)status.st_mtim.tv_sec,
+    uint64_t parts[] = {status.st_ino, (uint64_t)status.st_size, (uint64_t)status.st_mtim.tv_sec,
                         (uint64_t)status.st_mtim.tv_nsec};
     return hash_bytes(0, parts, sizeof parts);
 }
@@ -105,11 +105,28 @@ const char *discover_changed_file(const struct found_device *device) {
     return NULL;
 }
 
+/* A driver that dies of the questions offers none of it. */
+static void add_abilities(struct pool *pool, json_t *info, const struct exchange *exchange) {
+    const json_t *answer = exchange->answer;
+    if (!exchange->done || exchange_outcome(exchange)->status == STATUS_ERROR)
+        return;
+    json_object_set_new(info, "abilities", json_array());
+    json_object_set_new(info, "image_formats", json_object());
+    json_object_set(info, "abilities", json_object_get(answer, "abilities"));
+    json_object_set(info, "image_formats", json_object_get(answer, "image_formats"));
+    json_object_update(json_object_get(info, "limits"), json_object_get(answer, "more_limits"));
+    json_set_flag(info, "host_memory", json_flag(answer, "host_memory"));
+    json_set_count(info, "host_cores", json_count(host_describe(pool), "cores"));
+}
+
 void discover_identity(struct pool *pool, struct found_device *device, double timeout) {
     struct worker *worker = worker_start(&(struct worker_params){
         .driver = device->driver, .device = device->info, .open_timeout = timeout});
     const struct exchange *exchange =
         worker_ask(worker, pool, json_pack("{ss}", "op", "identify"), timeout);
+    if (exchange->answer)
+        add_abilities(pool, device->info,
+                      worker_ask(worker, pool, json_pack("{ss}", "op", "abilities"), timeout));
     worker_stop(worker);
     string_list paths = json_list(pool, exchange->answer, "libraries");
     if (!paths.count)

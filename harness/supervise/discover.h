@@ -8,7 +8,7 @@
 
 struct driver_file {
     const char *path;
-    /* Of its size and time. */
+    /* Of its inode, size and time. */
     uint64_t stamp;
 };
 
@@ -36,7 +36,8 @@ struct discovery {
 };
 
 struct discovery discover_devices(struct pool *pool, const driver_list *drivers, double timeout);
-/* Adds "libraries", "environment" and the "identity" that sums them up to a device's record. */
+/* Adds "libraries", "environment" and the "identity" that sums them up to a device's record,
+ * and what worker/abilities.h lists. */
 void discover_identity(struct pool *pool, struct found_device *device, double timeout);
 /* One of those libraries that has been changed or removed since, or NULL. */
 const char *discover_changed_file(const struct found_device *device);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "supervise/stand_in_folder.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -116,8 +117,9 @@ static bool make_folders(struct pool *pool, struct driver *driver, const driver_
     driver->cache = lasting_cache
                         ? path_join(pool, path_absolute(pool, lasting_cache), hash_hex(pool, which))
                         : path_join(pool, root, "cache");
-    bool ok = folder_make(driver->scratch) && folder_make(driver->cache) &&
-              write_icd(pool, driver->vendors, 0, driver->library) &&
+    driver->working_folder = stand_in_folder_make(pool, path_join(pool, root, "work"));
+    bool ok = driver->working_folder && folder_make(driver->scratch) &&
+              folder_make(driver->cache) && write_icd(pool, driver->vendors, 0, driver->library) &&
               write_icd(pool, driver->all_vendors, 0, driver->library);
     /* The driver takes the place of the system's own version of it. */
     for (size_t i = 0; ok && i < system->count; i++)

@@ -9,8 +9,9 @@ struct driver {
     /* NAME=VALUE, given by the user. */
     string_list environment;
     /* Private folders: one with only this driver's .icd file, one with that and the system's
-     * other drivers, the compile cache, and one for temporary files. */
-    const char *vendors, *all_vendors, *cache, *scratch;
+     * other drivers, the compile cache, one for temporary files, and the one that workers run in.
+     */
+    const char *vendors, *all_vendors, *cache, *scratch, *working_folder;
 };
 
 typedef LIST(struct driver *) driver_list;

@@ -38,6 +38,7 @@ char *const *driver_environment(struct pool *pool, const struct driver *driver,
             LIST_PUSH(pool, variables, *entry);
     set(pool, &variables, pool_printf(pool, "TMPDIR=%s", driver->scratch));
     set(pool, &variables, pool_printf(pool, "CLGATE_RUN_SCRATCH=%s", driver->scratch));
+    set(pool, &variables, pool_printf(pool, "CLGATE_WORKING_FOLDER=%s", driver->working_folder));
     LIST_EACH (entry, driver->environment)
         set(pool, &variables, *entry);
     for (const char *const *name = cache_variables; *name; name++)

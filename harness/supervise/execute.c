@@ -2,8 +2,11 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "supervise/health.h"
 
 enum { NAMES_REMEMBERED = 5 };
+/* Some flakes need a fresh process, and some a used one. */
+enum { TRIES_OF_A_LOOKING_WORKER = 4 };
 
 enum slot_state {
     SLOT_FREE,
@@ -12,18 +15,19 @@ enum slot_state {
     SLOT_RUNNING,
     /* The try is over, and has yet to be counted. */
     SLOT_ANSWERED,
+    /* Its tries are over, and it waits for those of the cases that died beside it. */
+    SLOT_WAITING,
 };
 
 /* A worker and the case that it is on. */
 struct slot {
     struct worker *worker;
     /* The cases that the worker has run: how many, and a ring of the latest. */
-    size_t ran;
+    size_t ran, tries;
     const char *latest[NAMES_REMEMBERED];
 
     const struct test_case *test;
     struct pool *pool;
-    /* NULL until a try has been counted. */
     struct tally *tally;
     struct exchange *exchange;
     double started;
@@ -31,12 +35,18 @@ struct slot {
     bool alone;
     /* Its first try has been sent; and the current one took the case's shortcut. */
     bool tried, took_shortcut;
+    /* Of its tries so far: one failed, one gave no values, and one lost its worker. */
+    bool failed, no_values, died;
+    /* A try that died together with others, and is not counted yet; or NULL. */
+    const struct exchange *shared_death;
+    bool waiting;
 };
 
 struct executor {
     struct target *target;
     struct tally_rules rules;
     const case_list *cases;
+    const struct map *open;
     size_t next_case;
     LIST(struct slot) slots;
     /* One process can take the device down for all: a GPU's hang or reset hits its neighbours. */
@@ -44,6 +54,8 @@ struct executor {
 };
 
 static enum slot_state state_of(const struct slot *slot) {
+    if (slot->waiting)
+        return SLOT_WAITING;
     if (!slot->exchange)
         return slot->test ? SLOT_READY : SLOT_FREE;
     return slot->exchange->done ? SLOT_ANSWERED : SLOT_RUNNING;
@@ -71,23 +83,21 @@ static bool lost_its_worker(const struct slot *slot) {
 static void retire(struct slot *slot) {
     worker_stop(slot->worker);
     slot->worker = NULL;
-    slot->ran = 0;
+    slot->ran = slot->tries = 0;
 }
 
 static void free_slot(struct slot *slot) {
     pool_free(slot->pool);
-    slot->pool = NULL;
-    slot->test = NULL;
-    slot->tally = NULL;
-    slot->exchange = NULL;
-    slot->alone = slot->tried = false;
+    struct slot freed = {.worker = slot->worker, .ran = slot->ran, .tries = slot->tries};
+    memcpy(freed.latest, slot->latest, sizeof freed.latest);
+    *slot = freed;
 }
 
 static bool needs_own_worker(const struct test_case *test) {
     return test->alone || test->all_drivers || test->preload;
 }
 
-static void send_try(const struct target *target, struct slot *slot) {
+static void send_try(struct target *target, struct slot *slot) {
     if (needs_own_worker(slot->test))
         retire(slot);
     if (!slot->worker)
@@ -97,8 +107,7 @@ static void send_try(const struct target *target, struct slot *slot) {
     slot->tried = true;
     if (slot->took_shortcut)
         json_set_text(request, "case", node_emit(slot->pool, slot->test->shortcut));
-    if (slot->tally)
-        tally_shape_request(slot->tally, request);
+    tally_shape_request(slot->tally, request);
     slot->started = clock_now();
     slot->exchange =
         worker_send(slot->worker, slot->pool, request, target_case_timeout(target, slot->test));
@@ -116,74 +125,173 @@ static const char *ran_before(const struct slot *slot) {
     return text_string(&names);
 }
 
-static void finish_case(const struct target *target, struct slot *slot, bool cut_short) {
-    result_list results = slot->tally ? tally_results(slot->tally) : (result_list){0};
+static void hand_over(struct slot *slot, struct worker *worker) {
+    retire(slot);
+    slot->worker = worker;
+}
+
+static void finish_case(struct target *target, struct slot *slot, bool cut_short) {
+    result_list results = tally_results(slot->tally);
     /* The checks that it never got to must not pass for tested. */
     if (cut_short && (!results.count || results.items[results.count - 1].check))
         LIST_PUSH(slot->pool, results,
-                  (struct result){.status = STATUS_ERROR, .message = target->wedged});
+                  (struct result){.status = STATUS_ERROR, .message = target->stopped});
     target_finish(target, slot->test, &results);
     free_slot(slot);
 }
 
-static void count_try(const struct executor *executor, struct slot *slot) {
-    /* The shared work may have died of another case's code. */
-    if (slot->took_shortcut && lost_its_worker(slot) && !exchange_outcome(slot->exchange)->check) {
-        retire(slot);
-        slot->exchange = NULL;
+/* Cases that died together are victims if one of them dies alone too. If none does, the deaths are
+ * the driver's, and count. */
+static void settle_shared_deaths(const struct executor *executor) {
+    bool explained = false;
+    LIST_EACH (slot, executor->slots) {
+        if (slot->shared_death && !slot->waiting)
+            return;
+        explained = explained || (slot->shared_death && slot->died);
+    }
+    LIST_EACH (slot, executor->slots) {
+        if (!slot->waiting)
+            continue;
+        if (!explained)
+            tally_add_outcome(slot->tally, exchange_outcome(slot->shared_death),
+                              "starting beside other workers");
+        finish_case(executor->target, slot, executor->target->stopped);
+    }
+}
+
+static void end_tries(const struct executor *executor, struct slot *slot, bool cut_short) {
+    if (!slot->shared_death) {
+        finish_case(executor->target, slot, cut_short);
         return;
     }
-    bool well = went_well(slot->exchange);
-    if (!slot->tally)
-        slot->tally = tally_new(slot->pool, executor->rules);
-    LIST_EACH (outcome, slot->exchange->outcomes)
-        if (status_is_failure(outcome->status) &&
-            target_knows_flake(executor->target, slot->test, outcome->check))
-            tally_expect_flake(slot->tally, outcome->check);
-    bool again = tally_add(slot->tally, slot->exchange, well ? NULL : ran_before(slot));
-    if (!slot->ran || slot->latest[(slot->ran - 1) % NAMES_REMEMBERED] != slot->test->name)
-        slot->latest[slot->ran++ % NAMES_REMEMBERED] = slot->test->name;
-    /* Some drivers never give back what their compiler took. */
-    if (!well || needs_own_worker(slot->test) || worker_is_bloated(slot->worker))
-        retire(slot);
-    slot->exchange = NULL;
-    slot->alone = slot->alone || (!well && executor->shared_fate);
-    if (!again)
-        finish_case(executor->target, slot, false);
+    slot->waiting = true;
+    slot->alone = false;
+    settle_shared_deaths(executor);
 }
 
 /* What a case did while another had the device down says nothing of it. */
 static void start_over(const struct executor *executor, struct slot *slot) {
     retire(slot);
-    slot->tally = NULL;
     slot->exchange = NULL;
     slot->alone = slot->alone || executor->shared_fate;
 }
 
+/* Where failures do not wait for their neighbours, some may have been counted already. */
+static void start_after_outage(const struct executor *executor, struct slot *slot) {
+    if (slot->failed && !executor->shared_fate && !slot->waiting) {
+        slot->tally =
+            target_tally(executor->target, slot->pool, slot->test, executor->rules, executor->open);
+        slot->failed = false;
+    }
+    if (slot->exchange)
+        start_over(executor, slot);
+    else
+        retire(slot);
+}
+
+/* Failures that leave the worker alive may still be those of a device that has stopped working. */
+static void confirm_device(const struct executor *executor, struct slot *slot) {
+    struct checkup checkup = {slot->test, slot->started, .no_values = slot->no_values};
+    hand_over(slot, health_check(executor->target, &checkup));
+    if (!checkup.was_down)
+        return;
+    LIST_EACH (other, executor->slots)
+        if (other != slot && other->exchange)
+            start_after_outage(executor, other);
+}
+
+static void note_failures(const struct executor *executor, struct slot *slot) {
+    LIST_EACH (outcome, slot->exchange->outcomes) {
+        if (!status_is_failure(outcome->status))
+            continue;
+        slot->failed = true;
+        slot->no_values = slot->no_values || outcome->failure.stage != STAGE_VALUES;
+        if (target_knows_flake(executor->target, slot->test, outcome->check))
+            tally_expect_flake(slot->tally, outcome->check);
+    }
+    slot->died = slot->died || lost_its_worker(slot);
+}
+
+/* The shared build may have died of another case's code. */
+static bool died_of_shortcut(const struct slot *slot) {
+    const struct outcome *last = exchange_outcome(slot->exchange);
+    return slot->took_shortcut && lost_its_worker(slot) && !last->check &&
+           last->failure.stage == STAGE_BUILD;
+}
+
+static void count_try(const struct executor *executor, struct slot *slot) {
+    struct target *target = executor->target;
+    if (died_of_shortcut(slot)) {
+        start_over(executor, slot);
+        return;
+    }
+    bool well = went_well(slot->exchange), checked = lost_its_worker(slot);
+    note_failures(executor, slot);
+    bool again = tally_add(slot->tally, slot->exchange, well ? NULL : ran_before(slot));
+    if (!slot->ran || slot->latest[(slot->ran - 1) % NAMES_REMEMBERED] != slot->test->name)
+        slot->latest[slot->ran++ % NAMES_REMEMBERED] = slot->test->name;
+    bool worn = executor->open && ++slot->tries >= TRIES_OF_A_LOOKING_WORKER;
+    /* Some drivers never give back what their compiler took. */
+    if (!well || worn || needs_own_worker(slot->test) || worker_is_bloated(slot->worker))
+        retire(slot);
+    slot->exchange = NULL;
+    slot->alone = slot->alone || (!well && executor->shared_fate);
+    if (again) {
+        result_list news = tally_take_news(slot->tally);
+        if (!target->tainted)
+            target_note_attempts(target, slot->test, &news);
+        return;
+    }
+    if (slot->failed && !checked && !target->stopped)
+        confirm_device(executor, slot);
+    end_tries(executor, slot, false);
+}
+
+static void keep_shared_death(const struct executor *executor, struct slot *slot) {
+    slot->alone = true;
+    if (died_of_shortcut(slot) || slot->shared_death)
+        return;
+    slot->shared_death = slot->exchange;
+    struct tally *apart = tally_new(slot->pool, executor->rules);
+    tally_add_outcome(apart, exchange_outcome(slot->exchange), NULL);
+    result_list attempts = tally_results(apart);
+    target_note_attempts(executor->target, slot->test, &attempts);
+}
+
 static void handle_lost_workers(const struct executor *executor, struct slot *first, size_t lost) {
     struct target *target = executor->target;
-    bool recovered;
-    struct worker *canary = target_check_health(target, first->test, first->started, &recovered);
-    bool was_down = recovered || target->wedged;
+    struct checkup checkup = {first->test, first->started, .fatal = true,
+                              .no_values = !first->died};
+    struct worker *proven = health_check(target, &checkup);
     /* Of several that died together, tries alone will show which did it, while tries can be had. */
-    bool ambiguous = lost > 1 && !target->wedged && (was_down || executor->shared_fate);
+    bool ambiguous = lost > 1 && !target->stopped && (checkup.was_down || executor->shared_fate);
     LIST_EACH (slot, executor->slots) {
-        if (lost_its_worker(slot) && !ambiguous) {
-            count_try(executor, slot);
-        } else if (slot->exchange && (was_down || executor->shared_fate)) {
-            slot->alone = slot->alone || lost_its_worker(slot);
+        if (lost_its_worker(slot) && checkup.was_down)
+            health_blame(slot->exchange, checkup.since);
+        else if (checkup.was_down)
+            start_after_outage(executor, slot);
+        else if (slot->exchange && !lost_its_worker(slot) && executor->shared_fate)
             start_over(executor, slot);
-        } else if (was_down) {
-            retire(slot);
+    }
+    LIST_EACH (slot, executor->slots) {
+        if (lost_its_worker(slot) && ambiguous) {
+            keep_shared_death(executor, slot);
+            start_over(executor, slot);
+        } else if (lost_its_worker(slot)) {
+            count_try(executor, slot);
         }
     }
-    first->worker = canary;
+    hand_over(first, proven);
 }
 
 static void collect_answers(const struct executor *executor) {
+    struct target *target = executor->target;
     LIST_EACH (slot, executor->slots)
         if (state_of(slot) == SLOT_ANSWERED && went_well(slot->exchange))
             count_try(executor, slot);
+    LIST_EACH (slot, executor->slots)
+        if (state_of(slot) == SLOT_ANSWERED)
+            health_check_host(target, slot->exchange);
     /* A failure may be the first sign of a neighbour's hang, so it waits for their answers. */
     if (executor->shared_fate && count_slots(executor, SLOT_RUNNING))
         return;
@@ -196,12 +304,12 @@ static void collect_answers(const struct executor *executor) {
     }
     if (first)
         handle_lost_workers(executor, first, lost);
-    LIST_EACH (slot, executor->slots) {
+    LIST_EACH (slot, executor->slots)
         if (state_of(slot) == SLOT_ANSWERED)
             count_try(executor, slot);
-        if (state_of(slot) == SLOT_READY && executor->target->wedged)
-            finish_case(executor->target, slot, true);
-    }
+    LIST_EACH (slot, executor->slots)
+        if (state_of(slot) == SLOT_READY && target->stopped)
+            end_tries(executor, slot, true);
 }
 
 /* The slot that has the device to itself, or is next to; NULL when there is none. */
@@ -226,7 +334,11 @@ static void begin_cases(struct executor *executor) {
                 continue;
             slot->test = test;
             slot->pool = pool_new();
+            slot->tally =
+                target_tally(executor->target, slot->pool, test, executor->rules, executor->open);
+            target_recall_attempts(executor->target, test, slot->tally);
             slot->alone = suspect;
+            slot->tried = executor->open;
         }
     }
 }
@@ -242,13 +354,15 @@ static void send_tries(struct executor *executor) {
             send_try(executor->target, slot);
 }
 
-void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules) {
+void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules,
+                   const struct map *open) {
     struct pool *pool = pool_new();
     size_t jobs = target->supervisor->jobs;
     struct executor executor = {
         .target = target,
         .rules = rules,
         .cases = cases,
+        .open = open,
         .slots = {.items = POOL_ARRAY(pool, struct slot, jobs), .count = jobs},
         .shared_fate = !target_is_cpu(target),
     };

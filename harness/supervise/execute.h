@@ -3,4 +3,6 @@
 
 #include "supervise/target.h"
 
-void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules);
+/* `open` is NULL, or for a second look has the names of the results to try again. */
+void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules,
+                   const struct map *open);

@@ -34,5 +34,6 @@ const char *hang_clock_check(struct hang_clock *clock, pid_t pid, pid_t group) {
     clock->idle_looks = process_group_is_runnable(group) ? 0 : clock->idle_looks + 1;
     if (clock->idle_looks >= IDLE_LOOKS)
         return "blocked";
-    return waited >= WALL_FACTOR * clock->timeout ? "starved of CPU time" : NULL;
+    clock->starved = waited >= WALL_FACTOR * clock->timeout;
+    return clock->starved ? "starved of CPU time" : NULL;
 }

@@ -7,6 +7,8 @@
 struct hang_clock {
     double timeout, started, cpu_at_start, last_look;
     unsigned idle_looks;
+    /* The host never gave it the time, so the hang may be none of the driver's. */
+    bool starved;
 };
 
 void hang_clock_start(struct hang_clock *clock, pid_t pid, double timeout);

@@ -3,8 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include <math.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/utsname.h>
@@ -75,31 +74,7 @@ long host_memory_kills(struct pool *pool) {
     return line ? strtol(line + strlen(name), NULL, 10) : 0;
 }
 
-const char *host_kernel_log(struct pool *pool, double since) {
-    enum { LINES_KEPT = 20, MAX_BYTES = 16 << 20 };
-    int fd = open(host_path(pool, "/dev/kmsg"), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (fd < 0)
-        return NULL;
-    struct text log = {.pool = pool};
-    char record[8192];
-    /* EPIPE only says that the oldest records were overwritten. */
-    for (ssize_t got; log.length < MAX_BYTES &&
-                      ((got = read(fd, record, sizeof record)) > 0 || (got < 0 && errno == EPIPE));)
-        text_append(&log, record, got > 0 ? (size_t)got : 0);
-    close(fd);
-    string_list records = text_split(pool, text_string(&log), "\n"), recent = {0};
-    LIST_EACH (line, records) {
-        /* LEVEL,SEQUENCE,MICROSECONDS,FLAGS;TEXT */
-        string_list fields = text_split(pool, *line, ",");
-        const char *text = strchr(*line, ';');
-        if (text && **line != ' ' && fields.count > 3 &&
-            strtod(fields.items[2], NULL) >= since * 1e6)
-            LIST_PUSH(pool, recent, text + 1);
-    }
-    size_t skipped = recent.count > LINES_KEPT ? recent.count - LINES_KEPT : 0;
-    if (!recent.count)
-        return NULL;
-    return text_join(
-        pool, &(string_list){.items = recent.items + skipped, .count = recent.count - skipped},
-        "\n");
+double host_available_memory(struct pool *pool) {
+    const char *kilobytes = field_of(pool, host_path(pool, "/proc/meminfo"), "MemAvailable");
+    return kilobytes ? strtod(kilobytes, NULL) * 1024 : INFINITY;
 }

@@ -11,5 +11,5 @@ json_t *host_describe(struct pool *pool);
 void host_describe_device(struct pool *pool, json_t *device);
 /* How many processes the kernel has killed for lack of memory, in a cgroup or not; 0 if unknown. */
 long host_memory_kills(struct pool *pool);
-/* The last lines that the kernel logged since `since`, on clock_now's clock; NULL if none. */
-const char *host_kernel_log(struct pool *pool, double since);
+/* In bytes; infinite if unknown. */
+double host_available_memory(struct pool *pool);

@@ -8,9 +8,11 @@
 
 /* Five of these outlast most slow spells of a shared host. */
 static const double LONGEST_PAUSE = 36;
+/* Rounds that the old side must pass before the new side's failure, or its flake, is its own. */
+enum { CONFIRMING_TRIES = 6, FLAKE_TRIES = 100 };
 
 struct timed_case {
-    /* A side that is not measured is closed from the start. */
+    /* A side that is not measured is halted and closed from the start. */
     struct series sides[SIDE_COUNT];
     struct conditions *conditions;
     size_t rounds;
@@ -34,13 +36,9 @@ double sampling_pause(const struct sampling_rules *rules) {
 static enum need need_of_case(const struct sampling *sampling, struct timed_case *timed,
                               bool out_of_time) {
     const struct result *results[SIDE_COUNT] = {0};
-    json_t *conditions = conditions_summary(timed->conditions);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        struct series *series = &timed->sides[side];
-        series->result.conditions = conditions;
-        if (!series->closed)
-            results[side] = &series->result;
-    }
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (!timed->sides[side].halted)
+            results[side] = series_result(&timed->sides[side]);
     if (!results[SIDE_NEW])
         return NEED_NOTHING;
     if (timed->rounds < sampling->rules.min_rounds)
@@ -51,16 +49,38 @@ static enum need need_of_case(const struct sampling *sampling, struct timed_case
                           timed->rounds);
 }
 
+/* A flake can fail every try of the first round by luck, or pass it. */
+static void check_first_round(struct series *old, struct series *new) {
+    if (series_is_failing(old) && !series_is_failing(new))
+        series_persist(old);
+    if (series_is_failing(new))
+        series_look_for_flake(old, CONFIRMING_TRIES);
+    if (series_is_failing(new) && series_is_flaky(old))
+        series_persist(new);
+    series_take_over(new, old);
+}
+
 static void take_round(const struct supervisor *supervisor, struct timed_case *timed,
                        struct rng *order) {
     uint64_t first = rng_below(order, SIDE_COUNT);
     for (size_t turn = 0; turn < SIDE_COUNT && !supervisor_must_stop(supervisor); turn++) {
         struct series *series = &timed->sides[(first + turn) % SIDE_COUNT];
-        if (!series->closed)
+        if (!series->halted)
             series_sample(series);
     }
     if (!timed->rounds++ && !supervisor_must_stop(supervisor))
-        series_take_over(&timed->sides[SIDE_NEW], &timed->sides[SIDE_OLD]);
+        check_first_round(&timed->sides[SIDE_OLD], &timed->sides[SIDE_NEW]);
+}
+
+/* Returns false when the run must stop first. */
+static bool finish(const struct supervisor *supervisor, struct timed_case *timed) {
+    if (series_is_flaky(&timed->sides[SIDE_NEW]))
+        series_look_for_flake(&timed->sides[SIDE_OLD], FLAKE_TRIES);
+    if (supervisor_must_stop(supervisor))
+        return false;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        series_finish(&timed->sides[side]);
+    return true;
 }
 
 /* Returns whether that was the case's last round. */
@@ -73,9 +93,7 @@ static bool advance(const struct sampling *sampling, struct timed_case *timed, s
     enum need need = need_of_case(sampling, timed, clock_now() > deadline);
     if (need == NEED_MORE_AFTER_PAUSE)
         timed->paused_until = clock_now() + sampling_pause(&sampling->rules);
-    timed->finished = need == NEED_NOTHING;
-    for (int side = 0; timed->finished && side < SIDE_COUNT; side++)
-        series_finish(&timed->sides[side]);
+    timed->finished = need == NEED_NOTHING && finish(supervisor, timed);
     return timed->finished;
 }
 
@@ -90,7 +108,7 @@ void sample_cases(const struct sampling *sampling, const case_list *cases) {
             all[i].sides[side] =
                 sampling->targets[side]
                     ? series_new(pool, sampling->targets[side], cases->items[i], all[i].conditions)
-                    : (struct series){.closed = true};
+                    : (struct series){.halted = true, .closed = true};
     }
     struct rng order = {(uint64_t)(clock_now() * 1e9)};
     double deadline = clock_now() + sampling->rules.time_limit;

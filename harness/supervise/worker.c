@@ -7,6 +7,7 @@
 #include "base/processes.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "job/job.h"
 #include "job/protocol.h"
 #include "ocl/api.h"
 #include "supervise/hang.h"
@@ -51,7 +52,7 @@ struct worker {
     double open_timeout;
 
     struct exchange *exchange;
-    double timeout, request_started, check_started;
+    double timeout, sent, request_started, check_started;
     const char *check;
     json_t *evidence_ahead;
     struct hang_clock clock;
@@ -184,6 +185,8 @@ static void add_outcome(struct worker *worker, struct outcome outcome, double en
 static void end_exchange(struct worker *worker, json_t *answer) {
     worker->exchange->answer = answer;
     worker->exchange->done = true;
+    worker->exchange->pid = worker->page ? worker->page->pid : 0;
+    worker->exchange->seconds = clock_now() - worker->sent;
     worker->exchange = NULL;
     worker->unsent_length = 0;
 }
@@ -192,15 +195,24 @@ static void end_fatally(struct worker *worker, enum status status, const char *h
                         const char *signal_name) {
     struct pool *pool = worker->exchange->pool;
     const char *call = worker->page ? ocl_call_name(worker->page->last_call) : NULL;
-    json_t *evidence = json_owned(pool, json_object());
-    if (worker->evidence_ahead)
-        json_object_update(evidence, worker->evidence_ahead);
-    json_set_text(evidence, "signal", signal_name);
-    json_set_text(evidence, "last_call", call);
-    const char *message = call ? pool_printf(pool, "%s; last OpenCL call: %s", how, call) : how;
-    add_outcome(worker,
-                (struct outcome){.status = status, .message = message, .evidence = evidence},
-                clock_now());
+    const char *excuse = json_text(worker->evidence_ahead, EVIDENCE_NOT_THE_DRIVER);
+    struct outcome outcome = {
+        .status = excuse ? STATUS_ERROR : status,
+        .message = excuse ? pool_printf(pool, "%s; %s", how, excuse)
+                   : call ? pool_printf(pool, "%s; last OpenCL call: %s", how, call)
+                          : how,
+        .failure = {.status = status, .stage = ocl_call_stage(call), .times = 1},
+        .evidence = json_owned(pool, json_object())};
+    LIST_PUSH(pool, outcome.failure.symptoms,
+              text_equal(signal_name, "SIGKILL") || worker->clock.starved
+                  ? SYMPTOM_KILLED
+                  : pool_printf(pool, "%s/%s", status_names[status],
+                                failure_stage_names[outcome.failure.stage]));
+    if (worker->evidence_ahead && !excuse)
+        json_object_update(outcome.evidence, worker->evidence_ahead);
+    json_set_text(outcome.evidence, "signal", signal_name);
+    json_set_text(outcome.evidence, "last_call", call);
+    add_outcome(worker, outcome, clock_now());
     end_exchange(worker, NULL);
 }
 
@@ -225,13 +237,22 @@ static void report_death(struct worker *worker) {
         int number = worker->page->ended ? WTERMSIG(status) : SIGKILL;
         const char *name = sigabbrev_np(number) ? pool_printf(pool, "SIG%s", sigabbrev_np(number))
                                                 : pool_printf(pool, "signal %d", number);
-        const char *why = strsignal(number);
-        if (number == SIGKILL)
-            why = host_memory_kills(pool) > worker->memory_kills_before
-                      ? "the kernel ran out of memory"
-                      : "perhaps for lack of memory";
-        end_fatally(worker, STATUS_CRASH, pool_printf(pool, "killed by %s (%s)", name, why), name);
+        bool no_memory = number == SIGKILL && host_memory_kills(pool) > worker->memory_kills_before;
+        const char *why = no_memory           ? "the kernel ran out of memory"
+                          : number == SIGKILL ? "perhaps for lack of memory"
+                                              : strsignal(number);
+        end_fatally(worker, no_memory ? STATUS_ERROR : STATUS_CRASH,
+                    pool_printf(pool, "killed by %s (%s)", name, why), name);
     }
+}
+
+static struct failure failure_in(struct pool *pool, const json_t *record) {
+    struct failure failure = failure_from_json(pool, record);
+    if (!failure.symptoms.count) {
+        failure.stage = STAGE_VALUES;
+        LIST_PUSH(pool, failure.symptoms, "values");
+    }
+    return failure;
 }
 
 static void take_record(struct worker *worker, json_t *record) {
@@ -249,7 +270,7 @@ static void take_record(struct worker *worker, json_t *record) {
         add_outcome(worker,
                     (struct outcome){.status = (enum status)status,
                                      .message = json_text_or(record, "message", ""),
-                                     .wrong = json_count(record, "wrong"),
+                                     .failure = failure_in(exchange->pool, record),
                                      .facts = json_object_get(record, "facts"),
                                      .evidence = json_object_get(record, "evidence")},
                     at);
@@ -306,7 +327,7 @@ struct exchange *worker_send(struct worker *worker, struct pool *pool, json_t *r
     worker->unsent_length = strlen(worker->unsent);
     worker->open_request = NULL;
     worker->timeout = timeout;
-    worker->request_started = clock_now();
+    worker->sent = worker->request_started = clock_now();
     json_decref(request);
     if (!worker->keeper) {
         worker->opening = false;

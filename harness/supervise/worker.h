@@ -2,15 +2,18 @@
 #pragma once
 
 #include "base/json.h"
-#include "base/terms.h"
+#include "journal/signature.h"
 #include "supervise/driver.h"
+
+#include <sys/types.h>
 
 struct outcome {
     /* NULL for the request as a whole. */
     const char *check;
     enum status status;
     const char *message;
-    size_t wrong;
+    /* Where the status is a failure. */
+    struct failure failure;
     /* Never NULL. */
     json_t *evidence, *facts;
     double duration;
@@ -25,6 +28,9 @@ struct exchange {
     /* The closing record; NULL when the worker died or hung first. */
     json_t *answer;
     bool done;
+    /* The process that had the driver, and how long the exchange took. */
+    pid_t pid;
+    double seconds;
 };
 
 struct worker_params {

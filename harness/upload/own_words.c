@@ -30,7 +30,12 @@ static const char *const phrases[] = {
     "printf output differs in line " COUNT,
     "the work-group limit of " NAME " is " COUNT ", below the min_work_group of " COUNT,
     NAME " takes " COUNT " bytes of private memory, above the max_private_memory of " COUNT,
-    "failed " COUNT " of " COUNT "( tries, (in a fresh worker|after " NAME "))?",
+    "failed " COUNT " of " COUNT "( tries, (in a fresh worker|after " NAME
+    "|after starting beside other workers))?",
+    "the old driver does not repeat its own " LABEL,
+    "requires an output that the old driver repeats",
+    "not run",
+    "the device stopped working after " NAME,
     "killed by " SIGNAL "( \\([A-Za-z/ ]+\\))?",
     "hung for " NUMBER " ?(us|ms|s|min|h)(, (spinning|blocked|starved of CPU time))?",
     "the (driver|worker) called exit\\(" COUNT "\\)",

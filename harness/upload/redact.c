@@ -47,10 +47,6 @@ bool redact_result(json_t *result) {
     return changed;
 }
 
-static bool is_shipped(const char *origin) {
-    return origin && path_below("@suite", origin);
-}
-
 /* A worker runs many cases, and what a driver printed for one may come out with a later one. */
 static bool redact_streams(json_t *evidence) {
     bool changed = false;
@@ -64,7 +60,7 @@ static bool redact_record(const struct run *run, bool has_own_cases, json_t *rec
     if (!name || text_index(NAMES("problem", "note"), json_text(record, "type")) >= 0)
         return false;
     const struct planned_case *planned = map_get(&run->planned, name);
-    if (!is_shipped(json_text_or(record, "origin", planned ? planned->origin : NULL)))
+    if (!case_is_shipped(json_text_or(record, "origin", planned ? planned->origin : NULL)))
         return redact_result(record);
     return has_own_cases && redact_streams(json_object_get(record, "evidence"));
 }
@@ -76,7 +72,7 @@ const char *redact_journal(struct pool *pool, const struct run *run, const char 
         return NULL;
     bool has_own_cases = false;
     LIST_EACH (planned, run->plan)
-        has_own_cases = has_own_cases || !is_shipped((*planned)->origin);
+        has_own_cases = has_own_cases || !case_is_shipped((*planned)->origin);
     struct text redacted = {.pool = pool};
     for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
         struct pool *scratch = pool_new();

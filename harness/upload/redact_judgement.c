@@ -21,6 +21,8 @@ static struct finding retell(const struct finding *decided, const struct finding
     finding.status = decided->status;
     finding.change = decided->change;
     finding.blocks = decided->blocks;
+    finding.harms = decided->harms;
+    finding.doubts = decided->doubts;
     finding.known = decided->known;
     finding.suite_changed = decided->suite_changed;
     /* These two are the user's own words, from the policy and the baselines. */

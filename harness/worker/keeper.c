@@ -67,4 +67,8 @@ void keeper_start(struct worker_page *page) {
     sigprocmask(SIG_SETMASK, &before, NULL);
     offer_to_memory_killer();
     page->pid = getpid();
+    /* The kernel's log gives this name, which holds in every thread and PID namespace. */
+    char name[sizeof WORKER_NAME_PREFIX "2147483647"];
+    snprintf(name, sizeof name, WORKER_NAME_PREFIX "%d", (int)getpid());
+    prctl(PR_SET_NAME, name);
 }

@@ -6,6 +6,7 @@
 #include "kinds/requires.h"
 #include "measures/stopwatch.h"
 #include "ocl/trace.h"
+#include "worker/abilities.h"
 #include "worker/call_log.h"
 #include "worker/describe.h"
 #include "worker/gpu_settings.h"
@@ -85,18 +86,25 @@ static json_t *open_device(struct job *job, const json_t *request) {
     return NULL;
 }
 
-static json_t *run_canary(struct job *job, const json_t *request) {
-    (void)request;
+/* The number in the source keeps a compile cache from answering for the compiler. */
+static json_t *run_proof(struct job *job, const json_t *request) {
     const cl_int before = 41, after = 42;
+    const char *source = pool_printf(
+        job->pool, "kernel void clgate_proof(global int *x) { *x += 1 + (*x == -%zu); }",
+        json_count(request, "number"));
     cl_mem buffer = job_buffer(job, sizeof before, &before);
-    cl_kernel kernel =
-        job_kernel(job, job_build(job, "kernel void k(global int *x) { *x += 1; }", ""), "k");
+    cl_kernel kernel = job_kernel(job, job_build(job, source, ""), "clgate_proof");
     if (!job_set_buffers(job, kernel, &buffer, 1) || !job_launch(job, kernel, 1, 0))
         return NULL;
     const cl_int *got = job_read(job, buffer, sizeof *got);
     if (got && *got != after)
         job_fail(job, "41 + 1 gave %d", *got);
     return NULL;
+}
+
+static json_t *list_abilities(struct job *job, const json_t *request) {
+    (void)request;
+    return abilities_describe(job);
 }
 
 /* Compilers ship apart from runtimes, and load only once something is built. */
@@ -171,6 +179,7 @@ static json_t *run_case(struct job *job, const json_t *request) {
     job->explore_seconds = json_number_or(request, "explore", 0);
     job->stage = json_count(request, "stage");
     job->scratch = json_text(request, "scratch");
+    job->outputs = (enum outputs_step)json_count(request, "outputs");
     job->metrics = plan.metrics;
     job->startup = worker.startup;
     string_list settled = json_list(job->pool, request, "settled");
@@ -195,8 +204,9 @@ static const struct {
     const char *name;
     json_t *(*answer)(struct job *job, const json_t *request);
 } operations[] = {
-    {"devices", list_devices}, {"open", open_device}, {"canary", run_canary},
-    {"identify", identify},    {"case", run_case},    {"stand-in", open_stand_in},
+    {"devices", list_devices},   {"open", open_device},         {"proof", run_proof},
+    {"identify", identify},      {"abilities", list_abilities}, {"case", run_case},
+    {"stand-in", open_stand_in},
 };
 
 static void serve(const json_t *request) {
@@ -214,11 +224,13 @@ static void serve(const json_t *request) {
         if (text_equal(operations[i].name, json_text(request, "op")))
             extra = json_incref(operations[i].answer(&job, request));
     /* A passing case releases its objects before it answers, so that a crash there is its own.
-     * After a failure the worker is retired, and releasing would only hide the first fault. */
+     * After a failure the worker is retired, and releasing would only hide the first fault. The
+     * proof asks no more than that a kernel runs. */
     struct pool *used = job.pool;
     job.pool = pool_new();
     job.of_case.message = pool_strdup(job.pool, job.of_case.message);
-    if (job.of_case.status == STATUS_PASS || job.of_case.status == STATUS_SKIP)
+    if ((job.of_case.status == STATUS_PASS || job.of_case.status == STATUS_SKIP) &&
+        !text_equal(json_text(request, "op"), "proof"))
         pool_free(used);
     job_finish(&job, json_owned(job.pool, extra));
     pool_free(job.pool);
@@ -249,6 +261,11 @@ int main(void) {
         worker.pool, ocl_load(&(struct ocl_hooks){&page->last_call, missing_entry_point}));
     if (!worker.loader_error)
         call_log_open();
+    const char *folder = getenv("CLGATE_WORKING_FOLDER");
+    if (folder && chdir(folder) != 0) {
+        perror(folder);
+        return 3;
+    }
     worker.own_libraries = describe_libraries(worker.pool);
     char *line = NULL;
     size_t capacity = 0;

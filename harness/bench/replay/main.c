@@ -10,17 +10,17 @@
 #include <stdlib.h>
 
 static const char *const USAGE =
-    "usage: clgate-replay BASELINES SLOWDOWN GATE                 replay as gates\n"
-    "       clgate-replay BASELINES SLOWDOWN EARLIER LATER [N]    as runs against a baseline\n"
-    "SLOWDOWN, such as 1.25, is planted in each gated metric in turn. N is the --samples of the\n"
-    "accepted run.\n";
+    "usage: clgate-replay BASELINES SLOWDOWN GATE            replay as gates\n"
+    "       clgate-replay BASELINES SLOWDOWN EARLIER LATER   as runs against an accepted run\n"
+    "SLOWDOWN, such as 1.25, is planted in each gated metric in turn. Runs are replayed twice: on\n"
+    "nights when the driver's identity has changed, and on nights when it has not.\n";
 
 /* Starting places on each tape. Planting is dear, so it uses only every few nights. */
-enum { GATE_STARTS = 200, RUN_STARTS = 50, NIGHTS_PER_PLANTING = 7 };
+enum { GATE_STARTS = 200, RUN_STARTS = 23, NIGHTS_PER_PLANTING = 7 };
 
 struct score {
     const char *name;
-    size_t hits, tries;
+    size_t hits, unclear, tries;
 };
 
 typedef LIST(struct score) score_list;
@@ -31,19 +31,18 @@ struct replay {
     /* Where each side's tapes come from. */
     const struct device *sources[SIDE_COUNT];
     double slowdown;
-    /* Processes of the accepted run; 0 for as many as it would take by itself. */
-    size_t accepted;
     score_list blocked, undecided, caught;
     LIST(double) seconds;
 };
 
-static void score(struct pool *pool, score_list *scores, const char *name, bool hit) {
+static void score(struct pool *pool, score_list *scores, const char *name, bool hit, bool unclear) {
     size_t i = 0;
     while (i < scores->count && !text_equal(scores->items[i].name, name))
         i++;
     if (i == scores->count)
         LIST_PUSH(pool, *scores, (struct score){.name = name});
     scores->items[i].hits += hit;
+    scores->items[i].unclear += unclear && !hit;
     scores->items[i].tries++;
 }
 
@@ -59,9 +58,10 @@ static void plant_in(struct replay *replay, struct night_case *one) {
         one->planted = metric->now->name;
         one->slowdown = replay->slowdown;
         night_decide(&replay->night, one);
+        struct night_outcome outcome = night_judge(&replay->night, one);
         score(replay->pool, &replay->caught,
-              pool_printf(replay->pool, "%s %s", result->name, one->planted),
-              night_judge(&replay->night, one).blocked);
+              pool_printf(replay->pool, "%s %s", result->name, one->planted), outcome.blocked,
+              outcome.undecided);
     }
     pool_free(pool);
     *one = clean;
@@ -95,16 +95,16 @@ static void replay_night(struct replay *replay, double old_place, double new_pla
         if (!run_mode_is(night->run, "gate")) {
             struct night_case accepted = {.tapes[SIDE_NEW] = one.tapes[SIDE_OLD]};
             night_decide(night, &accepted);
-            one.accepted = replay->accepted ? replay->accepted : accepted.rounds;
+            one.accepted = accepted.rounds;
         }
         night_decide(night, &one);
         LIST_PUSH(replay->pool, night->cases, one);
     }
     struct night_outcome outcome = night_judge(night, NULL);
     if (outcome.blocked)
-        score(replay->pool, &replay->blocked, outcome.blocked, true);
+        score(replay->pool, &replay->blocked, outcome.blocked, true, false);
     else if (outcome.undecided)
-        score(replay->pool, &replay->undecided, outcome.undecided, true);
+        score(replay->pool, &replay->undecided, outcome.undecided, true, false);
     LIST_PUSH(replay->pool, replay->seconds, outcome.seconds);
     if (replay->seconds.count / 2 % NIGHTS_PER_PLANTING == 0)
         LIST_EACH (one, night->cases)
@@ -130,17 +130,43 @@ static void print_share(const char *what, const score_list *scores, size_t night
         printf("  %6zu  %s\n", entry->hits, entry->name);
 }
 
+static void print_catches(const struct score *score) {
+    double each = 100 / (double)score->tries;
+    printf("  %5.1f%% %5.1f%% %5.1f%%  %s\n", each * (double)score->hits,
+           each * (double)score->unclear,
+           each * (double)(score->tries - score->hits - score->unclear), score->name);
+}
+
 static void print_results(const struct replay *replay) {
     print_share("unchanged, blocked", &replay->blocked, replay->seconds.count);
     print_share("unchanged, inconclusive", &replay->undecided, replay->seconds.count);
     printf("median time: %.0f s\n", stats_median(replay->seconds.items, replay->seconds.count));
-    printf("blocked with one metric at x%g:\n", replay->slowdown);
-    LIST_EACH (entry, replay->caught)
-        printf("  %5.1f%%  %s\n", 100 * (double)entry->hits / (double)entry->tries, entry->name);
+    printf("with one metric at x%g: blocked, inconclusive, passed\n", replay->slowdown);
+    struct score all = {.name = "all metrics"};
+    LIST_EACH (entry, replay->caught) {
+        print_catches(entry);
+        all.hits += entry->hits;
+        all.unclear += entry->unclear;
+        all.tries += entry->tries;
+    }
+    print_catches(&all);
 }
 
 static struct device *first_device(const struct run *run, enum side_id side) {
     return run && run->sides[side].devices.count ? run->sides[side].devices.items[0] : NULL;
+}
+
+/* Most metrics are points of curves, which take time to judge and decide nothing by themselves. */
+static void keep_gated_metrics(const struct device *device) {
+    LIST_EACH (name, device->case_order) {
+        LIST_EACH (result, device_case(device, *name)->results) {
+            size_t kept = 0;
+            LIST_EACH (metric, (*result)->metrics)
+                if (metric->gated)
+                    (*result)->metrics.items[kept++] = *metric;
+            (*result)->metrics.count = kept;
+        }
+    }
 }
 
 static bool load(struct replay *replay, struct diag *diag, char **words, bool paired) {
@@ -155,6 +181,8 @@ static bool load(struct replay *replay, struct diag *diag, char **words, bool pa
                                        : first_device(journal_read(pool, diag, words[3]), SIDE_NEW);
     if (diag->errors || !device || !replay->sources[SIDE_OLD] || replay->slowdown <= 1)
         return false;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        keep_gated_metrics(replay->sources[side]);
     json_set_text(run->info, "mode", paired ? "gate" : "run");
     run->sides[SIDE_OLD].info = run->sides[SIDE_NEW].info;
     device->rules = json_owned(pool, json_object());
@@ -164,23 +192,41 @@ static bool load(struct replay *replay, struct diag *diag, char **words, bool pa
     return true;
 }
 
+/* The judge asks the run's old side only for the driver's identity. */
+static void replay_runs(struct replay replay, bool changed) {
+    struct run *run = (struct run *)replay.night.run;
+    json_t *info = json_owned(replay.pool, json_copy(replay.night.device->info));
+    if (changed)
+        json_set_text(info, "identity", "another");
+    struct device accepted = {.key = replay.night.device->key, .info = info};
+    run->sides[SIDE_OLD].devices.count = 0;
+    LIST_PUSH(replay.pool, run->sides[SIDE_OLD].devices,
+              pool_copy(replay.pool, &accepted, sizeof accepted));
+    for (int first = 0; first < RUN_STARTS; first++)
+        for (int second = 0; second < RUN_STARTS; second++)
+            replay_both_ways(&replay, (double)first / RUN_STARTS, (double)second / RUN_STARTS);
+    printf("== nights when the driver's identity has %s\n", changed ? "changed" : "not changed");
+    print_results(&replay);
+}
+
 int main(int count, char **words) {
     struct replay replay = {.pool = pool_new()};
     struct diag diag = {.pool = replay.pool};
     bool paired = count == 4;
-    replay.accepted = count == 6 ? strtoul(words[5], NULL, 10) : 0;
-    if (count < 4 || count > 6 || !load(&replay, &diag, words + 1, paired)) {
+    if (count < 4 || count > 5 || !load(&replay, &diag, words + 1, paired)) {
         LIST_EACH (message, diag.messages)
             fprintf(stderr, "%s\n", *message);
         fputs(USAGE, stderr);
         return 2;
     }
-    for (int start = 0; paired && start < GATE_STARTS; start++)
-        replay_both_ways(&replay, (double)start / GATE_STARTS, (double)start / GATE_STARTS);
-    for (int first = 0; !paired && first < RUN_STARTS; first++)
-        for (int second = 0; second < RUN_STARTS; second++)
-            replay_both_ways(&replay, (double)first / RUN_STARTS, (double)second / RUN_STARTS);
-    print_results(&replay);
+    if (paired) {
+        for (int start = 0; start < GATE_STARTS; start++)
+            replay_both_ways(&replay, (double)start / GATE_STARTS, (double)start / GATE_STARTS);
+        print_results(&replay);
+    } else {
+        replay_runs(replay, true);
+        replay_runs(replay, false);
+    }
     pool_free(replay.pool);
     return 0;
 }

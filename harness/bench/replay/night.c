@@ -1,5 +1,6 @@
 #include "bench/replay/night.h"
 
+#include "base/stats.h"
 #include "base/text.h"
 
 size_t tape_length(const struct tape *tape) {
@@ -16,13 +17,34 @@ static size_t place_of(const struct tape *tape, size_t sample) {
     return place;
 }
 
-/* Conditions are recorded for a whole series, so every window of it has the same. */
+/* The host's pace is recorded for each round; other conditions are those of the whole series. */
+static json_t *play_conditions(struct pool *pool, const struct tape *tape, size_t count) {
+    json_t *conditions = json_owned(pool, json_copy(tape->result->conditions));
+    static const char *const keys[] = {CONDITION_HANDOFFS, CONDITION_LOOPS};
+    double *values = POOL_ARRAY(pool, double, count);
+    for (size_t k = 0; k < COUNT_OF(keys); k++) {
+        const json_t *recorded = json_object_get(tape->result->conditions, keys[k]);
+        if (!json_array_size(recorded))
+            return conditions;
+        json_t *played = json_array();
+        for (size_t i = 0; i < count; i++) {
+            json_t *value = json_array_get(recorded, place_of(tape, i) % json_array_size(recorded));
+            json_array_append(played, value);
+            values[i] = json_number_value(value);
+        }
+        json_object_set_new(conditions, keys[k], played);
+    }
+    json_set_number(conditions, "calibration_s", stats_median(values, count));
+    return conditions;
+}
+
 static const struct result *play(struct pool *pool, const struct tape *tape, size_t count,
                                  const char *planted, double slowdown) {
     if (!tape->result)
         return NULL;
     size_t length = tape_length(tape);
     struct result *result = pool_copy(pool, tape->result, sizeof *result);
+    result->conditions = play_conditions(pool, tape, count);
     result->metrics.items = POOL_ARRAY(pool, struct metric, result->metrics.count);
     for (size_t m = 0; m < result->metrics.count; m++) {
         const struct metric *recorded = &tape->result->metrics.items[m];
@@ -33,6 +55,7 @@ static const struct result *play(struct pool *pool, const struct tape *tape, siz
         double cost = text_equal(metric->name, planted) ? slowdown : 1;
         metric->samples.items = POOL_ARRAY(pool, double, count);
         metric->samples.count = count;
+        metric->rounds.count = 0;
         for (size_t i = 0; i < count; i++)
             metric->samples.items[i] = recorded->samples.items[place_of(tape, i) % length] *
                                        (metric->higher_is_better ? 1 / cost : cost);
@@ -57,7 +80,7 @@ void night_decide(const struct night *night, struct night_case *one) {
          one->rounds++) {
         struct pool *pool = pool_new();
         struct timing_inputs inputs = inputs_after(pool, night, one, one->rounds);
-        enum need need = need_of(&inputs, one->rounds);
+        enum need need = need_of(&inputs, one->rounds, true);
         pool_free(pool);
         if (need == NEED_NOTHING)
             return;

@@ -71,18 +71,21 @@ static const struct node *unrecorded(struct recorder *recorder, const struct nod
 static const struct node *tolerance_for(const struct recorder *recorder, const json_t *output) {
     struct pool *pool = recorder->reader.pool;
     const struct new_options *options = &recorder->bench->call->options.new_case;
-    const char *type = json_text(output, "type");
-    int kind = text_index(NAMES("half", "float", "double", "struct"), type);
-    static const double shares[] = {1e-2, 1e-4, 1e-10, 1e-4};
-    if (kind < 0)
+    double share = json_number_or(output, "share", 0);
+    if (share == 0)
         return NULL;
     const char *absolute = options->absolute, *relative = options->relative;
     if (!options->ulp && !absolute && !relative) {
-        relative = pool_printf(pool, "%.1e", shares[kind]);
-        absolute = pool_printf(pool, "%.1e", shares[kind] * json_number_or(output, "typical", 0));
+        relative = pool_printf(pool, "%.1e", share);
+        absolute = pool_printf(pool, "%.1e", share * json_number_or(output, "typical", 0));
     }
     const struct node *tolerance = with_text(pool, NULL, "ulp", options->ulp);
     return with_text(pool, with_text(pool, tolerance, "rel", relative), "abs", absolute);
+}
+
+/* A struct's bytes may happen to look like text. */
+static bool is_raw(const char *file) {
+    return text_ends_with(file, ".bin");
 }
 
 /* Returns the argument with its new tolerance. */
@@ -91,7 +94,9 @@ static const struct node *add_expectation(struct recorder *recorder, const struc
     struct pool *pool = recorder->reader.pool;
     const struct node *tolerance = tolerance_for(recorder, output), *changed = argument;
     string_list entries = {0};
-    LIST_PUSH(pool, entries, pool_printf(pool, "expect: {file: %s}", yaml_value(pool, file)));
+    LIST_PUSH(pool, entries,
+              pool_printf(pool, "expect: {file: %s%s}", yaml_value(pool, file),
+                          is_raw(file) ? ", format: raw" : ""));
     for (size_t i = 0; tolerance && i < tolerance->count; i++) {
         const char *key = node_key(tolerance, i)->text;
         changed = node_with(pool, changed, key, node_value(tolerance, i));
@@ -136,7 +141,9 @@ static const struct node *take_output(struct recorder *recorder, const char *cas
         argument = add_expectation(recorder, argument, output, file);
     }
     LIST_PUSH(pool, recorder->files, (struct output_file){from, to});
-    return node_with(pool, argument, "expect", with_text(pool, NULL, "file", from));
+    return node_with(pool, argument, "expect",
+                     with_text(pool, with_text(pool, NULL, "file", from), "format",
+                               is_raw(from) ? "raw" : NULL));
 }
 
 static void mark_recorded(struct recorder *recorder, const struct node *body) {

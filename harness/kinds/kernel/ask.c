@@ -1,14 +1,13 @@
 #include "kinds/kernel/ask.h"
 
 #include "base/files.h"
-#include "base/stats.h"
 #include "base/text.h"
 #include "data/npy.h"
 #include "job/objects.h"
 #include "kinds/kernel/build.h"
+#include "kinds/kernel/outputs.h"
 
 #include <errno.h>
-#include <math.h>
 
 static const char *argument_text(struct job *job, cl_kernel kernel, cl_uint index,
                                  cl_kernel_arg_info query) {
@@ -78,34 +77,21 @@ void ask_signatures(struct job *job) {
     job_fact(job, "signatures", signatures);
 }
 
-/* The median magnitude of a sample of its values, zeros aside; 0 when it has no others. */
-static double typical_value(struct pool *pool, const struct binding *binding) {
-    enum { SAMPLE = 1000 };
-    const struct argument *argument = binding->argument;
-    const struct scalar_type *type = argument->type.scalar;
-    size_t lanes = argument->count * argument->type.stride;
-    LIST(double) sample = {0};
-    for (size_t i = 0; i < lanes; i += (lanes / SAMPLE) | 1) {
-        uint64_t bits = scalar_load(type, binding->actual, i);
-        double value = (double)scalar_value(type, bits);
-        if (isnormal(value) && bits != scalar_load(type, binding->initial, i))
-            LIST_PUSH(pool, sample, fabs(value));
-    }
-    return sample.count ? stats_median(sample.items, sample.count) : 0;
-}
-
 static json_t *describe_output(struct pool *pool, const struct binding *binding) {
     const struct argument *argument = binding->argument;
-    double typical = argument->fields.count ? 0 : typical_value(pool, binding);
+    double typical =
+        argument->fields.count ? 0 : outputs_typical_value(pool, binding, binding->actual);
     for (size_t i = 0; i < argument->fields.count; i++) {
         const struct binding *column = &binding->columns[i];
-        double own =
-            column->argument->type.scalar->class == SCALAR_FLOAT ? typical_value(pool, column) : 0;
+        double own = column->argument->type.scalar->class == SCALAR_FLOAT
+                         ? outputs_typical_value(pool, column, column->actual)
+                         : 0;
         typical = own > 0 && (typical == 0 || own < typical) ? own : typical;
     }
     json_t *output = json_object();
     json_set_text(output, "name", argument->label);
-    json_set_text(output, "type", argument->fields.count ? "struct" : argument->type.scalar->name);
+    json_set_number(output, "share",
+                    outputs_share(argument->fields.count ? SCALAR(FLOAT) : argument->type.scalar));
     json_set_number(output, "typical", typical);
     return output;
 }

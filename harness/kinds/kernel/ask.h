@@ -8,5 +8,6 @@
  * "arguments", each of which has "name", "type", "space", "access" and "const". */
 void ask_signatures(struct job *job);
 /* After a launch: writes each argument that changed to the job's scratch folder. The fact
- * "outputs" gives its "position", "name", "path" and "type", and the size of a "typical" value. */
+ * "outputs" gives its "position", "name" and "path", the size of a "typical" value, and the
+ * "share" of it by which a value may be off. */
 void ask_outputs(const struct prepared *run);

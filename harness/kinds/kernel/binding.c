@@ -205,10 +205,12 @@ bool binding_verify(struct job *job, const struct binding *binding) {
                  &(struct comparison){SCALAR(UCHAR), binding->initial + bytes,
                                       binding->actual + bytes, .count = guard_bytes(argument)});
     for (size_t i = bytes; i < bytes + guard_bytes(argument); i++)
-        if (binding->actual[i] != binding->initial[i])
+        if (binding->actual[i] != binding->initial[i]) {
+            job_symptom(job, STAGE_VALUES, "overrun");
             return job_fail(job,
                             "%s was written past its end: guard byte %zu changed, after %zu "
                             "bytes of data",
                             argument->label, i - bytes, bytes);
+        }
     return right;
 }

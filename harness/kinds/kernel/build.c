@@ -40,17 +40,24 @@ static json_t *track_kernel(struct job *job, const struct kernel_case *plan, cl_
     json_set_count(limits, "work_group_size", group);
     json_set_count(limits, "private_bytes", private_bytes);
     json_set_count(limits, "local_bytes", kernel_number(job, kernel, CL_KERNEL_LOCAL_MEM_SIZE));
-    if (group < plan->min_work_group)
+    if (group < plan->min_work_group) {
+        job_symptom(job, STAGE_VALUES, "limit/work-group");
+        job_count_wrong(job, 1, (double)(plan->min_work_group - group));
         job_fail(job, "the work-group limit of %s is %zu, below the min_work_group of %zu", name,
                  group, plan->min_work_group);
-    if (private_bytes > plan->max_private_memory)
+    }
+    if (private_bytes > plan->max_private_memory) {
+        job_symptom(job, STAGE_VALUES, "limit/private-memory");
+        job_count_wrong(job, 1, (double)(private_bytes - plan->max_private_memory));
         job_fail(job, "%s takes %zu bytes of private memory, above the max_private_memory of %zu",
                  name, private_bytes, plan->max_private_memory);
+    }
     return limits;
 }
 
 /* The log is evidence; the message is to say which of 300 files' errors this one has. */
 static void fail_with_first_error(struct job *job, cl_program program, cl_int code) {
+    job_wrong_code(job, ocl_last_call(), code, true);
     const char *log = job_build_log(job, program), *error = strstr(log, "error");
     if (error) {
         while (error > log && error[-1] != '\n')
@@ -58,7 +65,7 @@ static void fail_with_first_error(struct job *job, cl_program program, cl_int co
         job_fail(job, "it does not build: %.300s",
                  pool_strndup(job->pool, error, strcspn(error, "\n")));
     }
-    job_ok(job, code);
+    job_fail(job, "clBuildProgram returned %s", ocl_error_name(job->pool, code));
     job_evidence(job, "build_log", log);
 }
 

@@ -126,7 +126,7 @@ static void copy_column(const struct argument *argument, const struct field *fie
     }
 }
 
-static unsigned char *gather(struct pool *pool, const struct argument *argument,
+unsigned char *fields_gather(struct pool *pool, const struct argument *argument,
                              const struct field *field, unsigned char *structs) {
     unsigned char *column = pool_alloc(pool, argument_bytes(&field->column), 1);
     copy_column(argument, field, structs, column, GATHER);
@@ -141,7 +141,7 @@ bool fields_prepare(struct job *job, struct binding *binding) {
         struct binding *column = &binding->columns[i];
         column->argument = &field->column;
         if (binding->expected && !field->column.expect.kind)
-            column->expected = gather(job->pool, argument, field, binding->expected);
+            column->expected = fields_gather(job->pool, argument, field, binding->expected);
         if (!binding_prepare_contents(job, column))
             return false;
         bool from_whole = argument->data.kind && !field->column.data.kind;

@@ -8,5 +8,8 @@ bool fields_read_layout(struct reader *reader, const struct node *node, struct a
 
 /* Puts the fields' own values, or poison, over the binding's contents. */
 bool fields_prepare(struct job *job, struct binding *binding);
+/* A copy of one field's values in all of the structs, end to end. */
+unsigned char *fields_gather(struct pool *pool, const struct argument *argument,
+                             const struct field *field, unsigned char *structs);
 /* Padding is not compared. */
 bool fields_compare(struct job *job, const struct binding *binding);

@@ -81,6 +81,13 @@ static void check_all_passed(struct reader *reader, const node_list *shared,
     }
 }
 
+static bool checks_output(const struct kernel_case *plan) {
+    bool checks = plan->expected_stdout;
+    LIST_EACH (argument, plan->arguments)
+        checks = checks || argument_is_checked(argument);
+    return checks;
+}
+
 static void read_launches(struct reader *reader, const struct node *body,
                           struct kernel_case *plan) {
     size_t errors = reader->diag->errors;
@@ -109,10 +116,7 @@ static void read_launches(struct reader *reader, const struct node *body,
 
     if (reader->diag->errors == errors)
         check_all_passed(reader, &arguments, plan);
-    bool checks = plan->expected_stdout || plan->timed || plan->question == ASK_OUTPUTS;
-    LIST_EACH (argument, plan->arguments)
-        checks = checks || argument_is_checked(argument);
-    if (!checks && arguments_valid)
+    if (!checks_output(plan) && !plan->timed && plan->question != ASK_OUTPUTS && arguments_valid)
         read_error(reader, body,
                    "the case checks nothing: give an argument 'expect', or the case "
                    "'expect_stdout', 'expect_build' or 'budgets'");
@@ -127,9 +131,12 @@ static struct case_plan plan_launches(const struct kernel_case *plan) {
         {"device_time", UNIT_SECONDS, METRIC_NOT_GATED},
         {0},
     };
+    enum outputs_use outputs = !checks_output(plan) ? OUTPUTS_ALWAYS
+                               : plan->recorded     ? OUTPUTS_WHERE_BOTH_FAIL
+                                                    : OUTPUTS_UNUSED;
     if (plan->times_compile)
-        return (struct case_plan){plan, metrics, &cold, 1};
-    return (struct case_plan){.data = plan, .metrics = plan->timed ? metrics + 1 : NULL};
+        return (struct case_plan){plan, metrics, &cold, 1, outputs};
+    return (struct case_plan){plan, plan->timed ? metrics + 1 : NULL, .outputs = outputs};
 }
 
 /* Any name may be some driver's own, but not one that is a slip from these. */
@@ -170,7 +177,7 @@ static struct case_plan read_tracked_build(struct reader *reader, const struct n
                 "beside 'build', which only builds");
     refuse_keys(reader, body, NAMES("exclude"), "without a glob in 'build'");
     plan->build = BUILD_TRACKED;
-    return plan->timed ? (struct case_plan){plan, metrics, &cold, 1}
+    return plan->timed ? (struct case_plan){plan, metrics, &cold, .stage_count = 1}
                        : (struct case_plan){.data = plan};
 }
 

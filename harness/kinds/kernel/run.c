@@ -7,6 +7,7 @@
 #include "job/objects.h"
 #include "kinds/kernel/ask.h"
 #include "kinds/kernel/build.h"
+#include "kinds/kernel/outputs.h"
 #include "ocl/trace.h"
 
 static bool check_log(struct job *job, const struct kernel_case *plan, cl_program program) {
@@ -15,6 +16,7 @@ static bool check_log(struct job *job, const struct kernel_case *plan, cl_progra
     const char *log = job_build_log(job, program);
     if (trace_expect_log(strstr(log, plan->expected_log), program, plan->expected_log))
         return true;
+    job_symptom(job, STAGE_VALUES, "build-log");
     job_evidence(job, "build_log", log);
     return job_fail(job, "the build log lacks '%s'", plan->expected_log);
 }
@@ -106,6 +108,14 @@ static const char *sorted_lines(struct pool *pool, const char *text) {
     return text_join(pool, &lines, "\n");
 }
 
+static size_t count_wrong_lines(struct pool *pool, const char *expected, const char *printed) {
+    string_list right = text_split(pool, expected, "\n"), got = text_split(pool, printed, "\n");
+    size_t wrong = 0;
+    for (size_t i = 0; i < right.count || i < got.count; i++)
+        wrong += i >= right.count || i >= got.count || !text_equal(right.items[i], got.items[i]);
+    return wrong;
+}
+
 static bool launch_and_check_output(struct prepared *run) {
     struct job *job = run->job;
     struct capture capture;
@@ -120,6 +130,8 @@ static bool launch_and_check_output(struct prepared *run) {
     if (!launched || trace_expect_printed(text_equal(printed, expected), run->plan->expected_stdout,
                                           run->plan->any_line_order))
         return launched;
+    job_symptom(job, STAGE_VALUES, "printf");
+    job_count_wrong(job, count_wrong_lines(job->pool, expected, printed), 0);
     job_evidence(job, "expected_stdout", expected);
     job_evidence(job, "actual_stdout", printed);
     size_t line = 1, start = 0;
@@ -190,11 +202,20 @@ static void launch_and_check(struct job *job, const struct kernel_case *plan) {
         prepared_time(&run);
 }
 
+static void compare_outputs(struct job *job, const struct kernel_case *plan) {
+    struct prepared run = {.job = job, .plan = plan};
+    job->seed = plan->recorded ? 0 : job->seed;
+    if (prepare(&run) && prepared_launch(&run, NULL))
+        outputs_take_step(&run);
+}
+
 static void run_case(struct job *job, const void *data) {
     const struct kernel_case *plan = data;
     if (plan->vendor_options)
         add_vendor_options(job, plan->vendor_options);
-    if (plan->question == ASK_SIGNATURES)
+    if (job->outputs)
+        compare_outputs(job, plan);
+    else if (plan->question == ASK_SIGNATURES)
         ask_signatures(job);
     else if (plan->build == BUILD_TRACKED)
         build_and_track(job, plan);

@@ -19,12 +19,18 @@ static const char *describe_allowed(struct pool *pool, struct allowed allowed) {
     return pool_printf(pool, "%.10g to %.10g", allowed.low, allowed.high);
 }
 
+static double distance_from(struct allowed allowed, double value) {
+    double distance = fmax(allowed.low - value, value - allowed.high);
+    return isnan(distance) ? INFINITY : distance;
+}
+
 bool colors_expect_read(struct job *job, const struct color_reads *reads) {
     const struct host_image *host = &reads->image->host;
     const struct scalar_type *type = format_lane_type(host->format);
     const void *colors = job_read(job, reads->colors, reads->count * COLOR_BYTES);
     const char *first = NULL;
     size_t wrong = 0;
+    double error = 0;
     for (size_t i = 0; colors && i < reads->count; i++) {
         const float *at = reads->coordinates + 4 * i;
         struct allowed_color allowed = sampler_read(host, reads->mode, at);
@@ -33,13 +39,16 @@ bool colors_expect_read(struct job *job, const struct color_reads *reads) {
             struct allowed may = allowed.lanes[lane];
             struct trace_range range = {(const char *)colors + (4 * i + lane) * type->size, type,
                                         may.low, may.high, .or_zero = may.or_zero};
-            if (!trace_expect_range(allowed_has(may, actual), "colours read", &range) && !wrong++)
+            if (trace_expect_range(allowed_has(may, actual), "colours read", &range))
+                continue;
+            error = fmax(error, distance_from(may, actual));
+            if (!wrong++)
                 first = pool_printf(job->pool, "%c at (%.9g, %.9g, %.9g): expected %s, got %.10g",
                                     "rgba"[lane], at[0], at[1], at[2],
                                     describe_allowed(job->pool, allowed.lanes[lane]), actual);
         }
     }
-    job_count_wrong(job, wrong);
+    job_count_wrong(job, wrong, error);
     if (wrong)
         job_fail(job, "%s, read %s: %zu of %zu values are wrong; %s", reads->image->label,
                  reads->mode->name, wrong, 4 * reads->count, first);
@@ -69,6 +78,7 @@ bool colors_expect_stored(struct job *job, const struct test_image *image, const
     const unsigned char *pixels = image_download(job, image);
     const char *first = NULL;
     size_t wrong = 0, at[3] = {0};
+    double error = 0;
     for (size_t i = 0; pixels && i < image->texels; i++) {
         size_t offset = i * image->pixel_bytes;
         const double *color = colors + 4 * i;
@@ -76,6 +86,8 @@ bool colors_expect_stored(struct job *job, const struct test_image *image, const
         bool right = written[i]
                          ? format_check_write(image->host.format, color, pixels + offset, &channel)
                          : is_unchanged(image, pixels, offset);
+        if (!right && written[i])
+            error = fmax(error, distance_from(channel.allowed, channel.value));
         if (right || wrong++)
             continue;
         colors_locate(image, i, at);
@@ -87,7 +99,7 @@ bool colors_expect_stored(struct job *job, const struct test_image *image, const
                                   color[0], color[1], color[2], color[3], channel.letter,
                                   channel.value, describe_allowed(job->pool, channel.allowed));
     }
-    job_count_wrong(job, wrong);
+    job_count_wrong(job, wrong, error);
     if (wrong)
         job_fail(job, "%s: %zu of %zu texels are wrong; (%zu, %zu, %zu) %s", image->label, wrong,
                  image->texels, at[0], at[1], at[2], first);

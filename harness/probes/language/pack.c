@@ -108,9 +108,10 @@ struct pack pack_compose(struct pool *pool, const struct form_check *checks, siz
 }
 
 static bool succeeded(struct pack *pack, cl_int code) {
-    if (code != CL_SUCCESS && !pack->failure)
-        pack->failure = pool_printf(pack->pool, "%s returned %s", ocl_last_call(),
-                                    ocl_error_name(pack->pool, code));
+    if (code != CL_SUCCESS && !pack->failed_call) {
+        pack->failed_call = ocl_last_call();
+        pack->code = code;
+    }
     return code == CL_SUCCESS;
 }
 
@@ -184,7 +185,7 @@ bool pack_run(struct job *job, struct pack *pack) {
     error = OCL(clBuildProgram)(program, 1, &job->device->id, job->options, NULL, NULL);
     if (!succeeded(pack, error))
         pack->build_log = job_build_log(job, program);
-    bool ok = !pack->failure && launch_all(job, pack, program);
+    bool ok = !pack->failed_call && launch_all(job, pack, program);
     OCL(clReleaseProgram)(program);
     return ok;
 }

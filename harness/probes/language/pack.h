@@ -17,8 +17,9 @@ struct pack {
     unsigned char *in, *out;
     size_t in_bytes, out_bytes;
     const char *source;
-    /* After a failure to run: what went wrong, and the compiler's words if it was the build. */
-    const char *failure, *build_log;
+    /* After a failure to run: the call, its code, and the compiler's words if it was the build. */
+    const char *failed_call, *build_log;
+    cl_int code;
 };
 
 /* Each form gets room for at least `values` results. The operands are yet to be filled. */

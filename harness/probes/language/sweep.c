@@ -104,7 +104,7 @@ static void report_check(struct runner *runner, const struct form_data *forms, s
         return;
     job_fail(job, "%zu of %zu values are wrong, in %zu of %zu overloads; %s", found.wrong,
              found.checked, found.forms.count, count, found.examples.items[0]);
-    job_count_wrong(job, found.wrong);
+    job_count_wrong(job, found.wrong, found.worst_ulp);
     job_evidence(job, "overloads", text_join(job->pool, &found.forms, "\n"));
     job_evidence(job, "mismatches", text_join(job->pool, &found.examples, "\n"));
 }
@@ -118,7 +118,9 @@ static bool fill_pack(struct runner *runner, const struct pack *pack) {
 }
 
 static void report_run_failure(struct job *job, const struct pack *pack, const char *context) {
-    job_fail(job, "%s %s", pack->failure, context);
+    job_wrong_code(job, pack->failed_call, pack->code, true);
+    job_fail(job, "%s returned %s %s", pack->failed_call, ocl_error_name(job->pool, pack->code),
+             context);
     job_evidence(job, "build_log", pack->build_log ? pack->build_log : "");
     job_evidence(job, "source", pack->source);
 }
@@ -135,7 +137,7 @@ static bool run_alone(struct runner *runner, const struct form_check *check) {
     bool ran = fill_pack(runner, &pack) && pack_run(job, &pack);
     if (ran)
         report_check(runner, pack.forms.items, pack.forms.count);
-    else if (pack.failure)
+    else if (pack.failed_call)
         report_run_failure(
             job, &pack,
             pool_printf(pool, "for %s and its other overloads", check->forms.items[0].label));
@@ -169,7 +171,7 @@ static bool run_packed(struct runner *runner, const struct form_check *checks, s
     bool ran = fill_pack(runner, &pack) && pack_run(job, &pack);
     if (ran) {
         report_pack(runner, &pack, checks, count);
-    } else if (pack.failure) {
+    } else if (pack.failed_call) {
         bool first_ran = run_packed(runner, checks, count / 2);
         if (run_packed(runner, checks + count / 2, count - count / 2) && first_ran)
             report_run_failure(job, &pack,

@@ -1,6 +1,7 @@
 #include "probes/language/verify.h"
 
 #include "base/text.h"
+#include "data/compare.h"
 #include "ocl/trace.h"
 #include "probes/language/model.h"
 
@@ -79,8 +80,11 @@ static void verify_item(struct verifier *verifier, const struct form_data *data,
             scalar_load(result->scalar, data->results, slot_index(result, item, call->lane));
         struct answer answer = {0};
         form->model(call, &answer);
-        if (!is_right(data, slot_index(result, item, call->lane), &answer) &&
-            verifier->wrong_in_form++ < EXAMPLES_FOR_FORM)
+        if (is_right(data, slot_index(result, item, call->lane), &answer))
+            continue;
+        verifier->found.worst_ulp =
+            fmax(verifier->found.worst_ulp, compare_ulp_distance(result->scalar, answer.bits, got));
+        if (verifier->wrong_in_form++ < EXAMPLES_FOR_FORM)
             LIST_PUSH(pool, verifier->found.examples,
                       describe_mismatch(pool, call, item, &answer, got));
     }

@@ -5,6 +5,7 @@
 
 struct findings {
     size_t wrong, checked;
+    double worst_ulp;
     /* The forms that went wrong, with their counts. */
     string_list forms;
     /* The first few wrong values of each of them: the call, its inputs and both results. */

@@ -19,6 +19,10 @@ FAULTY = BUILD / "tests" / "libfaulty_icd.so"
 POCL = Path(os.environ.get("CLGATE_TEST_POCL", "/etc/OpenCL/vendors/pocl.icd"))
 # Only a stuck test takes this long, however busy the machine.
 PATIENCE = 300
+# The kernel with which clgate proves that a device works.
+PROOF = "clgate_proof"
+# What blocks, whatever the cases, when the faulty driver gets FAULTY_NO_FP64.
+LOST_FP64 = ("capability/extension/cl_khr_fp64", "capability/feature/__opencl_c_fp64")
 
 
 def case(name, kernel=None, **more):
@@ -42,6 +46,13 @@ def checks(name, *kernels, **more):
               "expect read(queue, x) == range(4, 1, 1)")
     return {"name": name, "source": source, "probe": "calls",
             "with": {"checks": {k: script.format(k) for k in kernels}}, **more}
+
+
+def bench(name="app/bench", **more):
+    """A timed case with no noise: it reports what is in $COST, or else in the file `cost`."""
+    return {"name": name, "external": ["sh", "-c", 'echo cost "${COST:-$(cat cost)}"'],
+            "uses_opencl": False,
+            "metrics": {"cost": {"pattern": "cost ([0-9.]+)", "better": "lower"}}, **more}
 
 
 def faults(text, **settings):
@@ -142,6 +153,11 @@ class ClgateTest(unittest.TestCase):
         return self.clgate("gate", cases, "--old", old, "--new", new, *self.usual_options(args),
                            **how)
 
+    def gate_faults(self, old, new, *args, **how):
+        """A gate of the faulty driver with the faults `old`, against itself with `new`."""
+        return self.gate_cases("--old-env", f"FAULTY_FAULTS={old}", "--new-env",
+                               f"FAULTY_FAULTS={new}", *args, **how)
+
     def usual_options(self, args):
         out = () if "--out" in args else ("--out", self.new_folder())
         return ("--baselines", "baselines", "--jobs", "1", *out, *args)
@@ -158,10 +174,11 @@ class ClgateTest(unittest.TestCase):
             self.skipTest("root cannot drop its capabilities here")
 
     def launches(self):
-        """(process id, kernel name) of every launch on the faulty driver so far."""
+        """(process id, kernel name) of every case's launch on the faulty driver so far."""
         log = self.dir / "state" / "launches"
         lines = log.read_text().splitlines() if log.exists() else []
-        return [(int(line.split()[0]), line.split()[1]) for line in lines]
+        return [(int(line.split()[0]), line.split()[1]) for line in lines
+                if line.split()[1] != PROOF]
 
     def kernels_launched(self):
         return [kernel for _, kernel in self.launches()]

@@ -2,7 +2,7 @@
 import difflib
 import json
 
-from support import FAULTY, ClgateTest, case, checks, faults
+from support import LOST_FP64, FAULTY, ClgateTest, case, checks, faults
 
 FP64 = {"extensions": ["cl_khr_fp64"]}
 
@@ -91,7 +91,7 @@ class AcceptedRuns(BaselineTest):
         self.write_cases("t/a", self.cases[2], checks("t/c", "x", "y", requires=FP64))
         self.accept_now()
         self.assertEqual(self.blocking(env=faults("", no_fp64=1)),
-                         {"t/doubles": ("skip", "regressed"), "t/c": ("skip", "regressed")})
+                         {name: ("skip", "regressed") for name in ("t/doubles", "t/c", *LOST_FP64)})
 
     def test_a_lost_case_is_missing_only_where_the_selection_covers_it(self):
         self.write_cases(*self.cases, case("t/late", tier="nightly"))
@@ -174,8 +174,8 @@ class AcceptedRuns(BaselineTest):
         self.assertEqual(self.recording().read_text(), before)
         self.accept_now(env=faults("y=crash"))
         diff = difflib.ndiff(before.splitlines(), self.recording().read_text().splitlines())
-        self.assertEqual([line.split() for line in diff if line[0] in "+-"],
-                         [["+", "not_passing:"], ["+", "y:", "crash"]])
+        self.assertEqual([line.split()[:2] for line in diff if line[0] in "+-"],
+                         [["+", key] for key in ("not_passing:", "y:", "status:", "signature:")])
         self.assertEqual(edited.read_text(), "# Keep me.\nlayers: []\n")
 
     def test_what_did_not_run_is_not_accepted(self):

@@ -62,6 +62,11 @@ class SearchTest(BisectTest):
         self.assertIn("first bad: ./v5.so\nlast good: ./v4.so", outcome.stdout)
         self.clgate("repro", saved["faults"][0]["run"], saved["faults"][0]["name"], expect=0)
 
+    def test_the_first_driver_that_builds_nothing_is_found(self):
+        self.write_cases("a/k")
+        outcome = self.bisect(*self.releases("", "", "@build=refuse", "@build=refuse"), expect=1)
+        self.assertEqual(set(self.found(outcome)[0].values()), {("./v1.so", "./v2.so")})
+
     def test_a_filter_may_name_one_check(self):
         self.write_cases(checks("a/many", "one", "two"))
         outcome = self.bisect(*self.releases("", "one=wrong", "one=wrong two=wrong"), "--json",

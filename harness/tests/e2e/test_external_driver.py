@@ -85,5 +85,6 @@ class OpeningTest(ClgateTest):
         run = self.outcomes(shell("before", "sleep 1000", timeout="300ms"),
                             shell("after", "exec >&- 2>&-; ./open; sleep 1000", timeout="2s"))
         self.assertIn("never opened the driver", json.dumps(run.results["before"]))
+        self.assertEqual(run.results["before"]["status"], "error")
         self.assertEqual(run.results["after"]["status"], "timeout")
         self.assertNotIn("never opened the driver", json.dumps(run.results["after"]))

@@ -1,5 +1,5 @@
 """`gate` and `compare` judge by their two sides alone."""
-from support import ClgateTest, case, checks, faults
+from support import LOST_FP64, ClgateTest, case, checks, faults
 
 
 class Gate(ClgateTest):
@@ -53,7 +53,8 @@ class Gate(ClgateTest):
     def test_a_lost_feature_or_device_blocks(self):
         self.write_cases("t/a", case("t/b", requires={"extensions": ["cl_khr_fp64"]}))
         gate = self.gate_cases("--new-env", "FAULTY_NO_FP64=1", expect=1)
-        self.assertEqual(gate.column("change"), {"t/a": "same", "t/b": "regressed"})
+        self.assertEqual(gate.column("change"),
+                         {"t/a": "same", **dict.fromkeys(("t/b", *LOST_FP64), "regressed")})
         for setting in ("FAULTY_DEVICES=0", "FAULTY_FAULTS=@devices=crash"):
             gate = self.gate_cases("--new-env", setting, expect=1)
             self.assertEqual(set(gate.column("change").values()), {"missing"})

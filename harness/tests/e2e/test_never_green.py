@@ -115,7 +115,7 @@ class Cases(NeverGreen):
         process, worker = self.start_until_b_hangs()
         self.write("sysroot/proc/vmstat", "pgfault 9\noom_kill 5\n")
         os.kill(worker, signal.SIGKILL)
-        self.says(self.finish(process, 1), r"SIGKILL \(the kernel ran out of memory\)")
+        self.says(self.finish(process, 3), r"SIGKILL \(the kernel ran out of memory\)")
 
     def test_a_worker_killed_by_something_else(self):
         self.says(self.run_cases(expect=1, env=faults("b=killed")), "SIGKILL .perhaps for lack of")

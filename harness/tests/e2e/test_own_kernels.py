@@ -78,6 +78,8 @@ class BuildOnly(OnPocl):
 
     def test_a_limit_that_shrinks_is_flagged_and_a_floor_blocks(self):
         self.write_cases({"name": "all", "build": "src/a.cl", "min_work_group": 128})
+        # The variable lowers the device's own limits too.
+        self.write("clgate.yaml", "policy: [{area: capability, blocks: nothing}]")
         self.accept(self.run_on_pocl("--env", "POCL_MAX_WORK_GROUP_SIZE=256", expect=0))
         grown = self.run_on_pocl("--env", "POCL_MAX_WORK_GROUP_SIZE=512", expect=0)
         self.assertNotIn("work-group limit", grown.stdout)

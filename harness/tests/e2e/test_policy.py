@@ -179,10 +179,10 @@ class Decision(PolicyTest):
     def test_it_has_both_drivers_the_verdict_and_what_changed(self):
         page = self.decision(self.mixed_gate())
         self.assertEqual(list(page), ["Fail Something blocks the new driver", "Drivers",
-                                      "What broke (3)", "What got fixed or faster (1)",
+                                      "What broke (5)", "What got fixed or faster (1)",
                                       "What changed in capabilities"])
         self.assertIn("Driver 1.0 2.0", page["Drivers"])
-        self.assertRegex(page["What broke (3)"], "t/broke 3 of 4 elements.*t/dies.*t/doubles")
+        self.assertRegex(page["What broke (5)"], "t/broke 3 of 4 elements.*t/dies.*t/doubles")
         self.assertRegex(page["What got fixed or faster (1)"], "t/healed was: .*differ")
         self.assertIn("extensions lost: cl_khr_fp64", page["What changed in capabilities"])
 

@@ -7,7 +7,7 @@ import jsonschema
 
 from report_support import (CHARTED_CASES, DISTURBED_CASES, FILES, HOSTILE, SCHEMA, TIMED_CASES,
                             ReportTest, rows_of, text_of)
-from support import POCL, ROOT, case
+from support import LOST_FP64, POCL, ROOT, case
 
 
 class Results(ReportTest):
@@ -36,7 +36,7 @@ class Results(ReportTest):
 
     def test_the_totals_count_each_result_once(self):
         self.assertEqual(self.mixed_gate().report["summary"],
-                         "3 regressed, 1 improved, 1 known failure (1 unreviewed), 1 passed, "
+                         "5 regressed, 1 improved, 1 known failure (1 unreviewed), 1 passed, "
                          "1 skipped")
 
     def test_the_command_of_a_failure_runs_that_case_alone(self):
@@ -58,7 +58,8 @@ class Junit(ReportTest):
         self.assertEqual({name: [child.tag for child in test] for name, test in tests.items()},
                          {"t/fine": [], "t/healed": [], "t/broke": ["failure"],
                           "t/dies": ["failure"], "t/doubles": ["failure"],
-                          "other/wrong": ["skipped"], "other/absent": ["skipped"]})
+                          "other/wrong": ["skipped"], "other/absent": ["skipped"],
+                          **dict.fromkeys(LOST_FP64, ["failure"])})
         self.assertIn("known failure", tests["other/wrong"][0].get("message"))
         self.assertEqual(tests["t/dies"][0].get("type"), "crash")
         # GitLab shows the text alone.
@@ -91,7 +92,7 @@ class Summary(ReportTest):
     def test_the_verdict_and_what_changed_come_first(self):
         page = self.summary(self.mixed_gate())
         self.assertEqual([text_of(part) for part in page if part.tag in ("h1", "h2")],
-                         ["clgate: fail", "Blocking (3)", "Improved (1)", "Known failures (1)"])
+                         ["clgate: fail", "Blocking (5)", "Improved (1)", "Known failures (1)"])
         self.assertEqual([(row[0], *row[2:4]) for row in rows_of(page)],
                          [("t/broke", "fail", "regressed"), ("t/dies", "crash", "regressed"),
                           ("t/doubles", "skip", "regressed"), ("t/healed", "pass", "improved"),

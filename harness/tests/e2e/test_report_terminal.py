@@ -17,7 +17,7 @@ class InALog(ReportTest):
     def test_what_changed_comes_first_and_the_verdict_last(self):
         lines = self.mixed_gate().stdout.splitlines()
         self.assertEqual([line.split(":")[0] for line in lines[1:] if re.match(r"\S", line)],
-                         ["Blocking (3)", "Improved (1)", "Known failures (1)", "FAIL", "decision",
+                         ["Blocking (5)", "Improved (1)", "Known failures (1)", "FAIL", "decision",
                           "report"])
         self.assertIn("  driver_version: 1.0 -> 2.0", lines)
         self.assertIn("  extensions lost: cl_khr_fp64", lines)

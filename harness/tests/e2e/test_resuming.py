@@ -90,6 +90,8 @@ class Resuming(ClgateTest):
 
     def test_without_out_the_latest_run_resumes(self):
         self.clgate("run", "cases.yaml", "--driver", FAULTY, expect=0)
+        (journal,) = self.dir.glob("reports/runs/*/journal.jsonl")
+        journal.write_text("".join(journal.read_text().splitlines(keepends=True)[:-1]))
         self.clgate("run", "--resume", expect=0)
         self.assertEqual(len(list((self.dir / "reports/runs").iterdir())), 1)
         self.assertEqual(len(self.launches()), 3)

@@ -24,7 +24,7 @@ class ScratchTest(ClgateTest):
         dead.kill()
         self.finish(dead)
         tmp, orphan = self.dir / "tmp", min(of_dead)
-        shutil.copytree(orphan, tmp / "clgate-copied")
+        shutil.copytree(orphan, tmp / "clgate-copied", symlinks=True)
         self.write("tmp/clgate-backup/notes", "mine")
         precious = self.write("elsewhere/notes", "mine")
         (tmp / "clgate-linked").symlink_to(precious.parent)

@@ -4,10 +4,8 @@ import os
 import signal
 from pathlib import Path
 
-from support import FAULTY, POCL, ClgateTest, case, checks, faults
+from support import FAULTY, POCL, PROOF, ClgateTest, case, checks, faults
 
-# The name of the canary's kernel.
-CANARY = "k"
 QUICK = "300ms"
 
 
@@ -168,10 +166,11 @@ class Jobs(ClgateTest):
 
 
 class WedgedDevice(ClgateTest):
-    def test_the_canary_follows_a_crash_but_not_a_wrong_value(self):
-        self.write_cases("t/wrong", "t/crash")
+    def test_the_proof_comes_first_and_follows_each_failure(self):
+        self.write_cases("t/fine", "t/wrong", "t/crash")
         self.run_cases("--retries", "0", expect=1)
-        self.assertEqual(self.kernels_launched(), ["wrong", "crash", CANARY])
+        self.assertEqual((self.dir / "state/launches").read_text().split()[1::2],
+                         [PROOF, "fine", "wrong", PROOF, "crash", PROOF])
 
     def test_the_rest_is_not_run_and_the_kernel_log_is_shown(self):
         self.write("sysroot/dev/kmsg",

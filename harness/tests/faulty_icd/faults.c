@@ -50,12 +50,12 @@ bool state_exists(const char *name) {
     return exists;
 }
 
-/* In all processes, this launch included. */
+/* In all processes, this launch included; of every kernel for NULL. */
 static size_t launches_of(const char *kernel) {
     FILE *file = open_state("launches", "re");
     size_t count = 0;
     for (char name[MAX_LINE]; file && fscanf(file, "%*s %255s", name) == 1;)
-        count += strcmp(name, kernel) == 0;
+        count += !kernel || strcmp(name, kernel) == 0;
     if (file)
         fclose(file);
     return count;
@@ -89,6 +89,29 @@ static void bloat(void) {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE;
     if (mmap(NULL, 320 << 20, PROT_READ | PROT_WRITE, flags, -1, 0) == MAP_FAILED)
         abort();
+}
+
+/* Two processes that launch within a second of each other both die. */
+static void crash_in_a_crowd(void) {
+    FILE *lock = open_state("crowd", "ae"), *deaths = open_state("deaths", "a+e");
+    if (!lock || !deaths)
+        abort();
+    off_t before = lseek(fileno(deaths), 0, SEEK_END);
+    bool second = flock(fileno(lock), LOCK_EX | LOCK_NB) != 0;
+    for (int i = 0; i < 100 && !second && lseek(fileno(deaths), 0, SEEK_END) == before; i++)
+        usleep(10000);
+    if (second || lseek(fileno(deaths), 0, SEEK_END) != before) {
+        append_state("deaths", "crowd");
+        raise(SIGSEGV);
+    }
+    fclose(lock);
+    fclose(deaths);
+}
+
+static void litter(void) {
+    FILE *file = fopen("broken.dot", "we");
+    if (file)
+        fclose(file);
 }
 
 /* The number in "NAME:NUMBER", `fallback` for a bare NAME, or 0 for another fault. */
@@ -137,6 +160,14 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
         usleep((useconds_t)amount(fault, "sleep", 200) * 1000);
     if (is(fault, "bloat"))
         bloat();
+    if (is(fault, "crowd"))
+        crash_in_a_crowd();
+    if (is(fault, "litter"))
+        litter();
+    effects->further += amount(fault, "further", 1);
+    /* From 1 to N wrong values, in turn. */
+    if (amount(fault, "vary", 3))
+        effects->wrong += 1 + launches_of(kernel) % amount(fault, "vary", 3);
     poisoned = poisoned || is(fault, "poison");
     effects->refused = effects->refused || is(fault, "refuse");
     effects->idle = effects->idle || is(fault, "idle");
@@ -173,8 +204,39 @@ struct fault_effects faults_at_step(const char *step) {
     return commit_all(step);
 }
 
+static const char *read_state(const char *name) {
+    static char text[MAX_LINE];
+    FILE *file = open_state(name, "re");
+    if (!file)
+        return NULL;
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
+const char *faults_at_build(const char *source) {
+    char name[MAX_LINE] = "", fault[2 * MAX_LINE];
+    const char *kernel = strstr(source, "void ");
+    if (kernel)
+        sscanf(kernel, "void %255[^(]", name);
+    snprintf(fault, sizeof fault, "%s=unbuilt", name);
+    if (strstr(setting("FAULTY_FAULTS", ""), fault) || faults_at_step("@build").refused)
+        return "error: the faulty driver builds no such thing";
+    return read_state("no-builds");
+}
+
+static void pause_if_asked(void) {
+    const char *number = read_state("pause");
+    if (!number || strtoul(number, NULL, 10) != launches_of(NULL))
+        return;
+    append_state("paused", "");
+    while (state_exists("pause"))
+        usleep(1000);
+}
+
 struct fault_effects faults_at_launch(const char *kernel, size_t device) {
     append_state("launches", kernel);
+    pause_if_asked();
     if (state_exists("wedged") || state_exists("unplugged") || !lock_device(LOCK_SH | LOCK_NB))
         return (struct fault_effects){.refused = true};
     if (poisoned)

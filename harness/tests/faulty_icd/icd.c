@@ -21,7 +21,7 @@ struct object {
     size_t device;
     /* A kernel's first argument. */
     struct object *buffer;
-    /* A buffer's contents, or a kernel's name. */
+    /* A buffer's contents, or a kernel's name, or a program's source. */
     char *bytes;
     size_t size;
 };
@@ -114,7 +114,9 @@ static cl_int device_info(cl_device_id id, cl_device_info name, size_t size, voi
         return ANSWER(cl_uint, 1);
     case CL_DEVICE_GLOBAL_MEM_SIZE:
     case CL_DEVICE_MAX_MEM_ALLOC_SIZE:
-        return ANSWER(cl_ulong, 1 << 28);
+        return ANSWER(cl_ulong, strtoul(setting("FAULTY_MEMORY", "268435456"), NULL, 10));
+    case CL_DEVICE_LOCAL_MEM_SIZE:
+        return ANSWER(cl_ulong, strtoul(setting("FAULTY_LOCAL_MEMORY", "0"), NULL, 10));
     default:
         return CL_INVALID_VALUE;
     }
@@ -152,15 +154,22 @@ static cl_int buffer_info(cl_mem buffer, cl_mem_info name, size_t size, void *va
 }
 
 static cl_program create_program(UNUSED cl_context context, UNUSED cl_uint count,
-                                 UNUSED const char **sources, UNUSED const size_t *lengths,
+                                 const char **sources, UNUSED const size_t *lengths,
                                  cl_int *error) {
-    return object_new(0, NULL, 0, error);
+    return object_new(0, sources[0], strlen(sources[0]) + 1, error);
 }
 
-static cl_int build_program(UNUSED cl_program program, UNUSED cl_uint count,
+static cl_int build_program(cl_program program, UNUSED cl_uint count,
                             UNUSED const cl_device_id *ids, UNUSED const char *options,
                             UNUSED void (*notify)(cl_program, void *), UNUSED void *user) {
-    return CL_SUCCESS;
+    return faults_at_build(object_of(program)->bytes) ? CL_BUILD_PROGRAM_FAILURE : CL_SUCCESS;
+}
+
+static cl_int build_info(cl_program program, UNUSED cl_device_id id,
+                         UNUSED cl_program_build_info name, size_t size, void *value,
+                         size_t *needed) {
+    const char *log = faults_at_build(object_of(program)->bytes);
+    return answer_text(log ? log : "", size, value, needed);
 }
 
 static cl_kernel create_kernel(UNUSED cl_program program, const char *name, cl_int *error) {
@@ -185,7 +194,7 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, UNUSED cl_uint di
     if (effects.idle)
         return CL_SUCCESS;
     for (size_t i = 0; buffer && i < global[0] && i < buffer->size / sizeof(cl_uint); i++)
-        ((cl_uint *)buffer->bytes)[i] += i < effects.wrong ? 2 : 1;
+        ((cl_uint *)buffer->bytes)[i] += i < effects.wrong ? 2 + (cl_uint)effects.further : 1;
     return CL_SUCCESS;
 }
 
@@ -255,6 +264,7 @@ static const cl_icd_dispatch dispatch = {
     .clGetMemObjectInfo = buffer_info,
     .clCreateProgramWithSource = create_program,
     .clBuildProgram = build_program,
+    .clGetProgramBuildInfo = build_info,
     .clCreateKernel = create_kernel,
     .clSetKernelArg = set_argument,
     .clEnqueueNDRangeKernel = launch,

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "baseline/baseline.h"
 #include "baseline/recording.h"
+#include "judge/known.h"
 
 static struct diag diag;
 static string_list folders;
@@ -34,8 +35,10 @@ static json_t *rules_for(const char *version) {
 
 static const char *reason_for(const char *version, const char *name) {
     const struct device judged = {.rules = rules_for(version)};
-    return json_text_or(device_known_entry(&judged, "known_failures", name, STATUS_FAIL), "reason",
-                        "unknown");
+    struct failure failure = {.status = STATUS_FAIL, .times = 1};
+    struct excuse excuse = known_excuse(&judged, KNOWN_FAILURES, name,
+                                        &(struct signature){1, {.items = &failure, .count = 1}});
+    return excuse.reason ? excuse.reason : "unknown";
 }
 
 static void the_most_specific_layer_wins_whatever_the_order(void) {
@@ -107,7 +110,8 @@ static void a_recording_keeps_any_text_in_a_fixed_order(void) {
         LIST_PUSH(test_pool, reversed, &results[COUNT_OF(results) - 1 - i]);
     }
     const char *path = write_file("r.yaml", recording_text(test_pool, "m", device("1"), reversed));
-    CU_ASSERT(recording_read(&diag, path, &(struct recording_visitor){NULL, describe, &read}));
+    CU_ASSERT(recording_read(&diag, path,
+                             &(struct recording_visitor){.result = describe, .context = &read}));
     CU_ASSERT_STRING_EQUAL(text_string(&read), text_string(&written));
 }
 
@@ -127,7 +131,7 @@ static void many_checks_share_few_lines(void) {
     const char *text = recording_text(test_pool, "m", device("1"), results);
     CU_ASSERT(text_split(test_pool, text, "\n").count < 60);
     recording_read(&diag, write_file("r.yaml", text),
-                   &(struct recording_visitor){NULL, describe, &read});
+                   &(struct recording_visitor){.result = describe, .context = &read});
     CU_ASSERT_STRING_EQUAL(text_string(&read), text_string(&written));
 }
 

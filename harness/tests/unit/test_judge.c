@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "judge/judge.h"
 
+#include <math.h>
+
 #define DEVICE "pocl/cpu/0"
 
 static struct run *run;
@@ -112,8 +114,10 @@ static void a_known_failure_excuses_no_regression_and_nothing_in_a_gate(void) {
     CU_ASSERT(judged("c regressed!"));
     start("gate", "old");
     know("known_failures", "*", "crash");
-    NEW(STATUS_FAIL);
-    CU_ASSERT(judged("c new!"));
+    OLD(STATUS_PASS, .check = "x");
+    NEW(STATUS_PASS, .check = "x");
+    NEW(STATUS_FAIL, .check = "y");
+    CU_ASSERT(judged("c/x same, c/y new!"));
 }
 
 static void a_known_flake_excuses_only_flakes(void) {
@@ -216,6 +220,64 @@ static void only_a_whole_run_that_tested_something_passes(void) {
     CU_ASSERT_EQUAL(verdict(), VERDICT_FAIL);
 }
 
+/* Twenty rounds from `first` on, each `growth` times the one before. */
+static struct metric series(const char *name, size_t first, double level, double growth) {
+    struct metric metric = {name, UNIT_SECONDS, .gated = !strchr(name, '_')};
+    for (size_t round = first; round < 20; round++) {
+        LIST_PUSH(test_pool, metric.samples, level * pow(growth, (double)round));
+        LIST_PUSH(test_pool, metric.rounds, round);
+    }
+    return metric;
+}
+
+#define METRICS(...)                                                                               \
+    .metrics = {(struct metric[]){__VA_ARGS__}, COUNT_OF(((struct metric[]){__VA_ARGS__}))}
+
+static void pairs_stay_pairs_when_a_sample_is_rejected(void) {
+    start("gate", "old");
+    OLD(STATUS_PASS, METRICS(series("time", 0, 1, 1.5)));
+    NEW(STATUS_PASS, METRICS(series("time", 1, 1, 1.5)));
+    CU_ASSERT(judged("c same"));
+    OLD(STATUS_PASS, METRICS(series("time", 1, 1, 1.5)));
+    NEW(STATUS_PASS, METRICS(series("time", 0, 1.5, 1.5)));
+    CU_ASSERT(judged("c regressed!"));
+}
+
+static void a_metric_that_only_the_old_side_has_is_missing(void) {
+    start("gate", "old");
+    OLD(STATUS_PASS, METRICS(series("time", 0, 1, 1), series("by_events", 0, 1, 1)));
+    NEW(STATUS_PASS, METRICS(series("time", 0, 1, 1)));
+    CU_ASSERT(judged("c missing!"));
+    OLD(STATUS_PASS, METRICS(series("time", 0, 1, 1), series("by_events", 18, 1, 1)));
+    CU_ASSERT(judged("c same"));
+}
+
+static void a_map_that_starts_or_stops_copying_is_judged_by_its_time(void) {
+    start("gate", "old");
+    OLD(STATUS_PASS, METRICS(series("map", 0, 1, 1), series("map_time", 0, 100, 1)));
+    NEW(STATUS_PASS, METRICS(series("map_time", 0, 1, 1)));
+    CU_ASSERT(judged("c improved"));
+    OLD(STATUS_PASS, METRICS(series("map_time", 0, 1, 1)));
+    NEW(STATUS_PASS, METRICS(series("map", 0, 1, 1), series("map_time", 0, 100, 1)));
+    CU_ASSERT(judged("c regressed!"));
+}
+
+static void a_device_is_missed_even_with_none_of_the_runs_cases(void) {
+    start("run", "old");
+    OLD(STATUS_PASS, .case_name = "other", .origin = "./own.yaml");
+    run->sides[SIDE_NEW].devices.count = 0;
+    CU_ASSERT(judged("capability/device missing!"));
+}
+
+static void a_crash_of_a_whole_case_is_not_tolerated_where_its_checks_would_not_be(void) {
+    start("gate", "old");
+    json_object_set_new(run->info, "policy", json_pack("[{si}]", "tolerate", 1));
+    OLD(STATUS_PASS, .check = "x");
+    OLD(STATUS_PASS, .check = "y");
+    NEW(STATUS_CRASH);
+    CU_ASSERT(judged("c regressed!"));
+}
+
 const struct unit_test unit_tests[] = {
     UNIT_TEST(every_pair_of_statuses),
     UNIT_TEST(a_known_failure_excuses_only_what_it_names),
@@ -228,5 +290,10 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(only_what_the_selection_covers_is_missing),
     UNIT_TEST(a_lost_device_is_missing_unless_the_run_left_it_out),
     UNIT_TEST(only_a_whole_run_that_tested_something_passes),
+    UNIT_TEST(pairs_stay_pairs_when_a_sample_is_rejected),
+    UNIT_TEST(a_metric_that_only_the_old_side_has_is_missing),
+    UNIT_TEST(a_map_that_starts_or_stops_copying_is_judged_by_its_time),
+    UNIT_TEST(a_device_is_missed_even_with_none_of_the_runs_cases),
+    UNIT_TEST(a_crash_of_a_whole_case_is_not_tolerated_where_its_checks_would_not_be),
     {0},
 };

@@ -17,7 +17,9 @@ static void what_got_worse_is_described(void) {
     CU_ASSERT(text_equal(drift_to(facts(0.5, "k", 128, 32)),
                          "the work-group limit of k shrank from 256 to 128; "
                          "the private memory of k grew from 16 to 32 bytes"));
-    CU_ASSERT(text_equal(drift_to(facts(0.5, "other", 256, 16)), "the kernel k is gone"));
+    CU_ASSERT(text_equal(
+        limits_lost_kernels(test_pool, facts(0.5, "k", 256, 16), facts(0.5, "other", 256, 16)),
+        "the kernel k is gone"));
     const char *slower = drift_to(facts(3, "k", 256, 16));
     CU_ASSERT(slower && strstr(slower, "the build took 3"));
 }

@@ -106,21 +106,53 @@ static void separate_runs_allow_for_drift(void) {
     CU_ASSERT_EQUAL(unpaired(1, 2, 0), SPEED_UNDECIDED);
 }
 
-static void one_stretch_at_the_old_speed_clears_a_suspect(void) {
-    struct sample_sets samples = sets(&(struct rng){6}, 30, 2, 0.02);
-    for (size_t i = 25; i < 27; i++)
-        ((double *)samples.new)[i] = 1;
-    CU_ASSERT_EQUAL(slowdown_unpaired(&samples, LIMITS).speed, SPEED_SLOWER);
-    for (size_t i = 27; i < 30; i++)
-        ((double *)samples.new)[i] = 1;
-    CU_ASSERT_EQUAL(slowdown_unpaired(&samples, LIMITS).speed, SPEED_SAME);
+static void scale(const double *samples, size_t first, size_t end, double factor) {
+    for (size_t i = first; i < end; i++)
+        ((double *)samples)[i] *= factor;
 }
 
-static void a_long_recording_is_held_to_its_best_third(void) {
-    struct sample_sets samples = sets(&(struct rng){7}, 60, 2, 0.02);
-    for (size_t i = 0; i < 40; i++)
-        ((double *)samples.old)[i] *= 2;
-    CU_ASSERT_DOUBLE_EQUAL(slowdown_unpaired(&samples, LIMITS).ratio, 2, 0.05);
+static void a_slow_spell_on_either_side_neither_makes_a_slowdown_nor_hides_one(void) {
+    struct sample_sets samples = sets(&(struct rng){6}, 30, 1, 0.02);
+    scale(samples.new, 0, 20, 1.8);
+    CU_ASSERT_EQUAL(slowdown_unpaired(&samples, LIMITS).speed, SPEED_SAME);
+    samples = sets(&(struct rng){7}, 30, 2, 0.02);
+    scale(samples.old, 0, 20, 2);
+    CU_ASSERT_DOUBLE_EQUAL(slowdown_unpaired(&samples, LIMITS).ratio, 2, 0.06);
+    CU_ASSERT_NOT_EQUAL(slowdown_unpaired(&samples, LIMITS).speed, SPEED_SAME);
+}
+
+static void a_few_fast_processes_do_not_pass_a_driver_that_is_mostly_slow(void) {
+    struct sample_sets samples = sets(&(struct rng){8}, 30, 1, 0.02);
+    scale(samples.new, 0, 20, 5);
+    CU_ASSERT_EQUAL(slowdown_unpaired(&samples, LIMITS).speed, SPEED_UNDECIDED);
+}
+
+/* In one state of the host everything takes twice as long. */
+static struct slowdown in_states(size_t old_slow, size_t new_slow, double cost) {
+    enum { COUNT = 20 };
+    struct rng rng = {9};
+    struct sample_sets samples = sets(&rng, COUNT, cost, 0.1);
+    samples.old_handoffs = noisy(&rng, COUNT, 1, 0.1);
+    samples.new_handoffs = noisy(&rng, COUNT, 1, 0.1);
+    scale(samples.old, 0, old_slow, 2);
+    scale(samples.old_handoffs, 0, old_slow, 4);
+    scale(samples.new, 0, new_slow, 2);
+    scale(samples.new_handoffs, 0, new_slow, 4);
+    return slowdown_unpaired(&samples, LIMITS);
+}
+
+static void like_is_compared_with_like(void) {
+    CU_ASSERT_EQUAL(in_states(10, 20, 1).speed, SPEED_SAME);
+    CU_ASSERT_EQUAL(in_states(15, 0, 2).speed, SPEED_SLOWER);
+    CU_ASSERT(!in_states(15, 0, 2).unlike_hosts);
+    CU_ASSERT(in_states(20, 0, 2).unlike_hosts);
+}
+
+static void exact_tests_match_the_tables(void) {
+    /* Fisher's lady, who tells all four cups, or three of them. */
+    CU_ASSERT_DOUBLE_EQUAL(stats_chance_of_excess(4, 4, 0, 4), 1.0 / 70, 1e-12);
+    CU_ASSERT_DOUBLE_EQUAL(stats_chance_of_excess(3, 4, 1, 4), 17.0 / 70, 1e-12);
+    CU_ASSERT_DOUBLE_EQUAL(stats_chance_of_excess(0, 4, 3, 4), 1, 1e-12);
 }
 
 const struct unit_test unit_tests[] = {
@@ -132,7 +164,9 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(drift_that_hits_both_of_a_pair_cancels),
     UNIT_TEST(error_rates_hold_under_noise),
     UNIT_TEST(separate_runs_allow_for_drift),
-    UNIT_TEST(one_stretch_at_the_old_speed_clears_a_suspect),
-    UNIT_TEST(a_long_recording_is_held_to_its_best_third),
+    UNIT_TEST(a_slow_spell_on_either_side_neither_makes_a_slowdown_nor_hides_one),
+    UNIT_TEST(a_few_fast_processes_do_not_pass_a_driver_that_is_mostly_slow),
+    UNIT_TEST(like_is_compared_with_like),
+    UNIT_TEST(exact_tests_match_the_tables),
     {0},
 };

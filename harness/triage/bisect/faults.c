@@ -7,6 +7,13 @@ static const struct result *result_of(const struct visit *visit, const struct fi
     return visit->old_side ? finding->before : finding->now;
 }
 
+/* A driver that can run no kernel at all has the fault of every case. */
+static bool has_failed(const struct visit *visit, const struct finding *finding) {
+    enum status status = result_of(visit, finding)->status;
+    return status_is_failure(status) ||
+           (status == STATUS_ERROR && !visit->old_side && finding->device->proof_failure);
+}
+
 /* A whole case's failure stands in for those of its checks. */
 static bool is_followed(const struct bisection *bisection, const struct result *result) {
     return !result->check || selection_matches_name(&bisection->filters, result->name) ||
@@ -36,7 +43,7 @@ static void add_faults(struct bisection *bisection, const struct visit *visit, s
             continue;
         struct fault fault = {result->name, .case_index = case_index,
                               .skipped = result->status == STATUS_SKIP};
-        if (status_is_failure(result->status) || fault.skipped)
+        if (has_failed(visit, finding) || fault.skipped)
             find_or_add(bisection, fault)->flaky |= result->status == STATUS_FLAKY;
         for (size_t i = 0;
              !visit->old_side && finding->timing && i < finding->timing->metrics.count; i++) {
@@ -78,10 +85,12 @@ static struct look look_at_metric(struct pool *pool, const struct fault *fault,
     return (struct look){SIGHT_UNCLEAR, "not measured"};
 }
 
-static struct look look_at_result(const struct fault *fault, const struct result *result) {
+static struct look look_at_result(const struct fault *fault, const struct visit *visit,
+                                  const struct finding *finding) {
+    const struct result *result = result_of(visit, finding);
     if (result->status == STATUS_PASS)
         return (struct look){SIGHT_GOOD, NULL};
-    bool bad = fault->skipped ? result->status == STATUS_SKIP : status_is_failure(result->status);
+    bool bad = fault->skipped ? result->status == STATUS_SKIP : has_failed(visit, finding);
     return (struct look){bad ? SIGHT_BAD : SIGHT_UNCLEAR, result->message};
 }
 
@@ -96,7 +105,7 @@ static struct look look_at(const struct bisection *bisection, const struct fault
         if (!result || !text_equal(result->case_name, case_name))
             continue;
         struct look look = fault->metric ? look_at_metric(bisection->pool, fault, visit, finding)
-                                         : look_at_result(fault, result);
+                                         : look_at_result(fault, visit, finding);
         if (text_equal(result->name, fault->name))
             own = weights[look.sight] > weights[own.sight] ? look : own;
         /* The case ended before the check; or the case's fault is absent, and its checks ran. */
@@ -146,7 +155,7 @@ const char *faults_doubt(const struct bisection *bisection, size_t driver, size_
         if (!result || !text_equal(result->case_name, bisection->cases.items[case_index]->name) ||
             !is_followed(bisection, result))
             continue;
-        if (result->status == STATUS_ERROR)
+        if (result->status == STATUS_ERROR && !has_failed(visit, finding))
             return result->message;
         if (!visit->old_side && finding->timing && finding->timing->undecided)
             return finding->timing->undecided;

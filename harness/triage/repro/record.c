@@ -33,7 +33,8 @@ static json_t *case_request(const struct recording *recording, size_t stage, boo
     const struct subject *subject = recording->subject;
     const struct selection *selection = &subject->run->selection;
     json_t *trace = json_object(), *settled = json_array();
-    json_set_text(trace, "path", path_join(recording->pool, recording->folder, "trace"));
+    const char *folder = path_absolute(recording->pool, recording->folder);
+    json_set_text(trace, "path", path_join(recording->pool, folder, "trace"));
     json_set_text(trace, "check", subject->check);
     json_set_text(trace, "source", recording->source);
     json_set_text(trace, "metric", subject->metric ? subject->metric->now->name : NULL);

@@ -151,6 +151,13 @@ const struct subject *subject_find(struct pool *pool, struct diag *diag,
     if (!wrong.count)
         return NULL;
     const struct finding *finding = wrong.items[0];
+    if (text_equal(finding->now->check, CHECK_OF_OUTPUTS)) {
+        diag_error(diag, params->folder, 0, 0,
+                   "%s has no right values to reproduce; record the old driver's with `clgate new "
+                   "CASES --record --driver OLD`, and run the case on the new one",
+                   finding->name);
+        return NULL;
+    }
     struct subject *subject = POOL_NEW(pool, struct subject);
     *subject = (struct subject){params->folder, run, finding, .result = finding->now};
     for (size_t i = 1; i < wrong.count; i++)

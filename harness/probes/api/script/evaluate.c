@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <math.h>
+
 static const struct value nothing;
 
 static struct value part(struct script_run *run, const struct term *term, size_t index) {
@@ -129,11 +131,13 @@ static void check_code(struct script_run *run, const struct term *term, const st
             return;
         text_add_item(&wanted, " or ", "%s", ocl_error_name(job->pool, (cl_int)codes[i].bits));
     }
-    if (term->codes.count > 1)
+    if (term->codes.count > 1) {
+        job_wrong_code(job, term->entry->name, code, false);
         job_fail(job, "%s returned %s, expected %s", term->entry->name,
                  ocl_error_name(job->pool, code), text_string(&wanted));
-    else if (!term->any_code)
+    } else if (!term->any_code) {
         job_expect_code(job, code, (cl_int)codes[0].bits);
+    }
 }
 
 static void name_events(struct script_run *run, const struct term *term, const struct value *args) {
@@ -179,6 +183,22 @@ static bool is_comparison(const struct term *term) {
            term->operation <= OP_GREATER && term->operation != OP_SHIFT;
 }
 
+/* Each claim of a script is a symptom of its own. */
+static void describe_failed_claim(struct job *job, const struct term *term,
+                                  const struct value *sides) {
+    enum { LONGEST_SYMPTOM = 48 };
+    /* A string may be a kernel, and symptoms are uploaded. */
+    char *claim = pool_strndup(job->pool, term->text, (size_t)term->length);
+    claim[strcspn(claim, "\"")] = '\0';
+    job_symptom(job, STAGE_VALUES, "expect/%.*s", LONGEST_SYMPTOM, text_slug(job->pool, claim));
+    if (!sides || sides[0].kind != VALUE_ARRAY || sides[1].kind != VALUE_ARRAY)
+        return;
+    for (size_t i = 0; i < sides[0].count && i < sides[1].count; i++) {
+        int64_t got = value_element(sides[0], i), wanted = value_element(sides[1], i);
+        job_count_wrong(job, got != wanted, fabs((double)got - (double)wanted));
+    }
+}
+
 static struct value evaluate_claim(struct script_run *run, const struct term *claim) {
     struct job *job = run->job;
     const struct term *term = claim->parts.items[0];
@@ -196,6 +216,7 @@ static struct value evaluate_claim(struct script_run *run, const struct term *cl
     const char *answers = text_join(job->pool, &run->answers, ", ");
     const char *found = sides ? value_difference(job->pool, sides[0], sides[1]) : answers;
     job_evidence(job, "queries", answers);
+    describe_failed_claim(job, term, sides);
     job_fail(job, "expected %.*s%s%s", term->length, term->text, *found ? ", but " : "", found);
     return nothing;
 }

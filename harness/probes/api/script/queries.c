@@ -55,8 +55,11 @@ static cl_int get(const struct job *job, const struct query *query, struct query
 }
 
 static bool answered(struct job *job, const struct query *query, cl_int code) {
-    return !code || job_fail(job, "%s returned %s for %s", ocl_last_call(),
-                             ocl_error_name(job->pool, code), query->name);
+    if (!code)
+        return true;
+    job_wrong_code(job, ocl_last_call(), code, true);
+    return job_fail(job, "%s returned %s for %s", ocl_last_call(), ocl_error_name(job->pool, code),
+                    query->name);
 }
 
 static bool size_fits(const struct query *query, size_t size) {
