@@ -1,7 +1,8 @@
 layers:
-  - match: {family: intel-cpu, driver: ">=2022"}
+  - match: {family: intel-cpu, type: cpu, driver: ">=2022"}
     known_failures:
       - case: fp64/butterfly-across-barrier
+        symptoms: values
         reason: >-
           A double that is negated before a barrier has lost its negation after it. A barrier only
           orders memory accesses (OpenCL C, Synchronization Functions).

@@ -1,5 +1,5 @@
 layers:
-  - match: {family: intel-cpu, driver: ">=2025"}
+  - match: {family: intel-cpu, type: cpu, driver: ">=2025"}
     known_failures:
       - case: math/*/lgamma_r
         symptoms: second-output/*
@@ -22,6 +22,7 @@ layers:
           fract of NaN or an infinity is 0.9995, and fract(-0.0) is +0. They are NaN, a zero, and -0
           (OpenCL C, Additional Requirements Beyond C99 TC2).
       - case: [math/float-flushed/frexp, math/float-flushed/hypot]
+        symptoms: [accuracy/*, second-output/*]
         reason: >-
           Under -cl-denorms-are-zero, frexp of a subnormal is 0.5, and hypot of normal numbers near
           1e-19 loses the smaller one. Only subnormal operands and results may become zero (OpenCL C,

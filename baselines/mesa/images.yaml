@@ -1,10 +1,11 @@
 layers:
-  - match: {family: rusticl, driver: ">=22.3"}
+  - match: {family: rusticl, type: cpu, driver: ">=22.3"}
     known_failures:
       - case:
           - images/transfer/1d-array/read-slice-pitch
           - images/transfer/1d-array/write-slice-pitch
           - images/transfer/1d-array/create-use
+        symptoms: values
         reason: >-
           The host's slice pitch of a 1D array is ignored. OpenCL API, Reading, Writing and Copying
           Image Objects: it is the distance between the layers.
@@ -14,6 +15,7 @@ layers:
           - images/transfer/2d/map-*
           - images/transfer/1d-array/map-*
           - images/transfer/1d/create-use
+        symptoms: values
         reason: >-
           A map of a 1D or 2D image returns a wrong pitch, or leaves it unset. OpenCL API, Mapping
           Image Objects: the row pitch is returned, and a slice pitch of 0 where there are no
@@ -21,6 +23,7 @@ layers:
       - case:
           - images/write/nan/unorm-int8
           - images/write/nan/unorm-int16
+        symptoms: values
         reason: >-
           A NaN written to a normalized channel is not 0. OpenCL C, Converting Floating-Point Values
           to Normalized Integer Channel Data Types: the conversion saturates, which turns NaN to 0.
@@ -29,6 +32,7 @@ layers:
           - images/transfer/1d-buffer/*
           - images/copy/1d-buffer-to-1d/copy
           - images/copy/2d-to-1d-buffer/copy
+        symptoms: values
         reason: >-
           Transfers and fills of a 1D buffer image take texels for bytes. OpenCL API, Reading,
           Writing and Copying Image Objects: origins and regions are in texels.

@@ -1,7 +1,8 @@
 layers:
-  - match: {family: nvidia, driver: ">=580"}
+  - match: {family: nvidia, type: gpu, driver: ">=580"}
     known_failures:
       - case: memory/large/*/fill
+        symptoms: [clEnqueueReadBuffer/CL_OUT_OF_RESOURCES, clFinish/CL_INVALID_COMMAND_QUEUE]
         reason: >-
           A fill at an offset around 2 GiB or more faults the device. OpenCL API, Filling Buffer
           Objects: any range within the buffer may be filled.
@@ -11,16 +12,19 @@ layers:
           - memory/sub-buffer/use-host/migrate
           - memory/sub-buffer/use-host-unaligned/migrate
         status: crash
+        symptoms: crash/launch
         reason: >-
           Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. OpenCL API, Migrating Memory
           Objects: any memory object can be migrated.
       - case:
           - memory/sub-buffer/use-host/migrate-undefined
           - memory/sub-buffer/use-host-unaligned/migrate-undefined
+        symptoms: clEnqueueMigrateMemObjects/CL_INVALID_VALUE
         reason: >-
           Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. OpenCL API, Migrating Memory
           Objects: any memory object can be migrated.
       - case: memory/*/use-host*/map-read
+        symptoms: clEnqueueUnmapMemObject/CL_INVALID_VALUE
         reason: >-
           When two maps for reading give the same pointer, the second unmap gives CL_INVALID_VALUE.
           OpenCL API, Unmapping Mapped Memory Objects: each map is counted and has its own unmap.
