@@ -95,8 +95,10 @@ class Summary(ReportTest):
                          ["clgate: fail", "Blocking (5)", "Improved (1)", "Known failures (1)"])
         self.assertEqual([(row[0], *row[2:4]) for row in rows_of(page)],
                          [("t/broke", "fail", "regressed"), ("t/dies", "crash", "regressed"),
-                          ("t/doubles", "skip", "regressed"), ("t/healed", "pass", "improved"),
-                          ("other/wrong", "fail", "same")])
+                          ("t/doubles", "skip", "regressed"),
+                          ("capability/extension/cl_khr_fp64", "lost", "regressed"),
+                          ("capability/feature/__opencl_c_fp64", "lost", "regressed"),
+                          ("t/healed", "pass", "improved"), ("other/wrong", "fail", "same")])
         self.assertIn("extensions lost: cl_khr_fp64", text_of(page))
         self.assertIn("--filter t/broke", text_of(page.find("pre")))
 
