@@ -121,6 +121,9 @@ void sample_cases(const struct sampling *sampling, const case_list *cases) {
                 waiting++;
             else
                 open -= advance(sampling, timed, &order, deadline);
+            /* Else the first pairs of a slow driver could leave its noisy cases no time. */
+            if (sampling->targets[SIDE_OLD] && timed->rounds <= SLOWDOWN_FIRST_LOOK)
+                deadline = fmax(deadline, clock_now() + sampling->rules.time_limit / 2);
         }
         if (waiting && waiting == open)
             clock_sleep(0.1);
