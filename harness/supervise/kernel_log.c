@@ -54,8 +54,8 @@ const char *kernel_log_since(struct pool *pool, double since) {
  * clgate knows it, or as in "name[12]: segfault", "pid=12", "pid 12", "process 12" and "in name
  * [12]". */
 static const char *const PROCESS_PATTERNS[] = {
-    WORKER_NAME_PREFIX "([0-9]+)", "[^ ]\\[([0-9]+)\\]",         "\\<pid[=: ]+([0-9]+)",
-    "\\<process ([0-9]+)",         "\\<in [^ ]+ \\[([0-9]+)\\]",
+    (WORKER_NAME_PREFIX "([0-9]+)"), "[^ ]\\[([0-9]+)\\]",         "\\<pid[=: ]+([0-9]+)",
+    "\\<process ([0-9]+)",           "\\<in [^ ]+ \\[([0-9]+)\\]",
 };
 
 /* 0 for a line that names none. */

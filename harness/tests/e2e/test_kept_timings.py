@@ -26,6 +26,14 @@ class KeptTimings(ClgateTest):
                  for name, value in {"SIDE": side, **given}.items()]
         return self.gate_cases(*words, expect=expect).results["app/bench"]
 
+    def test_slow_first_pairs_leave_time_for_more(self):
+        noisy = SCRIPT.replace('echo "cost', """[ $n -gt 5 ] || sleep 1
+            [ $SIDE = old ] || [ $n -gt 10 ] || COST=$((n % 2 ? 2 : 50)); echo "cost""")
+        self.write_cases(bench(external=["sh", "-c", noisy], metrics={
+            "cost": {"pattern": "cost ([0-9.]+)", "better": "lower"}}))
+        self.gate_cases("--old-env=SIDE=old", "--new-env=SIDE=new", "--time-limit=8s", expect=None)
+        self.assertGreater(len((self.dir / "runs-new").read_text()), 10)
+
     def test_a_flake_of_the_old_side_hides_no_slowdown(self):
         for deaths in "1", "1 2 3", "4":
             result = self.gate({"DIES": deaths}, {"COST": 1000}, 1)
@@ -33,7 +41,8 @@ class KeptTimings(ClgateTest):
 
     def test_nor_does_a_flake_of_both(self):
         result = self.gate({"DIES": "2"}, {"DIES": "3", "COST": 1000}, 1)
-        self.assertEqual((result["status"], result["metrics"]["cost"]["speed"]), ("flaky", "slower"))
+        self.assertEqual((result["status"], result["metrics"]["cost"]["speed"]),
+                         ("flaky", "slower"))
 
     def test_nor_one_of_the_accepted_run(self):
         self.accept(self.run_cases("--samples=5", env={"SIDE": "a", "DIES": "2"}, expect=1))
@@ -47,7 +56,8 @@ class KeptTimings(ClgateTest):
     def test_a_broken_budget_that_gets_further_out_blocks_though_it_is_not_gated(self):
         self.write_bench(budgets={"leak": {"max": "10B"}})
         self.assertTrue(self.gate({"LEAK": 100}, {"LEAK": 100}, 0)["known"])
-        self.assertIn("further over its budget", self.gate({"LEAK": 100}, {"LEAK": 900}, 1)["message"])
+        self.assertIn("further over its budget",
+                      self.gate({"LEAK": 100}, {"LEAK": 900}, 1)["message"])
 
     def test_a_metric_that_was_zero_can_get_slower(self):
         self.write_bench(budgets={"leak": {"max_slowdown": "10%"}})
@@ -68,8 +78,9 @@ class KeptTimings(ClgateTest):
 
 class BaselineBudgets(ClgateTest):
     def refusal(self, pattern, metric):
+        most = 1 if metric[0] == "c" else "1s"
         self.write("baselines/faulty/budgets.yaml",
-                   {"layers": [{"budgets": {pattern: {metric: {"max": 1 if metric[0] == "c" else "1s"}}}}]})
+                   {"layers": [{"budgets": {pattern: {metric: {"max": most}}}}]})
         self.clgate("check", "cases.yaml", "--baselines", "baselines", expect=2)
         self.gate_cases(expect=2)
         return self.run_cases(expect=2).stderr
@@ -77,7 +88,8 @@ class BaselineBudgets(ClgateTest):
     def test_one_that_would_never_apply_is_refused(self):
         self.write_cases(case("ours/plain"), bench("ours/bench"),
                          case("ours/timed", budgets={"kernel_time": {"max": "1s"}}))
-        self.assertIn("ours/plain does not measure kernel_time", self.refusal("ours/*", "kernel_time"))
+        self.assertIn("ours/plain does not measure kernel_time",
+                      self.refusal("ours/*", "kernel_time"))
         self.assertIn("did you mean 'cost'", self.refusal("ours/*", "cots"))
         self.assertIn("ours/plain is not timed", self.refusal("ours/plain", "cost"))
 

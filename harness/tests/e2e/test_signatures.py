@@ -124,8 +124,8 @@ class Outputs(ClgateTest):
 
     def gate(self, old, new, expect):
         self.env.update(EDIT_DRIVER=POCL.read_text().strip(), EDIT_FROM="30.0f")
-        return self.gate_cases(f"--old-env=EDIT_TO={old}", f"--new-env=EDIT_TO={new}", "--samples=1",
-                               "--time-limit=1ms", old=EDIT, new=EDIT, expect=expect)
+        return self.gate_cases(f"--old-env=EDIT_TO={old}", f"--new-env=EDIT_TO={new}",
+                               "--samples=1", "--time-limit=1ms", old=EDIT, new=EDIT, expect=expect)
 
     UNCHECKED = {"budgets": {"kernel_time": {"gated": False}}}
 

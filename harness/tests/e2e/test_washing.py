@@ -213,7 +213,8 @@ class Labels(ClgateTest):
 
     def test_a_machine_of_the_fleet_gets_its_first_run(self):
         self.accept(self.run_cases("--machine", "other", expect=0))
-        self.write("clgate.yaml", {"fleet": [{"name": name, "devices": "cpu"} for name in ("other", "bench")]})
+        fleet = [{"name": name, "devices": "cpu"} for name in ("other", "bench")]
+        self.write("clgate.yaml", {"fleet": fleet})
         self.run_cases(expect=0)
 
     def test_no_shipped_recording_counts(self):

@@ -166,8 +166,9 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
         litter();
     effects->further += amount(fault, "further", 1);
     /* From 1 to N wrong values, in turn. */
-    if (amount(fault, "vary", 3))
-        effects->wrong += 1 + launches_of(kernel) % amount(fault, "vary", 3);
+    size_t varieties = amount(fault, "vary", 3);
+    if (varieties)
+        effects->wrong += 1 + launches_of(kernel) % varieties;
     poisoned = poisoned || is(fault, "poison");
     effects->refused = effects->refused || is(fault, "refuse");
     effects->idle = effects->idle || is(fault, "idle");
