@@ -5,6 +5,7 @@ import re
 from browser import Browser
 from report_support import (CHARTED_CASES, DISTURBED_CASES, HOSTILE, THREE_CAUSES, THREE_TITLES,
                             TIMED_CASES, ReportTest)
+from support import LOST_FP64
 
 
 class Page(ReportTest):
@@ -28,7 +29,7 @@ class Page(ReportTest):
         self.assertRegex(self.page.texts("h1")[0], "^Fail")
         self.assertEqual(self.page.texts("h2"), ["What changed", "Drivers", "All results"])
         self.assertEqual(self.page.texts("#changes .name"),
-                         ["t/broke", "t/dies", "t/doubles", "t/healed"])
+                         ["t/broke", "t/dies", "t/doubles", *LOST_FP64, "t/healed"])
         self.assertEqual(self.page.texts("#changes .result[open] pre")[:2],
                          [run.results["t/broke"]["evidence"]["mismatches"],
                           run.results["t/broke"]["rerun"]])
@@ -37,7 +38,7 @@ class Page(ReportTest):
 
     def test_search_and_filters_narrow_the_list_and_can_be_linked_to(self):
         self.show(self.mixed_gate())
-        self.assertEqual(len(self.page.texts("#found .name")), 7)
+        self.assertEqual(len(self.page.texts("#found .name")), 7 + len(LOST_FP64))
         self.page.type("input", "Elements DIFFER")
         self.assertEqual(self.page.texts("#found .name"), ["t/broke", "other/wrong"])
         self.page.click("[data-group=known]")

@@ -1,4 +1,6 @@
 """A real regression between two releases of PoCL, caught in both ways that a team would run."""
+import shutil
+
 from releases import prefixes_of
 from support import ClgateTest
 
@@ -39,7 +41,11 @@ class Upgrade(ClgateTest):
         self.assertEqual(run.column("status"), {REGRESSION: "fail", HEALTHY: "pass"})
         self.assertEqual(set(run.column("change").values()), {"same"})
 
-    def test_gate_passes_the_way_back_as_an_improvement(self):
+    def test_the_way_back_is_an_improvement_that_loses_extensions(self):
+        changes = self.gate(self.new, self.old, expect=1).column("change")
+        self.assertEqual(changes["capability/extension/cl_khr_spirv_queries"], "regressed")
+        shutil.rmtree(self.dir / "gate")
+        self.write("clgate.yaml", "policy: [{area: capability, blocks: nothing}]")
         self.assertEqual(self.gate(self.new, self.old, expect=0).column("change")[REGRESSION],
                          "improved")
 

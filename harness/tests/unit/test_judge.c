@@ -231,7 +231,8 @@ static struct metric series(const char *name, size_t first, double level, double
 }
 
 #define METRICS(...)                                                                               \
-    .metrics = {(struct metric[]){__VA_ARGS__}, COUNT_OF(((struct metric[]){__VA_ARGS__}))}
+    .metrics = {.items = (struct metric[]){__VA_ARGS__},                                           \
+                .count = COUNT_OF(((struct metric[]){__VA_ARGS__}))}
 
 static void pairs_stay_pairs_when_a_sample_is_rejected(void) {
     start("gate", "old");
