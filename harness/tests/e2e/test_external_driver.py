@@ -23,6 +23,9 @@ class OpeningTest(ClgateTest):
     def setUp(self):
         super().setUp()
         self.write("open", OPEN).chmod(0o755)
+        # What `all_drivers` adds must not depend on what this machine has installed.
+        installed = self.write("installed/pocl.icd", POCL.read_text())
+        self.env["OCL_ICD_VENDORS"] = str(installed.parent)
 
     def outcomes(self, *cases, options=(), **how):
         self.write_cases(*cases)

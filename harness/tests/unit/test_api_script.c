@@ -15,6 +15,7 @@ static struct job_outcome outcome_of(const char *text) {
     struct job job = {.pool = test_pool, .device = &(struct ocl_device){.version = 110}};
     script_evaluate(&(struct script_run){.job = &job}, script);
     json_decref(job.of_case.evidence);
+    json_decref(job.of_case.symptoms);
     return job.of_case;
 }
 
