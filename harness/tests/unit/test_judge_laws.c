@@ -1,29 +1,10 @@
 /* The five laws of docs/verdicts.md, on seeded random runs. */
 #include "tests/unit/judge_scene.h"
+#include "tests/unit/property.h"
 
 enum { SEEDS = 1500 };
 
-static void for_all_seeds(bool (*holds)(struct scene scene, struct rng *rng)) {
-    struct pool *outer = test_pool;
-    bool held = true;
-    for (uint64_t seed = 0; seed < SEEDS && held; seed++) {
-        struct rng rng = rng_stream(seed, 0);
-        test_pool = pool_new();
-        held = holds(equal_scene(&rng), &rng);
-        pool_free(test_pool);
-        if (!held)
-            printf("\n  it does not hold for seed %u", (unsigned)seed);
-    }
-    test_pool = outer;
-    CU_ASSERT(held);
-}
-
-#define LAW(name)                                                                                  \
-    static bool name##_holds(struct scene scene, struct rng *rng);                                 \
-    static void name(void) {                                                                       \
-        for_all_seeds(name##_holds);                                                               \
-    }                                                                                              \
-    static bool name##_holds(struct scene scene, __attribute__((unused)) struct rng *rng)
+#define LAW(name) PROPERTY_OF(equal_scene, name)
 
 static enum verdict verdict_of(const struct scene *scene) {
     return scene_judged(scene)->verdict;

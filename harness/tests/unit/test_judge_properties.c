@@ -4,6 +4,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "judge/policy.h"
+#include "tests/unit/property.h"
 
 enum { SEEDS = 1500, CASES = 6, DEVICES = 2, ABSENT = STATUS_COUNT };
 
@@ -101,27 +102,7 @@ static unsigned blocking(const struct scene *scene) {
     return bits;
 }
 
-static void for_all_seeds(bool (*holds)(struct scene scene, struct rng *rng)) {
-    struct pool *outer = test_pool;
-    bool held = true;
-    for (uint64_t seed = 0; seed < SEEDS && held; seed++) {
-        struct rng rng = rng_stream(seed, 0);
-        test_pool = pool_new();
-        held = holds(random_scene(&rng), &rng);
-        pool_free(test_pool);
-        if (!held)
-            printf("\n  it does not hold for seed %u", (unsigned)seed);
-    }
-    test_pool = outer;
-    CU_ASSERT(held);
-}
-
-#define PROPERTY(name)                                                                             \
-    static bool name##_holds(struct scene scene, struct rng *rng);                                 \
-    static void name(void) {                                                                       \
-        for_all_seeds(name##_holds);                                                               \
-    }                                                                                              \
-    static bool name##_holds(struct scene scene, __attribute__((unused)) struct rng *rng)
+#define PROPERTY(name) PROPERTY_OF(random_scene, name)
 
 PROPERTY(a_side_against_itself_never_blocks) {
     memcpy(scene.outcomes[SIDE_NEW], scene.outcomes[SIDE_OLD], sizeof scene.outcomes[SIDE_NEW]);
