@@ -31,6 +31,7 @@ static struct {
     cl_command_queue queue;
     struct startup_times startup;
     struct job *job;
+    LIST(struct pool *) unreleased;
 } worker;
 
 static void missing_entry_point(const char *name) {
@@ -232,6 +233,8 @@ static void serve(const json_t *request) {
     if ((job.of_case.status == STATUS_PASS || job.of_case.status == STATUS_SKIP) &&
         !text_equal(json_text(request, "op"), "proof"))
         pool_free(used);
+    else
+        LIST_PUSH(worker.pool, worker.unreleased, used);
     job_finish(&job, json_owned(job.pool, extra));
     pool_free(job.pool);
     worker.job = NULL;
