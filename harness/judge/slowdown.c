@@ -56,3 +56,17 @@ struct slowdown slowdown_paired(const struct sample_sets *samples, struct limits
     pool_free(pool);
     return slowdown;
 }
+
+struct slowdown slowdown_of_drift(double log_ratio, double margin, size_t processes,
+                                  struct limits limits) {
+    struct slowdown slowdown = {.speed = SPEED_SAME,
+                                .ratio = exp(log_ratio),
+                                .low = exp(log_ratio - margin),
+                                .high = exp(log_ratio + margin),
+                                .block_ratio = 1 + limits.drift,
+                                .pass_ratio = 1 + limits.drift,
+                                .processes = processes};
+    if (slowdown.ratio > slowdown.block_ratio)
+        slowdown.speed = slowdown.low > 1 ? SPEED_SLOWER : SPEED_UNDECIDED;
+    return slowdown;
+}

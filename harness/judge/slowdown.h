@@ -57,3 +57,7 @@ struct slowdown slowdown_unpaired(const struct sample_sets *samples, struct limi
 struct slowdown slowdown_without_pace(const struct sample_sets *samples, struct limits limits);
 /* The value that the best processes reach, among some in which lower is better. */
 double slowdown_floor(const double *costs, size_t count);
+/* What comparisons of separate runs share: slower or undecided past the drift limit, else the same.
+ */
+struct slowdown slowdown_of_drift(double log_ratio, double margin, size_t processes,
+                                  struct limits limits);

@@ -107,18 +107,12 @@ static struct slowdown decide(const struct excesses *excesses, struct limits lim
         stats_trimmed_mean(excesses->old_over_median.items, excesses->old_over_median.count));
     double margin = difference.error * stats_t_critical(0.01, difference.freedom);
     double excess = slowdown_floor(excesses->over_floor.items, count);
-    struct slowdown slowdown = {.speed = SPEED_SAME,
-                                .ratio = exp(excess),
-                                .low = exp(excess - margin),
-                                .high = exp(excess + margin),
-                                .block_ratio = 1 + limits.drift,
-                                .pass_ratio = 1 + limits.drift,
-                                .processes = count};
+    struct slowdown slowdown = slowdown_of_drift(excess, margin, count, limits);
+    if (slowdown.speed != SPEED_SAME)
+        return slowdown;
     double mostly = exp(stats_median(excesses->over_ceiling.items, count));
-    if (slowdown.ratio > slowdown.block_ratio)
-        slowdown.speed = slowdown.low > 1 ? SPEED_SLOWER : SPEED_UNDECIDED;
     /* It can be as fast as it was, but most of its processes are far slower than any were. */
-    else if (mostly > 1 + 2 * limits.drift)
+    if (mostly > 1 + 2 * limits.drift)
         slowdown.speed = SPEED_UNDECIDED;
     else if (slowdown.high < 1 && exp(difference.mean) < 1 / slowdown.block_ratio &&
              slowdown.ratio < 1 / slowdown.block_ratio)

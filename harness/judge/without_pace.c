@@ -35,16 +35,8 @@ static struct slowdown compare_stretch(const struct sample_sets *samples, struct
     struct trimmed_mean estimate =
         stats_trimmed_difference(mean_log_cost(samples, samples->new + first, count), old);
     double margin = estimate.error * stats_t_critical(0.01, estimate.freedom);
-    struct slowdown slowdown = {.speed = SPEED_SAME,
-                                .ratio = exp(estimate.mean),
-                                .low = exp(estimate.mean - margin),
-                                .high = exp(estimate.mean + margin),
-                                .block_ratio = 1 + limits.drift,
-                                .pass_ratio = 1 + limits.drift,
-                                .processes = count};
-    if (slowdown.ratio > slowdown.block_ratio)
-        slowdown.speed = slowdown.low > 1 ? SPEED_SLOWER : SPEED_UNDECIDED;
-    else if (slowdown.high < 1 && slowdown.ratio < 1 / slowdown.block_ratio)
+    struct slowdown slowdown = slowdown_of_drift(estimate.mean, margin, count, limits);
+    if (slowdown.high < 1 && slowdown.ratio < 1 / slowdown.block_ratio)
         slowdown.speed = SPEED_FASTER;
     return slowdown;
 }
