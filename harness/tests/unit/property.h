@@ -12,7 +12,7 @@
     static void name(void) {                                                                       \
         struct pool *outer = test_pool;                                                            \
         bool held = true;                                                                          \
-        for (uint64_t seed = 0; seed < SEEDS && held; seed++) {                                    \
+        for (uint64_t seed = 0; seed < UNIT_SEEDS(SEEDS) && held; seed++) {                        \
             struct rng rng = rng_stream(seed, 0);                                                  \
             test_pool = pool_new();                                                                \
             held = name##_holds(draw_scene(&rng), &rng);                                           \

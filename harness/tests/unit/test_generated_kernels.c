@@ -24,7 +24,7 @@ static void no_mix_of_features_gives_undefined_behaviour(void) {
 static void local_memory_has_no_races_under_control_flow(void) {
     struct gen_recipe recipe = {
         FEATURE_BRANCHES | FEATURE_LOOPS | FEATURE_SWITCH | FEATURE_EXITS | FEATURE_LOCAL, 30};
-    for (uint32_t seed = 0; seed < 3000; seed++) {
+    for (uint32_t seed = 0; seed < UNIT_SEEDS(3000); seed++) {
         struct pool *pool = pool_new();
         struct gen_kernel kernel = gen_generate(pool, &recipe, 1, seed);
         CU_ASSERT_PTR_NULL(gen_interpret(pool, &kernel).fault);

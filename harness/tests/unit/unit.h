@@ -5,6 +5,13 @@
 
 #include <CUnit/CUnit.h>
 
+/* Of the seeds of a long loop, how many to try: sanitizers make each thirty times as slow. */
+#ifdef CLGATE_SANITIZE
+#define UNIT_SEEDS(count) ((count) / 10)
+#else
+#define UNIT_SEEDS(count) (count)
+#endif
+
 struct unit_test {
     const char *name;
     void (*run)(void);
