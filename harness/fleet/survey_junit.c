@@ -2,8 +2,10 @@
 #include "fleet/survey_report.h"
 
 #include "base/text.h"
+#include "report/junit_trim.h"
 
 #include <libxml/parser.h>
+#include <sys/stat.h>
 
 static bool is_device_suite(xmlNodePtr suite) {
     /* A run's own suite of problems would have the same name on every machine. */
@@ -13,10 +15,11 @@ static bool is_device_suite(xmlNodePtr suite) {
     return of_device;
 }
 
-static bool copy_suites(FILE *out, const char *path) {
+static bool copy_suites(FILE *out, const char *path, size_t most_bytes) {
     xmlDocPtr document = xmlReadFile(path, NULL, XML_PARSE_NONET | XML_PARSE_HUGE);
     if (!document)
         return false;
+    junit_trim(document, most_bytes);
     for (xmlNodePtr suite = xmlFirstElementChild(xmlDocGetRootElement(document)); suite;
          suite = xmlNextElementSibling(suite)) {
         if (!is_device_suite(suite))
@@ -66,14 +69,39 @@ static void write_roll_call(FILE *out, struct pool *pool, const struct survey *s
     xmlFreeDoc(document);
 }
 
-bool survey_write_junit(FILE *out, struct pool *pool, const struct survey *survey) {
-    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"clgate\">\n", out);
-    for (size_t i = 0; i < survey->column_count; i++) {
-        const char *folder = survey->columns[i].folder;
-        if (folder &&
-            !copy_suites(out, pool_printf(pool, "%s/%s/junit.xml", survey->folder, folder)))
-            return false;
+static size_t size_of(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+/* What any one machine may take. Those that need less leave the rest to the others. */
+static size_t share_of_each(const string_list *paths) {
+    size_t share = 0;
+    for (size_t earlier = SIZE_MAX; share != earlier;) {
+        size_t room = JUNIT_MOST_BYTES, larger = 0;
+        LIST_EACH (path, *paths) {
+            size_t size = size_of(*path);
+            larger += size > share;
+            room -= size > share ? 0 : size;
+        }
+        earlier = share;
+        share = larger ? room / larger : share;
     }
+    return share;
+}
+
+bool survey_write_junit(FILE *out, struct pool *pool, const struct survey *survey) {
+    string_list paths = {0};
+    for (size_t i = 0; i < survey->column_count; i++)
+        if (survey->columns[i].folder)
+            LIST_PUSH(
+                pool, paths,
+                pool_printf(pool, "%s/%s/junit.xml", survey->folder, survey->columns[i].folder));
+    size_t share = share_of_each(&paths);
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"clgate\">\n", out);
+    LIST_EACH (path, paths)
+        if (!copy_suites(out, *path, share))
+            return false;
     write_roll_call(out, pool, survey);
     fputs("\n</testsuites>\n", out);
     return true;

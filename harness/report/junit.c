@@ -4,8 +4,11 @@
 #include "base/text.h"
 #include "report/cluster.h"
 #include "report/explain.h"
+#include "report/junit_trim.h"
 
+#include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
+#include <stdlib.h>
 
 enum { EVIDENCE_LINES = 60 };
 
@@ -183,7 +186,7 @@ static const char **causes_by_finding(struct pool *pool, const struct judgement 
     return causes;
 }
 
-static bool write_junit(FILE *out, const struct judgement *judgement) {
+static bool write_whole(FILE *out, const struct judgement *judgement) {
     xmlTextWriterPtr xml = xmlNewTextWriter(xmlOutputBufferCreateFile(out, NULL));
     if (!xml)
         return false;
@@ -202,6 +205,28 @@ static bool write_junit(FILE *out, const struct judgement *judgement) {
         write_problems(xml, judgement);
     bool ok = xmlTextWriterEndDocument(xml) >= 0;
     xmlFreeTextWriter(xml);
+    return ok;
+}
+
+static bool write_trimmed(FILE *out, const char *whole) {
+    xmlDocPtr document = xmlReadDoc(BAD_CAST whole, NULL, NULL, XML_PARSE_NONET | XML_PARSE_HUGE);
+    if (!document)
+        return false;
+    junit_trim(document, JUNIT_MOST_BYTES);
+    bool ok = xmlDocDump(out, document) >= 0;
+    xmlFreeDoc(document);
+    return ok;
+}
+
+static bool write_junit(FILE *out, const struct judgement *judgement) {
+    char *whole = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&whole, &size);
+    bool ok = memory && write_whole(memory, judgement);
+    ok =
+        memory && fclose(memory) == 0 && ok &&
+        (size > JUNIT_MOST_BYTES ? write_trimmed(out, whole) : fwrite(whole, 1, size, out) == size);
+    free(whole);
     return ok;
 }
 
