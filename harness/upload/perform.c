@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "upload/digest.h"
+#include "upload/trust.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -63,8 +64,7 @@ static void configure(struct exchange *exchange) {
     double longest = session->deadline > 0 ? session_seconds_left(session) : LONGEST_TRY_SECONDS;
     /* A little more, so that the deadline has passed when libcurl gives up. */
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)fmin(fmax(longest, 0) * 1000 + 10, INT_MAX));
-    if (session->access.ca_file)
-        curl_easy_setopt(curl, CURLOPT_CAINFO, session->access.ca_file);
+    trust_certificates(curl, session->access.ca_file);
 }
 
 static void add_header(struct exchange *exchange, const char *name, const char *value) {

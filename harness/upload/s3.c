@@ -45,6 +45,13 @@ static bool is_plain_server(struct pool *pool, const char *url) {
 
 static const char *open_bucket(struct session *session, const char *path) {
     struct pool *pool = session->pool;
+    /* An older one ignores the hash that it is given, and is refused as if the key were wrong. */
+    const curl_version_info_data *curl = curl_version_info(CURLVERSION_NOW);
+    if (curl->version_num < CURL_VERSION_BITS(7, 87, 0))
+        return pool_printf(pool,
+                           "S3 needs libcurl 7.87 or later, and this is %s; clgate's tarball "
+                           "brings its own",
+                           curl->version);
     const char *endpoint =
         setting(session->access.s3_endpoint, "AWS_ENDPOINT_URL_S3", "AWS_ENDPOINT_URL");
     const char *region = setting(session->access.s3_region, "AWS_REGION", "AWS_DEFAULT_REGION");
