@@ -10,8 +10,6 @@ on:
 permissions:
   contents: read
 
-concurrency: clgate-nightly
-
 env:
   CLGATE_STATE: .clgate-state
 
@@ -45,6 +43,10 @@ jobs:
       matrix:
         include: ${{ fromJSON(needs.plan.outputs.jobs) }}
     runs-on: [self-hosted, "${{ matrix.machine }}"]
+    # GitHub keeps a job queued for a day or two. The next night's takes its place.
+    concurrency:
+      group: clgate-shard-${{ matrix.machine }}-${{ matrix.shard }}
+      cancel-in-progress: true
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
@@ -64,8 +66,24 @@ jobs:
           overwrite: true
           retention-days: 7
 
+  # In place of `needs: shard`, which would wait for a runner that is offline.
+  wait:
+    needs: plan
+    runs-on: ubuntu-24.04
+    timeout-minutes: 355
+    permissions:
+      actions: read
+      contents: read
+    steps:
+      - uses: actions/checkout@v4
+      - run: ci/github/wait
+        env:
+          GH_TOKEN: ${{ github.token }}
+          SHARDS: ${{ needs.plan.outputs.jobs }}
+
   judge:
-    needs: [plan, shard]
+    needs: [plan, wait]
+    concurrency: clgate-state
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
     runs-on: ubuntu-24.04
     steps:
