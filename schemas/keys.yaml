@@ -111,6 +111,7 @@ process:
     alone: flag; no other case shares its worker
     all_drivers: flag; every installed driver is visible
     preload: text; a library to load before the driver
+    endangers_device: flag; a wrong driver would fault the device, so it runs last and by itself
 
 launch:
   keys:

@@ -75,7 +75,6 @@ cases:
         null-buffer: ${way.call}(queue, NULL, CL_TRUE, 0, 4, host, 0, NULL, NULL) -> CL_INVALID_MEM_OBJECT
         null-pointer: ${way.call}(queue, memory, CL_TRUE, 0, 4, NULL, 0, NULL, NULL) -> CL_INVALID_VALUE
         past-end: ${way.call}(queue, memory, CL_TRUE, 97, 4, host, 0, NULL, NULL) -> CL_INVALID_VALUE
-        offset-wraps: ${way.call}(queue, memory, CL_TRUE, -1, 2, host, 0, NULL, NULL) -> CL_INVALID_VALUE
         other-context: ${way.call}(queue, foreign, CL_TRUE, 0, 4, host, 0, NULL, NULL) -> CL_INVALID_CONTEXT
         forbidden-to-host: |
           require version >= 120
@@ -92,6 +91,19 @@ cases:
           require version >= 120
           guarded = clCreateBuffer(context, ${way.forbidding}, 16, NULL)
           ${way.call}Rect(queue, guarded, CL_TRUE, zero, zero, [4, 2, 1], 0, 0, 0, 0, host, 0, NULL, NULL) -> CL_INVALID_OPERATION
+
+  - name: "errors/buffer/${way.name}/offset-wraps"
+    description: "${way.call} refuses an offset that wraps around with the size"
+    spec: OpenCL API 3.0, Reading, Writing and Copying Buffer Objects
+    tier: nightly
+    process: {endangers_device: true}
+    matrix:
+      way:
+        - {name: read, call: clEnqueueReadBuffer}
+        - {name: write, call: clEnqueueWriteBuffer}
+    probe: calls
+    with:
+      script: ${way.call}(queue, buffer(100), CL_TRUE, -1, 2, bytes(1024), 0, NULL, NULL) -> CL_INVALID_VALUE
 
   - name: errors/buffer/copy
     description: invalid copies are refused with the specified code
@@ -173,6 +185,8 @@ cases:
     description: invalid shared virtual memory calls are refused
     spec: OpenCL API 3.0, Shared Virtual Memory
     tier: nightly
+    # A driver that accepts a null pointer gives it to the device.
+    process: {endangers_device: true}
     requires: {opencl: 2.0}
     probe: calls
     with:

@@ -47,6 +47,8 @@ cases:
     description: "invalid calls of ${way.call} are refused with the specified code"
     spec: OpenCL API 3.0, Reading, Writing and Copying Image Objects
     tier: nightly
+    # A driver that takes a buffer for an image gives the device a descriptor of chance bytes.
+    process: {endangers_device: true}
     requires: {images: true}
     matrix:
       way:
@@ -78,6 +80,7 @@ cases:
     description: invalid copies, fills and maps of images are refused with the specified code
     spec: OpenCL API 3.0, Image Objects
     tier: nightly
+    process: {endangers_device: true}
     requires: {images: true}
     probe: calls
     with:

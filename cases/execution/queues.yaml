@@ -168,7 +168,12 @@ cases:
           launch(queue, kernel(program, "block_queries", x), 1)
           answers = read(queue, x)
           expect answers[0] >= 1 && answers[0] <= device.CL_DEVICE_MAX_WORK_GROUP_SIZE && answers[1] >= 1
-          if (has(extensions, "cl_khr_subgroups")) expect answers[2] == 1 && answers[3] >= 1
+        # In a program of its own, since AMD's compiler cannot link these.
+        block-sub-group-queries: |
+          require has(extensions, "cl_khr_subgroups")
+          launch(queue, kernel(build(source, join(newest_std, " -DSUB_GROUPS")), "block_queries", x), 1)
+          answers = read(queue, x)
+          expect answers[2] == 1 && answers[3] >= 1
         profiling: |
           times = buffer(ulongs(-1, -1))
           launch(queue, kernel(program, "timed_child", x, status, times), 1)

@@ -252,7 +252,7 @@ cases:
     description: a language feature that the device lists builds and runs
     spec: OpenCL C 3.0, Features
     tier: nightly
-    requires: {opencl_c: 3.0, features: ["__opencl_c_${feature.kernel}"], limits: {max_work_group_size: 4}}
+    requires: {opencl_c: 2.0, features: ["__opencl_c_${feature.kernel}"], limits: {max_work_group_size: 4}}
     matrix:
       feature:
         - {name: generic-address-space, kernel: generic_address_space}

@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
+#include <glob.h>
 #include <iconv.h>
 #include <libgen.h>
 #include <stdint.h>
@@ -236,6 +237,20 @@ static bool walk(struct pool *pool, const char *folder, const struct ancestor *p
             return false;
     }
     return true;
+}
+
+string_list folder_find(struct pool *pool, const char *folder, const char *pattern) {
+    struct text whole = {.pool = pool};
+    for (const char *letter = folder; *letter; letter++)
+        text_add(&whole, "%s%c", strchr("\\*?[", *letter) ? "\\" : "", *letter);
+    text_add(&whole, "/%s", pattern);
+    string_list paths = {0};
+    glob_t found;
+    if (glob(whole.data, 0, NULL, &found) == 0)
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            LIST_PUSH(pool, paths, pool_strdup(pool, found.gl_pathv[i]));
+    globfree(&found);
+    return paths;
 }
 
 bool folder_walk(struct pool *pool, const char *folder, string_list *files) {

@@ -41,6 +41,8 @@ bool folder_make(const char *path);
 void folder_remove(const char *path);
 /* Sorted paths of the entries that are not hidden; empty when unreadable. */
 string_list folder_list(struct pool *pool, const char *folder);
+/* Sorted paths below `folder` that match a shell pattern, such as "tile?/gt?". */
+string_list folder_find(struct pool *pool, const char *folder, const char *pattern);
 /* Adds the sorted paths of all files below `folder`. False when some folder is unreadable. */
 bool folder_walk(struct pool *pool, const char *folder, string_list *files);
 /* A private folder under $TMPDIR that goes when the pool does, or NULL. It has one hidden file,

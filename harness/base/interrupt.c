@@ -31,3 +31,18 @@ void interrupt_catch(void) {
 int interrupt_signal(void) {
     return caught;
 }
+
+/* glibc has these only since 2.32. */
+const char *signal_name(struct pool *pool, int number) {
+#define NAMED(name) [name] = #name
+    static const char *const names[] = {
+        NAMED(SIGHUP),    NAMED(SIGINT),  NAMED(SIGQUIT), NAMED(SIGILL),    NAMED(SIGTRAP),
+        NAMED(SIGABRT),   NAMED(SIGBUS),  NAMED(SIGFPE),  NAMED(SIGKILL),   NAMED(SIGUSR1),
+        NAMED(SIGSEGV),   NAMED(SIGUSR2), NAMED(SIGPIPE), NAMED(SIGALRM),   NAMED(SIGTERM),
+        NAMED(SIGSTKFLT), NAMED(SIGXCPU), NAMED(SIGXFSZ), NAMED(SIGVTALRM), NAMED(SIGPROF),
+        NAMED(SIGPOLL),   NAMED(SIGPWR),  NAMED(SIGSYS)};
+#undef NAMED
+    return number > 0 && (size_t)number < COUNT_OF(names) && names[number]
+               ? names[number]
+               : pool_printf(pool, "signal %d", number);
+}

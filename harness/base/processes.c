@@ -55,3 +55,13 @@ double process_cpu_seconds(pid_t pid) {
         return 0;
     return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
 }
+
+char *const *process_own_command(struct pool *pool) {
+    size_t size = 0;
+    char *line = file_read(pool, "/proc/self/cmdline", 1 << 20, &size);
+    LIST(char *) words = {0};
+    for (size_t at = 0; line && at < size; at += strlen(line + at) + 1)
+        LIST_PUSH(pool, words, line + at);
+    LIST_PUSH(pool, words, NULL);
+    return words.items;
+}

@@ -16,3 +16,5 @@ process_list processes_list(struct pool *pool);
 bool process_group_is_runnable(pid_t group);
 /* CPU seconds of all its threads; 0 when unknown. */
 double process_cpu_seconds(pid_t pid);
+/* The words with which this process was started; NULL-terminated, for exec. */
+char *const *process_own_command(struct pool *pool);

@@ -148,7 +148,8 @@ static bool layer_matches(const struct layer *layer, const json_t *device) {
     return text_equal(layer->vendor, json_text(device, "vendor")) &&
            (!layer->family || text_equal(layer->family, json_text(device, "family"))) &&
            (!layer->type || text_equal(layer->type, json_text(device, "type"))) &&
-           (!layer->device || text_matches(layer->device, json_text_or(device, "name", ""))) &&
+           (!layer->device || text_matches(layer->device, json_text_or(device, "name", "")) ||
+            text_matches(layer->device, json_text_or(device, "board_name", ""))) &&
            (!layer->driver ||
             version_in_range(json_text_or(device, "driver_version", ""), layer->driver));
 }

@@ -7,6 +7,10 @@
 
 const char *recording_path(struct pool *pool, const char *folder, const char *machine,
                            const json_t *device);
+/* The file that holds the device's recording, or is free to. It keeps its name when a key changes.
+ */
+const char *recording_path_to_write(struct pool *pool, const char *folder, const char *machine,
+                                    const json_t *device);
 /* The recordings of a machine, or of all when it is NULL. For each device the last folder wins. */
 string_list recordings_find(struct pool *pool, const string_list *folders, const char *machine);
 

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "journal/device_record.h"
 #include "yaml/read.h"
 
 const char *recording_path(struct pool *pool, const char *folder, const char *machine,
@@ -11,6 +12,37 @@ const char *recording_path(struct pool *pool, const char *folder, const char *ma
                                  text_slug(pool, json_text_or(device, "vendor", "")),
                                  text_slug(pool, machine),
                                  text_slug(pool, json_text_or(device, "key", ""))));
+}
+
+struct search {
+    const json_t *device;
+    bool found;
+};
+
+static void look_for_device(void *context, json_t *recorded) {
+    struct search *search = context;
+    search->found = device_is_stored(search->device, recorded);
+}
+
+const char *recording_path_to_write(struct pool *pool, const char *folder, const char *machine,
+                                    const json_t *device) {
+    const char *usual = recording_path(pool, folder, machine, device), *path = usual;
+    if (!json_text(device, "former_key"))
+        return usual;
+    string_list files = folder_find(pool, path_folder(pool, usual), "*.yaml");
+    LIST_EACH (file, files) {
+        struct search search = {.device = device};
+        /* A damaged file at the usual place is for `accept` to report. */
+        bool whole =
+            recording_read(&(struct diag){.pool = pool}, *file,
+                           &(struct recording_visitor){look_for_device, .context = &search});
+        if (search.found || (!whole && text_equal(*file, usual)))
+            return *file;
+    }
+    for (size_t number = 2; path_is_file(path); number++)
+        path = pool_printf(pool, "%.*s_%zu.yaml", (int)(strlen(usual) - strlen(".yaml")), usual,
+                           number);
+    return path;
 }
 
 string_list recordings_find(struct pool *pool, const string_list *folders, const char *machine) {

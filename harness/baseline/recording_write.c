@@ -57,8 +57,9 @@ static const struct node *from_json(struct pool *pool, json_t *json) {
 static const struct node *device_node(struct pool *pool, const json_t *device) {
     node_list pairs = {0};
     for (const char *const *key =
-             NAMES("key", "vendor", "family", "type", "pci", "name", "opencl_version",
-                   "driver_version", "identity", "os_kernel", "kernel_module", "firmware",
+             NAMES("key", "former_key", "vendor", "family", "type", "pci", "name", "board_name",
+                   "opencl_version", "driver_version", "identity", "runtime_identity", "os_kernel",
+                   "kernel_module", "kernel_module_build", "firmware", "firmware_versions",
                    "libraries", "extensions", "features", "abilities", "images", "image_formats",
                    "limits", "host_memory", "host_cores");
          *key; key++)

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <signal.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -30,7 +29,7 @@ static void wait_for_other_accepts(const struct invocation *call) {
 
 static struct acceptance *acceptance_for(const struct invocation *call, acceptance_list *all,
                                          const char *machine, const struct device *device) {
-    const char *path = recording_path(call->pool, folder_of(call), machine, device->info);
+    const char *path = recording_path_to_write(call->pool, folder_of(call), machine, device->info);
     LIST_EACH (acceptance, *all)
         if (text_equal((*acceptance)->draft->path, path))
             return *acceptance;
@@ -75,13 +74,10 @@ static void accept_run(const struct invocation *call, acceptance_list *all, cons
 
 /* What an accept that was killed had begun to write. */
 static void remove_leftovers(struct pool *pool, const char *path) {
-    glob_t found;
-    const char *pattern =
-        pool_printf(pool, "%s/.%s.[0-9]*", path_folder(pool, path), path_name(path));
-    if (glob(pattern, 0, NULL, &found) == 0)
-        for (size_t i = 0; i < found.gl_pathc; i++)
-            unlink(found.gl_pathv[i]);
-    globfree(&found);
+    string_list found = folder_find(pool, path_folder(pool, path),
+                                    pool_printf(pool, ".%s.[0-9]*", path_name(path)));
+    LIST_EACH (leftover, found)
+        unlink(*leftover);
 }
 
 static bool write_draft(const struct invocation *call, const struct acceptance *acceptance) {

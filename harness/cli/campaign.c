@@ -1,4 +1,5 @@
-/* The order of work on each device: proof, correctness, second looks, timings, then outputs. */
+/* The order of work on each device: proof, correctness, second looks, timings and outputs; and when
+ * all that is done everywhere, the cases that endanger it. */
 #include "cli/campaign.h"
 
 #include "base/text.h"
@@ -13,6 +14,14 @@
 enum { CONFIRMING_TRIES = 6, FLAKE_TRIES = 200, COMPARING_TRIES = 60 };
 /* More new failures than this are no bad luck, and get fewer tries or none. */
 enum { MOST_FAILURES_BY_LUCK = 5, TRIES_OF_MANY_FLAKES = 21 };
+
+enum phase { PHASE_CORRECTNESS, PHASE_TIMINGS, PHASE_DANGERS };
+
+static enum phase phase_of(const struct test_case *test) {
+    if (test->endangers_device)
+        return PHASE_DANGERS;
+    return test->metrics ? PHASE_TIMINGS : PHASE_CORRECTNESS;
+}
 
 static const char *title_of(const struct campaign *campaign, const struct target *target,
                             const char *work) {
@@ -33,10 +42,11 @@ static bool is_pending(const struct target *target, const struct test_case *test
 
 /* Timings are taken in pairs, so a case that either side lacks is pending on both. */
 static case_list pending_cases(const struct campaign *campaign, const struct target *target,
-                               bool timed) {
+                               enum phase phase) {
+    bool timed = phase == PHASE_TIMINGS;
     case_list pending = {0};
     LIST_EACH (test, campaign->cases)
-        if (((*test)->metrics != NULL) == timed &&
+        if (phase_of(*test) == phase &&
             (is_pending(target, *test) || (timed && target->old && is_pending(target->old, *test))))
             LIST_PUSH(campaign->call->pool, pending, *test);
     return pending;
@@ -84,7 +94,7 @@ struct suspects {
 };
 
 static struct suspects find_suspects(struct pool *pool, const struct campaign *campaign,
-                                     const char *key, suspicion *is_suspect) {
+                                     const char *key, enum phase phase, suspicion *is_suspect) {
     struct suspects suspects = {0};
     struct map cases = {0};
     const struct judgement *judgement = judge_run(pool, campaign->supervisor.journal->run);
@@ -97,7 +107,7 @@ static struct suspects find_suspects(struct pool *pool, const struct campaign *c
         map_put(pool, &cases, finding->case_name, finding);
     }
     LIST_EACH (test, campaign->cases)
-        if (!(*test)->metrics && map_get(&cases, (*test)->name))
+        if (phase_of(*test) == phase && map_get(&cases, (*test)->name))
             LIST_PUSH(pool, suspects.cases, *test);
     return suspects;
 }
@@ -123,21 +133,21 @@ static void look_again(struct campaign *campaign, struct target *target,
 
 /* A flake can pass by luck on the old side, or fail every try by luck on the new; and a failure
  * that varies can look worse by luck. */
-static void take_second_looks(struct campaign *campaign, struct target *new) {
+static void take_second_looks(struct campaign *campaign, struct target *new, enum phase phase) {
     struct pool *pool = pool_new();
-    struct suspects suspects = find_suspects(pool, campaign, new->key, is_new_failure);
+    struct suspects suspects = find_suspects(pool, campaign, new->key, phase, is_new_failure);
     if (suspects.cases.count <= MOST_FAILURES_BY_LUCK)
         look_again(campaign, new->old, &suspects, CONFIRMING_TRIES, COMPARING_TRIES);
-    suspects = find_suspects(pool, campaign, new->key, is_new_flake);
+    suspects = find_suspects(pool, campaign, new->key, phase, is_new_flake);
     bool few = suspects.cases.count <= MOST_FAILURES_BY_LUCK;
     look_again(campaign, new->old, &suspects, few ? FLAKE_TRIES : TRIES_OF_MANY_FLAKES,
                COMPARING_TRIES);
-    suspects = find_suspects(pool, campaign, new->key, varies);
+    suspects = find_suspects(pool, campaign, new->key, phase, varies);
     if (new->old) {
         look_again(campaign, new->old, &suspects, VARIED_TRIES, VARIED_TRIES);
         look_again(campaign, new, &suspects, VARIED_TRIES, VARIED_TRIES);
     }
-    suspects = find_suspects(pool, campaign, new->key, looks_worse);
+    suspects = find_suspects(pool, campaign, new->key, phase, looks_worse);
     size_t tries =
         suspects.cases.count <= MOST_FAILURES_BY_LUCK ? COMPARING_TRIES : TRIES_OF_MANY_FLAKES;
     look_again(campaign, new->old, &suspects, tries, tries);
@@ -171,7 +181,7 @@ static void take_timings(struct campaign *campaign, struct target *new) {
         .need = timing_need,
         .context = campaign,
     };
-    case_list cases = pending_cases(campaign, new, true);
+    case_list cases = pending_cases(campaign, new, PHASE_TIMINGS);
     if (cases.count)
         host_lock_own(campaign->lock);
     if (supervisor_must_stop(&campaign->supervisor))
@@ -184,9 +194,10 @@ static void take_timings(struct campaign *campaign, struct target *new) {
     progress_end(&campaign->progress);
 }
 
-static void compare_outputs(struct campaign *campaign, struct target *new) {
+static void compare_outputs(struct campaign *campaign, struct target *new, bool dangers) {
     LIST_EACH (test, campaign->cases)
-        if (!supervisor_must_stop(&campaign->supervisor) && outputs_are_due(new, *test))
+        if (new->old && (*test)->endangers_device == dangers &&
+            !supervisor_must_stop(&campaign->supervisor) && outputs_are_due(new, *test))
             outputs_compare(new, *test);
 }
 
@@ -200,8 +211,27 @@ static bool has_work(const struct campaign *campaign, const struct target *targe
 static void run_correctness(struct campaign *campaign, struct target *target) {
     if (has_work(campaign, target) && !supervisor_must_stop(&campaign->supervisor))
         health_prove(target);
-    case_list cases = pending_cases(campaign, target, false);
+    case_list cases = pending_cases(campaign, target, PHASE_CORRECTNESS);
     execute(campaign, target, &cases, campaign->supervisor.rules, NULL);
+}
+
+static void run_dangers(struct campaign *campaign) {
+    bool any = false;
+    LIST_EACH (test, campaign->cases)
+        any = any || (*test)->endangers_device;
+    if (!any || supervisor_must_stop(&campaign->supervisor))
+        return;
+    host_lock_own(campaign->lock);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        LIST_EACH (target, campaign->sides[side].targets) {
+            case_list cases = pending_cases(campaign, target, PHASE_DANGERS);
+            execute(campaign, target, &cases, campaign->supervisor.rules, NULL);
+        }
+    }
+    LIST_EACH (new, campaign->sides[SIDE_NEW].targets) {
+        take_second_looks(campaign, new, PHASE_DANGERS);
+        compare_outputs(campaign, new, true);
+    }
 }
 
 void campaign_execute(struct campaign *campaign) {
@@ -213,11 +243,11 @@ void campaign_execute(struct campaign *campaign) {
         LIST_EACH (target, campaign->sides[side].targets)
             run_correctness(campaign, target);
     LIST_EACH (new, campaign->sides[SIDE_NEW].targets) {
-        take_second_looks(campaign, new);
+        take_second_looks(campaign, new, PHASE_CORRECTNESS);
         take_timings(campaign, new);
-        if (new->old)
-            compare_outputs(campaign, new);
+        compare_outputs(campaign, new, false);
     }
+    run_dangers(campaign);
     for (int side = 0; side < SIDE_COUNT; side++)
         LIST_EACH (target, campaign->sides[side].targets)
             target_check_driver(target);

@@ -2,9 +2,20 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "fleet/upgrade.h"
+#include "journal/device_record.h"
 
 #include <errno.h>
+
+static void update_stored_keys(const struct run *old, const struct run *new) {
+    LIST_EACH (stored, old->sides[SIDE_NEW].devices) {
+        LIST_EACH (device, new->sides[SIDE_NEW].devices) {
+            if (device_was_stored_as((*device)->info, (*stored)->info)) {
+                device_update_stored((*device)->info, (*stored)->info);
+                (*stored)->key = (*device)->key;
+            }
+        }
+    }
+}
 
 static void add_run_as_side(struct journal *journal, enum side_id side, const struct run *run) {
     const struct side *from = &run->sides[SIDE_NEW];
@@ -37,7 +48,7 @@ static void note_unchanged_drivers(struct journal *journal) {
     const struct side *sides = journal->run->sides;
     LIST_EACH (device, sides[SIDE_NEW].devices) {
         const struct device *old = side_device(&sides[SIDE_OLD], (*device)->key);
-        if (old && driver_is_same(old->info, (*device)->info))
+        if (old && device_install_is_same(old->info, (*device)->info))
             journal_note(journal,
                          "the driver of %s did not change: both runs used the files of version %s",
                          old->key, json_text_or(old->info, "driver_version", "unknown"));
@@ -77,6 +88,7 @@ struct journal *compare_runs(const struct invocation *call, const char *old_fold
     journal_add(journal, record);
     LIST_EACH (planned, new->plan)
         journal_add(journal, folder_case_record(*planned));
+    update_stored_keys(old, new);
     add_run_as_side(journal, SIDE_OLD, old);
     add_run_as_side(journal, SIDE_NEW, new);
     add_results_never_reached(journal, old);

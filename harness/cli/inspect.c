@@ -4,6 +4,8 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "baseline/recording.h"
+#include "journal/device_record.h"
+#include "supervise/pci.h"
 
 static void print_case_json(const struct test_case *test) {
     struct pool *pool = pool_new();
@@ -69,7 +71,7 @@ static void print_device(struct pool *pool, const struct found_device *device) {
     const json_t *info = device->info, *limits = json_object_get(info, "limits");
     string_list extensions = json_list(pool, info, "extensions");
     printf("%zu  %s  %s\n", json_count(info, "index"), json_text(info, "key"),
-           json_text_or(info, "name", ""));
+           device_title(pool, info));
     printf("     %s\n     driver %s, from %s\n", json_text_or(info, "opencl_version", ""),
            json_text_or(info, "driver_version", ""), device->driver->named_by);
     printf("     %zu compute units, %s; doubles: %s, halves: %s, images: %s, 3D image writes: %s\n",
@@ -78,7 +80,9 @@ static void print_device(struct pool *pool, const struct found_device *device) {
            text_list_has(&extensions, "cl_khr_fp64") ? "yes" : "no",
            text_list_has(&extensions, "cl_khr_fp16") ? "yes" : "no",
            json_flag(info, "images") ? "yes" : "no",
-           text_list_has(&extensions, "cl_khr_3d_image_writes") ? "yes" : "no");
+           json_flag(info, "images") && text_list_has(&extensions, "cl_khr_3d_image_writes")
+               ? "yes"
+               : "no");
 }
 
 static enum exit_code command_devices(struct invocation *call) {
@@ -100,8 +104,10 @@ static enum exit_code command_devices(struct invocation *call) {
             print_device(pool, device);
     }
     string_list absent = inputs_absent_devices(call, &discovery);
-    string_list notes =
-        options->driver ? (string_list){0} : discover_explain_gpus(pool, &discovery);
+    unserved_gpus gpus = options->driver ? (unserved_gpus){0} : pci_unserved_gpus(pool, &discovery);
+    string_list notes = {0};
+    LIST_EACH (gpu, gpus)
+        LIST_PUSH(pool, notes, gpu->explanation);
     LIST_EACH (status, discovery.drivers)
         if (status->trouble)
             LIST_PUSH(pool, notes,

@@ -3,7 +3,9 @@
 
 #include "base/text.h"
 #include "baseline/recording.h"
+#include "journal/device_record.h"
 #include "supervise/host.h"
+#include "supervise/pci.h"
 
 static const char *text_at(const struct node *body, const char *key) {
     const struct node *node = node_get(body, key);
@@ -67,11 +69,22 @@ static void explain_empty_plan(const struct campaign *campaign) {
         journal_problem(journal, "no case falls in this shard");
 }
 
+/* A resumed run goes on under the keys that its journal has. */
+static void keep_stored_key(const struct side *stored, json_t *info) {
+    LIST_EACH (device, stored->devices) {
+        if (device_was_stored_as(info, (*device)->info)) {
+            json_set_text(info, "key", (*device)->key);
+            json_object_del(info, "former_key");
+        }
+    }
+}
+
 static void discover_side(struct campaign *campaign, enum side_id id) {
     struct campaign_side *side = &campaign->sides[id];
     struct pool *pool = campaign->call->pool;
     side->discovery = discover_devices(pool, &side->drivers, campaign->supervisor.timeout);
     LIST_EACH (device, side->discovery.devices) {
+        keep_stored_key(&campaign->supervisor.journal->run->sides[id], device->info);
         if (!selection_has_device(&campaign->selection.devices, device->info))
             continue;
         discover_identity(pool, device, campaign->supervisor.timeout);
@@ -80,6 +93,40 @@ static void discover_side(struct campaign *campaign, enum side_id id) {
                                   .side = id,
                                   .device = *device,
                                   .key = json_text(device->info, "key")});
+    }
+}
+
+static bool devices_are_stated(const struct campaign *campaign) {
+    struct pool *pool = campaign->call->pool;
+    return campaign->selection.devices.count || campaign->call->options.required.count ||
+           campaign->sides[SIDE_OLD].params.location || campaign->sides[SIDE_NEW].params.location ||
+           (!recording_label_is_shipped(campaign->machine) &&
+            recordings_find(pool, &campaign->baseline_folders, campaign->machine).count);
+}
+
+static void add_unserved_gpus(const struct campaign *campaign, const struct campaign_side *side) {
+    struct journal *journal = campaign->supervisor.journal;
+    unserved_gpus gpus = pci_unserved_gpus(campaign->call->pool, &side->discovery);
+    LIST_EACH (gpu, gpus) {
+        if (gpu->lacks_driver && !devices_are_stated(campaign))
+            journal_problem(journal,
+                            "%s. To leave it untested, say which devices are meant: use --device, "
+                            "or accept this run",
+                            gpu->explanation);
+        else
+            journal_note(journal, "%s", gpu->explanation);
+    }
+}
+
+/* The two sides of a gate may share them, and then a change in them goes untested. */
+static void note_outside_libraries(const struct campaign *campaign, enum side_id id) {
+    struct pool *pool = campaign->call->pool;
+    LIST_EACH (target, campaign->sides[id].targets) {
+        string_list outside = json_list(pool, target->device.info, "outside_libraries");
+        if (outside.count)
+            journal_note(campaign->supervisor.journal,
+                         "the %s side loads libraries from outside %s: %s", side_names[id],
+                         target->device.driver->prefix, text_join(pool, &outside, " "));
     }
 }
 
@@ -97,10 +144,10 @@ static void add_side_problems(const struct campaign *campaign, enum side_id id) 
         else if (status->fatal || (status->trouble && (!side->targets.count || !status->family)))
             journal_note(journal, "%s: %s", status->driver->named_by, status->trouble);
     }
-    string_list gpus =
-        side->params.location ? (string_list){0} : discover_explain_gpus(pool, &side->discovery);
-    LIST_EACH (gpu, gpus)
-        journal_note(journal, "%s", *gpu);
+    if (!side->params.location)
+        add_unserved_gpus(campaign, side);
+    if (campaign->sides[SIDE_OLD].live)
+        note_outside_libraries(campaign, id);
     string_list absent = inputs_absent_devices(campaign->call, &side->discovery);
     LIST_EACH (message, absent)
         journal_problem(journal, "%s%s", *message, which);
@@ -141,20 +188,29 @@ static void add_live_side(const struct campaign *campaign, enum side_id id) {
 
 struct accepted_import {
     struct journal *journal;
+    const struct campaign_side *live;
     /* Cases that exist but that this run leaves out, which are therefore not missing. */
     struct map unselected;
+    /* Of the recording that is being read. */
+    const char *key;
 };
 
 static void import_device(void *context, json_t *info) {
+    struct accepted_import *import = context;
+    LIST_EACH (device, import->live->discovery.devices)
+        if (device_was_stored_as(device->info, info))
+            device_update_stored(device->info, info);
+    import->key = pool_strdup(import->journal->run->pool, json_text(info, "key"));
     json_t *record = record_new("device", SIDE_OLD, NULL);
     json_object_set(record, "info", info);
-    journal_add(((struct accepted_import *)context)->journal, record);
+    journal_add(import->journal, record);
 }
 
-static void import_result(void *context, const char *device_key, const struct result *result) {
+static void import_result(void *context, const char *stored_key, const struct result *result) {
+    (void)stored_key;
     const struct accepted_import *import = context;
     if (!map_get(&import->unselected, result->case_name))
-        journal_add(import->journal, record_from_result(SIDE_OLD, device_key, result));
+        journal_add(import->journal, record_from_result(SIDE_OLD, import->key, result));
 }
 
 /* For each device, the labels of the other machines that have an accepted run of it. A machine
@@ -175,7 +231,8 @@ static json_t *other_labels(const struct campaign *campaign) {
 
 static void add_accepted_side(const struct campaign *campaign) {
     struct pool *pool = pool_new();
-    struct accepted_import import = {.journal = campaign->supervisor.journal};
+    struct accepted_import import = {.journal = campaign->supervisor.journal,
+                                     .live = &campaign->sides[SIDE_NEW]};
     LIST_EACH (test, campaign->suite)
         if (!map_get(&import.journal->run->planned, (*test)->name))
             map_put(pool, &import.unselected, (*test)->name, (void *)*test);
@@ -210,8 +267,7 @@ static const char *resume_obstacle(const struct campaign *campaign) {
     for (int id = 0; id < SIDE_COUNT; id++) {
         LIST_EACH (target, campaign->sides[id].targets) {
             const struct device *was = side_device(&run->sides[id], target->key);
-            if (was && !text_equal(json_text(was->info, "identity"),
-                                   json_text(target->device.info, "identity")))
+            if (was && !device_identity_is_same(was->info, target->device.info))
                 return pool_printf(pool, "the driver of %s has changed", target->key);
         }
     }
@@ -237,11 +293,9 @@ static void leave_out_latecomers(struct campaign *campaign, enum side_id id) {
 static void note_unchanged_drivers(const struct campaign *campaign) {
     const struct run *run = campaign->supervisor.journal->run;
     LIST_EACH (device, run->sides[SIDE_NEW].devices) {
-        const struct device *old = side_device(&run->sides[SIDE_OLD], (*device)->key);
-        if (old &&
-            text_equal(json_text(old->info, "identity"), json_text((*device)->info, "identity")))
+        if (run_driver_is_unchanged(run, *device))
             journal_note(campaign->supervisor.journal, "both sides have the same driver for %s",
-                         old->key);
+                         (*device)->key);
     }
 }
 

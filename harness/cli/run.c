@@ -75,8 +75,8 @@ static size_t default_jobs(struct pool *pool) {
 
 static void close_journal(struct journal *journal, double started) {
     if (interrupt_signal())
-        journal_problem(journal, "interrupted by SIG%s; --resume continues the run",
-                        sigabbrev_np(interrupt_signal()));
+        journal_problem(journal, "interrupted by %s; --resume continues the run",
+                        signal_name(journal->run->pool, interrupt_signal()));
     if (worker_survivors())
         journal_problem(journal, "%zu worker%s outlived SIGKILL, stuck in the kernel",
                         worker_survivors(), text_plural(worker_survivors()));

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/compare.h"
 #include "cli/option_table.h"
+#include "journal/device_record.h"
 #include "report/report.h"
 #include "report/wording.h"
 
@@ -104,7 +105,7 @@ static void check_that_a_driver_changed(const struct invocation *call, struct jo
     bool changed = sides[SIDE_OLD].devices.count != sides[SIDE_NEW].devices.count;
     LIST_EACH (device, sides[SIDE_NEW].devices) {
         const struct device *old = side_device(&sides[SIDE_OLD], (*device)->key);
-        changed = changed || !old || !driver_is_same(old->info, (*device)->info);
+        changed = changed || !old || !device_install_is_same(old->info, (*device)->info);
     }
     if (!changed && !call->options.fleet.same_driver_ok)
         journal_problem(journal, "no driver changed, so the upgrade was not tested; check that it "
@@ -169,10 +170,10 @@ string_list upgrade_devices_not_restored(const struct invocation *call,
     LIST_EACH (device, side->devices) {
         bool restored = false;
         LIST_EACH (found, discovery.devices) {
-            if (!text_equal(json_text(found->info, "key"), (*device)->key))
+            if (!device_is_stored(found->info, (*device)->info))
                 continue;
             discover_identity(pool, found, call->options.timeout);
-            restored = driver_is_same((*device)->info, found->info);
+            restored = device_install_is_same((*device)->info, found->info);
         }
         if (!restored)
             LIST_PUSH(pool, keys, (*device)->key);

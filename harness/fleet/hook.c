@@ -1,6 +1,7 @@
 #include "fleet/hook.h"
 
 #include "base/files.h"
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "supervise/host.h"
 
@@ -68,6 +69,6 @@ const char *hook_run(struct upgrade *upgrade, struct diag *diag, const string_li
             return pool_printf(pool, "could not be waited for: %s", strerror(errno));
     upgrade->hook_pid = 0;
     if (WIFSIGNALED(status))
-        return pool_printf(pool, "died of SIG%s", sigabbrev_np(WTERMSIG(status)));
+        return pool_printf(pool, "died of %s", signal_name(pool, WTERMSIG(status)));
     return WEXITSTATUS(status) ? pool_printf(pool, "exited with %d", WEXITSTATUS(status)) : NULL;
 }

@@ -134,13 +134,3 @@ void upgrade_forget(const struct upgrade *upgrade) {
          name++)
         unlink(path_join(upgrade->pool, upgrade->folder, *name));
 }
-
-bool driver_is_same(const json_t *a, const json_t *b) {
-    for (const char *const *key = NAMES("libraries", "driver_version", "kernel_module", "firmware");
-         *key; key++) {
-        const json_t *was = json_object_get(a, *key), *is = json_object_get(b, *key);
-        if (was != is && !json_equal(was, is))
-            return false;
-    }
-    return true;
-}

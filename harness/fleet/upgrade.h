@@ -50,7 +50,3 @@ bool upgrade_enter(struct upgrade *upgrade, struct diag *diag, enum upgrade_step
 const char *upgrade_run_folder(const struct upgrade *upgrade, enum upgrade_step step);
 /* Removes the state, so that the folder can be used again. */
 void upgrade_forget(const struct upgrade *upgrade);
-
-/* Whether two device records show the same files and versions. Unlike a driver's identity, this
- * leaves out its variables, which a reboot may change without any upgrade. */
-bool driver_is_same(const json_t *a, const json_t *b);

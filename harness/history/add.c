@@ -97,6 +97,20 @@ static int64_t store_setup(struct pool *pool, struct database *db, const json_t 
     return id;
 }
 
+/* A line that was kept while the device's PCI domain was taken as 0 goes on under its new key. */
+static void update_stored_key(struct database *db, const struct intake *run,
+                              const struct intake_device *device) {
+    const char *former = json_text(device->setup, "former_key");
+    if (former)
+        database_change(
+            db, database_query(db,
+                               "UPDATE OR IGNORE devices SET key = ? WHERE machine = ? AND key = ?"
+                               " AND NOT EXISTS (SELECT 1 FROM reports JOIN setups"
+                               " ON setups.id = reports.setup WHERE reports.device = devices.id"
+                               " AND instr(setups.facts, '\"former_key\":'))",
+                               "ttt", device->key, run->machine, former));
+}
+
 /* A gate or a comparison tries a driver that is not the machine's own, so it has its own line. */
 static int64_t store_device(struct database *db, const struct intake *run, const char *key) {
     int64_t candidate = !text_equal(run->mode, "run");
@@ -115,6 +129,7 @@ static void store_report(struct history *history, int64_t row, const struct inta
     uint64_t *pages = POOL_ARRAY(sheet.pool, uint64_t, sheet.pages);
     for (size_t i = 0; i < sheet.pages; i++)
         pages[i] = htole64(store_page(db, sheet.results + i * PAGE_NAMES));
+    update_stored_key(db, run, device);
     int64_t device_id = store_device(db, run, device->key);
     int64_t setup = store_setup(sheet.pool, db, device->setup);
     database_change(db, database_query(db, "INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?, ?)",

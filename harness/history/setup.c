@@ -1,14 +1,18 @@
 #include "history/setup.h"
 
 #include "base/text.h"
+#include "journal/device_record.h"
 #include "yaml/read.h"
 
 json_t *setup_new(const json_t *device, const json_t *run) {
     json_t *setup = json_object();
-    for (const char *const *key = NAMES("name", "vendor", "family", "type", "pci", "driver_version",
-                                        "identity", "os_kernel", "kernel_module", "firmware");
+    for (const char *const *key =
+             NAMES("name", "board_name", "former_key", "vendor", "family", "type", "pci",
+                   "driver_version", "identity", "runtime_identity", "os_kernel", "kernel_module",
+                   "firmware");
          *key; key++)
         json_set_text(setup, *key, json_text(device, *key));
+    json_object_set(setup, "firmware_versions", json_object_get(device, "firmware_versions"));
     json_object_set(setup, "environment", json_object_get(device, "environment"));
     json_set_text(setup, "clgate", json_text(run, "clgate_version"));
     return setup;
@@ -58,6 +62,10 @@ static const char *own_variables(struct pool *pool, const json_t *setup, const j
     return text.data;
 }
 
+static const char *runtime_identity(const json_t *setup) {
+    return json_text_or(setup, "runtime_identity", json_text(setup, "identity"));
+}
+
 void setup_list_changes(json_t *causes, const json_t *before, const json_t *after) {
     if (before == after)
         return;
@@ -66,12 +74,14 @@ void setup_list_changes(json_t *causes, const json_t *before, const json_t *afte
     compare(causes, "kernel_module", before, after, "kernel_module");
     compare(causes, "firmware", before, after, "firmware");
     struct pool *pool = pool_new();
+    setup_add_change(causes, "firmware", device_own_firmware(pool, before, after),
+                     device_own_firmware(pool, after, before));
     setup_add_change(causes, "environment", own_variables(pool, before, after),
                      own_variables(pool, after, before));
     pool_free(pool);
     /* The identity covers all of those, so it is news only when they are the same. */
     if (json_array_size(causes) == count) {
-        compare(causes, "driver_files", before, after, "identity");
+        setup_add_change(causes, "driver_files", runtime_identity(before), runtime_identity(after));
         compare(causes, "device_name", before, after, "name");
     }
     compare(causes, "os_kernel", before, after, "os_kernel");

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/stats.h"
 #include "base/text.h"
+#include "journal/device_record.h"
 
 #include <math.h>
 
@@ -38,8 +39,7 @@ bool case_is_shipped(const char *origin) {
 
 bool run_driver_is_unchanged(const struct run *run, const struct device *device) {
     const struct device *old = side_device(&run->sides[SIDE_OLD], device->key);
-    const char *identity = old ? json_text(old->info, "identity") : NULL;
-    return identity && text_equal(identity, json_text(device->info, "identity"));
+    return old && device_identity_is_same(old->info, device->info);
 }
 
 size_t metric_round(const struct metric *metric, size_t sample) {

@@ -106,14 +106,19 @@ static bool term_matches(const char *term, const json_t *device) {
     uint64_t index;
     if (parse_uint(term, &index) && strlen(term) <= 2)
         return json_object_get(device, "index") && json_count(device, "index") == index;
-    for (const char *const *key = NAMES("type", "vendor", "family", "key", "pci"); *key; key++)
+    for (const char *const *key = NAMES("type", "vendor", "family", "key", "former_key", "pci");
+         *key; key++)
         if (strcasecmp(term, json_text_or(device, *key, "")) == 0)
             return true;
     for (; *reserved; reserved++)
         if (strcasecmp(term, *reserved) == 0)
             return false;
-    const char *name = json_text_or(device, "name", "");
-    return strcasestr(name, term) || text_matches(term, name);
+    for (const char *const *key = NAMES("name", "board_name"); *key; key++) {
+        const char *name = json_text(device, *key);
+        if (name && (strcasestr(name, term) || text_matches(term, name)))
+            return true;
+    }
+    return false;
 }
 
 bool selection_matches_device(const char *selector, const json_t *device) {

@@ -1,5 +1,7 @@
 #include "judge/acceptance.h"
 
+#include "journal/device_record.h"
+
 static void restore(json_t *device, const json_t *old, const struct loss *loss) {
     json_t *field = json_object_get(device, loss->field);
     if (json_is_array(field))
@@ -65,8 +67,7 @@ static void drop_outdated(const struct acceptance *acceptance, struct draft_size
 }
 
 static bool is_recorded_driver(const struct draft *draft) {
-    return text_equal(json_text(draft->recorded_device, "identity"),
-                      json_text(draft->device, "identity"));
+    return device_identity_is_same(draft->recorded_device, draft->device);
 }
 
 /* A thorough run is a better old side than a quick one. */

@@ -67,6 +67,14 @@ static void read_images(struct reader *reader, const struct node *node,
     }
 }
 
+/* AMD's devices without images still list the extensions to them. */
+static bool name_images(const string_list *names) {
+    LIST_EACH (name, *names)
+        if (strstr(*name, "_image"))
+            return true;
+    return false;
+}
+
 static void read_limits(struct reader *reader, const struct node *node,
                         struct requirements *needs) {
     if (!node)
@@ -93,6 +101,7 @@ struct requirements requires_read(struct reader *reader, const struct node *node
     needs.extensions = read_names(reader, node_get(node, "extensions"), "cl");
     needs.features = read_names(reader, node_get(node, "features"), "__opencl_c_");
     read_images(reader, node_get(node, "images"), &needs);
+    needs.images = needs.images || name_images(&needs.extensions) || name_images(&needs.features);
     read_limits(reader, node_get(node, "limits"), &needs);
     return needs;
 }

@@ -37,10 +37,20 @@ static double status_field(const char *status, const char *name) {
     return field ? strtod(field + strlen(name), NULL) : NAN;
 }
 
+static double heap_in_use(void) {
+#if __GLIBC_PREREQ(2, 33)
+    struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd);
+#else
+    /* Its fields have 32 bits. */
+    struct mallinfo heap = mallinfo();
+    return (double)(unsigned)heap.uordblks + (double)(unsigned)heap.hblkhd;
+#endif
+}
+
 static void read_usage(double usage[RESOURCE_COUNT]) {
     /* A small leak hides for long in pages that the heap already has. */
-    struct mallinfo2 heap = mallinfo2();
-    usage[HEAP] = (double)(heap.uordblks + heap.hblkhd);
+    usage[HEAP] = heap_in_use();
     struct pool *pool = pool_new();
     const char *status = file_read(pool, "/proc/self/status", 1 << 16, NULL);
     usage[MEMORY] = 1024 * (status_field(status, "RssAnon:") + status_field(status, "RssShmem:"));

@@ -42,32 +42,54 @@ const char *ocl_load(const struct ocl_hooks *given) {
     return NULL;
 }
 
-static cl_int tell_of_build(cl_int code, cl_program program, const char *options) {
+/* "" for a program that has none. */
+static const char *source_of(struct pool *pool, cl_program program) {
     size_t size = 0;
-    if (code || api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, 0, NULL, &size) || size <= 1)
-        return code;
-    struct pool *pool = pool_new();
+    if (api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, 0, NULL, &size))
+        return "";
     char *source = pool_alloc(pool, size + 1, 1);
-    if (watcher.built && !api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, size, source, NULL))
-        watcher.built(source, options);
+    return api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, size, source, NULL) ? "" : source;
+}
+
+static void tell_of_build(struct ocl_build build, cl_program program, cl_uint header_count,
+                          const cl_program *headers, const char **header_names) {
+    struct pool *pool = pool_new();
+    build.source = source_of(pool, program);
+    build.options = build.options ? build.options : "";
+    for (cl_uint i = 0; i < header_count; i++) {
+        LIST_PUSH(pool, build.header_names, header_names[i]);
+        LIST_PUSH(pool, build.headers, source_of(pool, headers[i]));
+    }
+    if (*build.source && watcher.built)
+        watcher.built(&build);
     pool_free(pool);
-    return code;
 }
 
 typedef void(CL_CALLBACK *build_callback)(cl_program program, void *data);
 
 static cl_int watched_build(cl_program program, cl_uint count, const cl_device_id *devices,
                             const char *options, build_callback notify, void *data) {
-    return tell_of_build(unwatched.clBuildProgram(program, count, devices, options, notify, data),
-                         program, options);
+    struct ocl_build build = {.options = options};
+    tell_of_build(build, program, 0, NULL, NULL);
+    cl_int code = unwatched.clBuildProgram(program, count, devices, options, notify, data);
+    build.succeeded = !code;
+    if (build.succeeded)
+        tell_of_build(build, program, 0, NULL, NULL);
+    return code;
 }
 
 static cl_int watched_compile(cl_program program, cl_uint count, const cl_device_id *devices,
                               const char *options, cl_uint header_count, const cl_program *headers,
                               const char **header_names, build_callback notify, void *data) {
-    return tell_of_build(unwatched.clCompileProgram(program, count, devices, options, header_count,
-                                                    headers, header_names, notify, data),
-                         program, options);
+    struct ocl_build build = {.options = options, .only_compiled = true};
+    cl_uint given = headers && header_names ? header_count : 0;
+    tell_of_build(build, program, given, headers, header_names);
+    cl_int code = unwatched.clCompileProgram(program, count, devices, options, header_count,
+                                             headers, header_names, notify, data);
+    build.succeeded = !code;
+    if (build.succeeded)
+        tell_of_build(build, program, given, headers, header_names);
+    return code;
 }
 
 static void replace(enum ocl_call call, void *slot, const void *given) {

@@ -45,11 +45,19 @@ struct ocl_hooks {
 /* Opens the ICD loader. Returns NULL, or what went wrong. */
 const char *ocl_load(const struct ocl_hooks *hooks);
 
+/* A program that is built, or only compiled, from source. */
+struct ocl_build {
+    const char *source, *options;
+    /* Each is told of before the call, and again if that succeeds. */
+    bool only_compiled, succeeded;
+    string_list header_names, headers;
+};
+
 /* Both may be called from any thread. */
 struct ocl_watcher {
     void (*called)(enum ocl_call call);
-    /* A program was built or compiled from source. `options` may be NULL. Optional. */
-    void (*built)(const char *source, const char *options);
+    /* Optional. */
+    void (*built)(const struct ocl_build *build);
 };
 
 /* Puts the functions of `given` that are not NULL in the place of those so far, and returns those.

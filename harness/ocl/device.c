@@ -103,10 +103,17 @@ static const char *implied_features(struct pool *pool, const struct ocl_device *
         text_add_item(&features, " ", "__opencl_c_3d_image_writes");
     if (ocl_has_extension(device, "cl_khr_subgroups"))
         text_add_item(&features, " ", "__opencl_c_subgroups");
+    if (ocl_has_extension(device, "cl_khr_integer_dot_product"))
+        text_add_item(&features, " ", "__opencl_c_integer_dot_product_input_4x8bit_packed");
+    if (ocl_has_extension(device, "cl_khr_integer_dot_product") &&
+        ocl_device_number(device->id, CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR) &
+            CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR)
+        text_add_item(&features, " ", "__opencl_c_integer_dot_product_input_4x8bit");
     if (second)
         text_add_item(&features, " ",
                       "__opencl_c_atomic_order_acq_rel __opencl_c_atomic_order_seq_cst "
-                      "__opencl_c_atomic_scope_device __opencl_c_device_enqueue "
+                      "__opencl_c_atomic_scope_all_devices __opencl_c_atomic_scope_device "
+                      "__opencl_c_device_enqueue "
                       "__opencl_c_generic_address_space __opencl_c_pipes "
                       "__opencl_c_program_scope_global_variables "
                       "__opencl_c_work_group_collective_functions");
@@ -155,8 +162,21 @@ enum {
     QUERY_PCI_SLOT_NV = 0x4009,
     QUERY_PCI_DOMAIN_NV = 0x400a,
     QUERY_TOPOLOGY_AMD = 0x4037,
+    QUERY_BOARD_NAME_AMD = 0x4038,
     TOPOLOGY_PCIE_AMD = 1,
 };
+
+const char *ocl_device_board(struct pool *pool, const struct ocl_device *device) {
+    const char *name = ocl_has_extension(device, "cl_amd_device_attribute_query")
+                           ? ocl_device_text(pool, device->id, QUERY_BOARD_NAME_AMD)
+                           : "";
+    return *name ? name : NULL;
+}
+
+bool ocl_device_tells_pci_domain(const struct ocl_device *device) {
+    return ocl_has_extension(device, "cl_khr_pci_bus_info") ||
+           ocl_has_extension(device, "cl_nv_device_attribute_query");
+}
 
 const char *ocl_device_pci(struct pool *pool, const struct ocl_device *device) {
     cl_device_pci_bus_info_khr pci = {0};

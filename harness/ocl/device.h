@@ -38,6 +38,10 @@ const char *ocl_device_text(struct pool *pool, cl_device_id device, cl_device_in
 cl_ulong ocl_device_number(cl_device_id device, cl_device_info name);
 /* "0000:17:00.0", or NULL. */
 const char *ocl_device_pci(struct pool *pool, const struct ocl_device *device);
+/* AMD's own query does not, so its domain reads 0. */
+bool ocl_device_tells_pci_domain(const struct ocl_device *device);
+/* The card's name where the device's is that of an instruction set, as with ROCm; else NULL. */
+const char *ocl_device_board(struct pool *pool, const struct ocl_device *device);
 /* "-cl-std=CL3.0" and the like for the device's newest OpenCL C; "" below 2.0. */
 const char *ocl_newest_std(const struct ocl_device *device);
 /* The first "N.M" in the text as a version number, or 0. */

@@ -2,6 +2,7 @@
 #include "report/report.h"
 
 #include "base/text.h"
+#include "journal/device_record.h"
 #include "report/cluster.h"
 
 enum { MOST_ROWS = 12, LONGEST_TEXT = 220 };
@@ -81,6 +82,12 @@ static void write_driver(const struct page *page, const char *key, const json_t 
         if (rows[i].always || (old && now && !text_equal(was, is)))
             write_row(page, rows[i].label, was, is);
     }
+    if (json_text(now, "board_name"))
+        write_row(page, "Board", old ? json_text_or(old, "board_name", "unknown") : "absent",
+                  json_text(now, "board_name"));
+    if (device_own_firmware(page->pool, now, old))
+        write_row(page, "Loaded firmware", device_own_firmware(page->pool, old, now),
+                  device_own_firmware(page->pool, now, old));
     string_list was = json_list(page->pool, old, "environment"),
                 is = json_list(page->pool, now, "environment");
     if (was.count || is.count)

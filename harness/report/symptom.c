@@ -122,7 +122,9 @@ struct symptom symptom_of(struct pool *pool, const struct finding *finding) {
     if (finding->reason && !worsened)
         return (struct symptom){finding->reason, REACH_DEVICE, NULL};
     if (finding->loss)
-        return (struct symptom){path_folder(pool, finding->name), REACH_DEVICE, NULL};
+        return (struct symptom){pool_printf(pool, "the device offers less (%s)",
+                                            path_name(path_folder(pool, finding->name))),
+                                REACH_DEVICE, NULL};
     if (finding->timing)
         return of_timing(pool, finding);
     /* What was fixed is grouped by how it used to fail. */

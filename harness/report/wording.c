@@ -1,6 +1,7 @@
 #include "report/wording.h"
 
 #include "base/text.h"
+#include "journal/device_record.h"
 #include "judge/policy.h"
 
 #include <stdint.h>
@@ -107,7 +108,7 @@ const char *wording_message(struct pool *pool, const struct finding *finding) {
 }
 
 const char *wording_device(struct pool *pool, const json_t *info) {
-    return pool_printf(pool, "%s, driver %s", json_text_or(info, "name", "unnamed"),
+    return pool_printf(pool, "%s, driver %s", device_title(pool, info),
                        json_text_or(info, "driver_version", "unknown"));
 }
 
@@ -216,6 +217,17 @@ string_list wording_driver_changes(struct pool *pool, const struct run *run,
         const char *is = json_text_or(device->info, texts[i], "none");
         if (!text_equal(was, is))
             LIST_PUSH(pool, changes, pool_printf(pool, "%s: %s -> %s", texts[i], was, is));
+    }
+    const char *firmware = device_own_firmware(pool, device->info, old->info);
+    if (firmware)
+        LIST_PUSH(pool, changes,
+                  pool_printf(pool, "firmware: %s -> %s",
+                              device_own_firmware(pool, old->info, device->info), firmware));
+    static const char *const builds[] = {"os_kernel_build", "kernel_module_build"};
+    for (size_t i = 0; i < COUNT_OF(builds) && !changes.count; i++) {
+        const char *was = json_text(old->info, builds[i]), *is = json_text(device->info, builds[i]);
+        if (was && is && !text_equal(was, is))
+            LIST_PUSH(pool, changes, pool_printf(pool, "%s: %s -> %s", builds[i], was, is));
     }
     static const char *const lists[] = {"extensions", "features", "environment"};
     for (size_t i = 0; i < COUNT_OF(lists); i++)

@@ -124,6 +124,18 @@ static const struct node *with_recorded_spec(struct pool *pool, const struct nod
     return node_with(pool, body, "spec", node_new_scalar(pool, recorded, text));
 }
 
+/* The default tier is run on people's desktops. */
+static void read_danger(struct reader *reader, const struct node *node, struct test_case *test) {
+    test->endangers_device = read_bool(reader, node, false);
+    if (!test->endangers_device)
+        return;
+    test->alone = true;
+    if (test->tier == TIER_SMOKE)
+        read_error(reader, node, "a case that endangers the device needs `tier: nightly` or later");
+    else if (test->metrics)
+        read_error(reader, node, "a case that endangers the device cannot be timed");
+}
+
 struct test_case *case_read(struct reader *reader, const struct node *body) {
     size_t errors = reader->diag->errors;
     struct reader scratch = {pool_new(), reader->diag, reader->file};
@@ -145,11 +157,13 @@ struct test_case *case_read(struct reader *reader, const struct node *body) {
     read_texts(&scratch, node_get(body, "tags"));
     requires_read(&scratch, node_get(body, "requires"));
     const struct node *process = node_get(body, "process");
-    read_map(&scratch, process, "process", NAMES("alone", "all_drivers", "preload"));
+    read_map(&scratch, process, "process",
+             NAMES("alone", "all_drivers", "preload", "endangers_device"));
     test->alone = read_bool(&scratch, node_get(process, "alone"), false);
     test->all_drivers = read_bool(&scratch, node_get(process, "all_drivers"), false);
     test->preload = read_text(&scratch, node_get(process, "preload"), NULL);
     read_plan(reader, &scratch, test);
+    read_danger(&scratch, node_get(process, "endangers_device"), test);
     /* A refusal does not wait for gigabytes to be read. */
     test->hash = reader->diag->errors == errors ? hash_node(body, true) : 0;
     pool_free(scratch.pool);

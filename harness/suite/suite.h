@@ -22,6 +22,8 @@ struct test_case {
     double timeout;
     /* It may spoil its process, so no other case shares that. */
     bool alone;
+    /* A wrong driver would send the device to a wild address, so it runs last and by itself. */
+    bool endangers_device;
     /* How an application would have loaded the driver; either calls for a worker of its own. */
     bool all_drivers;
     const char *preload;

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/stats.h"
 #include "base/text.h"
+#include "supervise/card.h"
 #include "supervise/host.h"
 
 #include <math.h>
@@ -86,16 +87,8 @@ static json_t *read_settings(struct pool *pool, const json_t *device) {
     json_set_text(settings, "cpu_boost",
                   file_read_value(pool, host_path(pool, "/sys/devices/system/cpu/cpufreq/boost")));
     const char *pci = json_text(device, "pci");
-    if (!pci)
-        return settings;
-    const char *card = host_path(pool, pool_printf(pool, "/sys/bus/pci/devices/%s", pci));
-    json_set_text(
-        settings, "gpu_performance_level",
-        file_read_value(pool, path_join(pool, card, "power_dpm_force_performance_level")));
-    string_list nodes = folder_list(pool, path_join(pool, card, "drm"));
-    LIST_EACH (node, nodes)
-        json_set_text(settings, "gpu_max_mhz",
-                      file_read_value(pool, path_join(pool, *node, "gt_max_freq_mhz")));
+    if (pci)
+        card_read_settings(pool, pci, settings);
     return settings;
 }
 
@@ -105,7 +98,7 @@ void conditions_observe(struct conditions *conditions, json_t *settings) {
     json_object_foreach (settings, name, value) {
         const char *history = json_text(conditions->settings, name);
         if (json_equal(json_object_get(conditions->latest, name), value) ||
-            (history && strlen(history) > 200))
+            (history && strlen(history) > 200 && strstr(history, " -> ")))
             continue;
         json_object_set(conditions->latest, name, value);
         json_set_text(conditions->settings, name,

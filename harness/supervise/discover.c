@@ -4,34 +4,68 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "journal/device_record.h"
+#include "supervise/amd_cards.h"
+#include "supervise/card.h"
 #include "supervise/host.h"
+#include "supervise/prefix.h"
 #include "supervise/worker.h"
 
 #include <sys/stat.h>
 
-static bool key_is_taken(const struct discovery *discovery, const char *key) {
+/* `field` is "key", or "former_key", which is the key wherever it is absent. */
+static bool key_is_taken(const struct discovery *discovery, const char *field, const char *key) {
     LIST_EACH (device, discovery->devices)
-        if (text_equal(json_text(device->info, "key"), key))
+        if (text_equal(json_text_or(device->info, field, json_text(device->info, "key")), key))
             return true;
     return false;
 }
 
-static void add_device(struct pool *pool, struct discovery *discovery, const struct driver *driver,
-                       json_t *info, size_t index_in_driver) {
-    struct family family = family_of_platform(pool, json_text_or(info, "platform", ""));
-    const char *kind = pool_printf(pool, "%s/%s", family.name, json_text_or(info, "type", ""));
-    const char *pci = json_text(info, "pci");
+static const char *free_key(struct pool *pool, const struct discovery *discovery,
+                            const json_t *info, const char *field, const char *pci) {
+    const char *kind =
+        pool_printf(pool, "%s/%s", json_text(info, "family"), json_text_or(info, "type", ""));
     const char *key = pool_printf(pool, "%s/%s", kind, pci ? pci : "0");
-    for (size_t ordinal = 1; key_is_taken(discovery, key); ordinal++)
+    for (size_t ordinal = 1; key_is_taken(discovery, field, key); ordinal++)
         key = pool_printf(pool, "%s/%s%s%zu", kind, pci ? pci : "", pci ? "-" : "", ordinal);
-    json_set_text(info, "key", key);
-    json_set_text(info, "family", family.name);
-    json_set_text(info, "vendor", family.vendor);
-    json_set_text(info, "library", driver->library);
-    json_set_count(info, "index", discovery->devices.count);
-    json_set_count(info, "index_in_driver", index_in_driver);
-    host_describe_device(pool, info);
-    LIST_PUSH(pool, discovery->devices, (struct found_device){.driver = driver, .info = info});
+    return key;
+}
+
+/* An address that may be another card's is left out, or `recovery` could reset that one. */
+static void name_device(struct pool *pool, const struct discovery *discovery, json_t *info,
+                        struct amd_place place) {
+    const char *said = json_text(info, "pci");
+    if (place.address)
+        json_set_text(info, "former_key", free_key(pool, discovery, info, "former_key", said));
+    json_set_text(info, "key",
+                  free_key(pool, discovery, info, "key", place.address ? place.address : said));
+    json_set_text(info, "pci", place.card);
+    if (place.ambiguous)
+        json_object_del(info, "pci");
+}
+
+static void add_devices(struct pool *pool, struct discovery *discovery, const struct driver *driver,
+                        const json_t *devices) {
+    string_list addresses = {0};
+    size_t i;
+    json_t *info;
+    json_array_foreach (devices, i, info)
+        LIST_PUSH(pool, addresses, pool_strdup(pool, json_text(info, "pci")));
+    json_array_foreach (devices, i, info) {
+        struct family family = family_of_platform(pool, json_text_or(info, "platform", ""));
+        json_set_text(info, "family", family.name);
+        json_set_text(info, "vendor", family.vendor);
+        name_device(pool, discovery, info,
+                    json_flag(info, "pci_lacks_domain")
+                        ? amd_cards_place(pool, driver, &addresses, i)
+                        : (struct amd_place){0});
+        json_object_del(info, "pci_lacks_domain");
+        json_set_text(info, "library", driver->library);
+        json_set_count(info, "index", discovery->devices.count);
+        json_set_count(info, "index_in_driver", i);
+        card_describe(pool, info);
+        LIST_PUSH(pool, discovery->devices, (struct found_device){.driver = driver, .info = info});
+    }
 }
 
 static const char *no_device_reason(struct pool *pool, const json_t *answer, const char *family) {
@@ -68,8 +102,7 @@ struct discovery discover_devices(struct pool *pool, const driver_list *drivers,
         /* A vendor's own libOpenCL, found ahead of the ICD loader, offers its platform to all. */
         bool impostor = platforms.count && !json_text(exchange->answer, "library_file");
         const json_t *devices = impostor ? NULL : json_object_get(exchange->answer, "devices");
-        for (size_t i = 0; i < json_array_size(devices); i++)
-            add_device(pool, &discovery, *driver, json_array_get(devices, i), i);
+        add_devices(pool, &discovery, *driver, devices);
         status.fatal = impostor || exchange_outcome(exchange)->status != STATUS_PASS;
         if (impostor)
             status.trouble = pool_printf(pool,
@@ -119,6 +152,36 @@ static void add_abilities(struct pool *pool, json_t *info, const struct exchange
     json_set_count(info, "host_cores", json_count(host_describe(pool), "cores"));
 }
 
+static void list_outside_libraries(struct pool *pool, const struct found_device *device) {
+    string_list outside = {0};
+    const char *prefix = device->driver->prefix;
+    if (!prefix)
+        return;
+    LIST_EACH (file, device->files) {
+        const char *path = path_absolute(pool, file->path);
+        if (!path_below(prefix, path) && !prefix_never_supplies(path) &&
+            !text_list_has(&outside, path))
+            LIST_PUSH(pool, outside, path);
+    }
+    json_object_set_new(device->info, "outside_libraries", json_from_list(&outside));
+}
+
+/* A card's firmware is part of its driver, and so is an OS kernel that has the module in its tree.
+ */
+static void set_identity(struct pool *pool, json_t *info, uint64_t of_runtime) {
+    uint64_t identity = of_runtime;
+    const json_t *firmware = json_object_get(info, "firmware_versions");
+    if (firmware && json_text(info, "pci"))
+        identity = hash_text(identity, json_line(pool, firmware));
+    if (device_driver_is_in_tree(info))
+        identity = hash_text(hash_text(hash_text(identity, json_text_or(info, "os_kernel", "")),
+                                       json_text_or(info, "os_kernel_build", "")),
+                             json_text(info, "kernel_module_build"));
+    json_set_text(info, "identity", hash_hex(pool, identity));
+    if (identity != of_runtime)
+        json_set_text(info, "runtime_identity", hash_hex(pool, of_runtime));
+}
+
 void discover_identity(struct pool *pool, struct found_device *device, double timeout) {
     struct worker *worker = worker_start(&(struct worker_params){
         .driver = device->driver, .device = device->info, .open_timeout = timeout});
@@ -153,6 +216,7 @@ void discover_identity(struct pool *pool, struct found_device *device, double ti
         identity = hash_text(identity, json_text_or(device->info, versions[i], ""));
     json_object_set_new(device->info, "libraries", libraries);
     json_object_set_new(device->info, "environment", json_from_list(&settings));
-    json_set_text(device->info, "identity", hash_hex(pool, identity));
-    json_set_text(device->info, "os_kernel", json_text(host_describe(pool), "os_kernel"));
+    list_outside_libraries(pool, device);
+    host_describe_system(pool, device->info);
+    set_identity(pool, device->info, identity);
 }

@@ -37,9 +37,7 @@ struct discovery {
 
 struct discovery discover_devices(struct pool *pool, const driver_list *drivers, double timeout);
 /* Adds "libraries", "environment" and the "identity" that sums them up to a device's record,
- * and what worker/abilities.h lists. */
+ * the "outside_libraries" of a prefix, and what worker/abilities.h lists. */
 void discover_identity(struct pool *pool, struct found_device *device, double timeout);
 /* One of those libraries that has been changed or removed since, or NULL. */
 const char *discover_changed_file(const struct found_device *device);
-/* For each GPU on the PCI bus that has no OpenCL device, the likely cause. */
-string_list discover_explain_gpus(struct pool *pool, const struct discovery *discovery);

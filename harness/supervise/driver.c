@@ -3,44 +3,33 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "supervise/prefix.h"
 #include "supervise/stand_in_folder.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static void add_library(struct pool *pool, driver_list *drivers, const char *library,
-                        const char *named_by) {
+                        const char *named_by, const char *prefix) {
     LIST_EACH (known, *drivers)
         if (text_equal((*known)->library, library))
             return;
-    struct driver driver = {.library = library, .named_by = named_by};
+    struct driver driver = {.library = library, .named_by = named_by, .prefix = prefix};
     LIST_PUSH(pool, *drivers, pool_copy(pool, &driver, sizeof driver));
 }
 
-/* The prefix's own copy of a library, or NULL. */
-static const char *own_copy(struct pool *pool, const char *prefix, const char *library) {
-    static const char *const folders[] = {"lib", "lib64", "lib/x86_64-linux-gnu",
-                                          "lib/aarch64-linux-gnu"};
-    /* An unpacked package has the paths of the system below it. */
-    const char *own = pool_printf(pool, "%s/%s", prefix, library + (*library == '/'));
-    for (size_t i = 0; !path_is_file(own) && i < 2 * COUNT_OF(folders); i++)
-        own = pool_printf(pool, "%s/%s%s/%s", prefix, i % 2 ? "usr/" : "", folders[i / 2],
-                          path_name(library));
-    return path_is_file(own) ? own : NULL;
-}
-
-/* `prefix` may be NULL. Within one, a bare library name means the prefix's own copy. */
-static bool add_icd_file(struct pool *pool, driver_list *drivers, const char *path,
+/* `prefix` may be NULL. Within one, the file means the prefix's own copy. */
+static void add_icd_file(struct pool *pool, driver_list *drivers, const char *path,
                          const char *prefix) {
     const char *content = file_read_value(pool, path);
     string_list lines = text_split(pool, content ? content : "", "\r\n");
     if (!lines.count)
-        return false;
+        return;
     const char *library = text_trim(pool, lines.items[0]);
-    const char *own = prefix && !strchr(library, '/') ? own_copy(pool, prefix, library) : NULL;
-    add_library(pool, drivers, own ? own : library, path);
-    return true;
+    const char *own = prefix ? prefix_unpacked_copy(pool, prefix, library) : NULL;
+    if (prefix && !own && !strchr(library, '/'))
+        own = prefix_namesake(pool, prefix, library);
+    add_library(pool, drivers, own ? own : library, path, prefix);
 }
 
 static void add_vendors(struct pool *pool, driver_list *drivers, const char *folder,
@@ -51,29 +40,37 @@ static void add_vendors(struct pool *pool, driver_list *drivers, const char *fol
             add_icd_file(pool, drivers, *entry, prefix);
 }
 
-static void add_location(struct pool *pool, driver_list *drivers, const char *location) {
+/* ROCm's has no ICD file: its package writes one to the system's folder. */
+static void add_prefix(struct pool *pool, driver_list *drivers, const char *location) {
+    const char *prefix = path_absolute(pool, location);
+    const char *own = text_equal(prefix, "/") ? NULL : prefix;
+    add_vendors(pool, drivers, path_join(pool, location, "etc/OpenCL/vendors"), own);
+    if (!drivers->count)
+        add_vendors(pool, drivers, path_join(pool, location, "share/OpenCL/vendors"), own);
+    string_list libraries = drivers->count ? (string_list){0} : prefix_drivers(pool, prefix);
+    LIST_EACH (library, libraries)
+        add_library(pool, drivers, *library, location, own);
+}
+
+/* `prefix` is the one around it, or NULL. */
+static void add_location(struct pool *pool, driver_list *drivers, const char *location,
+                         const char *prefix) {
     if (path_is_folder(location)) {
-        const char *prefix = path_absolute(pool, location);
-        add_vendors(pool, drivers, location, NULL);
+        add_vendors(pool, drivers, location, prefix);
         if (!drivers->count)
-            add_vendors(pool, drivers, path_join(pool, location, "etc/OpenCL/vendors"), prefix);
-        if (!drivers->count)
-            add_vendors(pool, drivers, path_join(pool, location, "share/OpenCL/vendors"), prefix);
+            add_prefix(pool, drivers, location);
     } else if (text_ends_with(location, ".icd")) {
-        add_icd_file(pool, drivers, location, NULL);
+        add_icd_file(pool, drivers, location, prefix);
     } else if (path_is_file(location)) {
-        add_library(pool, drivers, path_absolute(pool, location), location);
+        add_library(pool, drivers, path_absolute(pool, location), location, prefix);
     } else if (!strchr(location, '/') && strstr(location, ".so")) {
-        add_library(pool, drivers, location, location);
+        add_library(pool, drivers, location, location, NULL);
     }
 }
 
-/* The variable as a worker would get it. */
+/* To a loader, an empty one is unset. */
 static const char *variable(const string_list *environment, const char *name) {
-    const char *value = getenv(name);
-    LIST_EACH (entry, *environment)
-        if (text_starts_with(*entry, name) && (*entry)[strlen(name)] == '=')
-            value = *entry + strlen(name) + 1;
+    const char *value = driver_variable(environment, name);
     return value && *value ? value : NULL;
 }
 
@@ -86,10 +83,10 @@ static driver_list system_drivers(struct pool *pool, const string_list *environm
     folder = folder ? folder : "/etc/OpenCL/vendors";
     if (vendors && !strchr(vendors, '/') && path_is_file(path_join(pool, folder, vendors)))
         vendors = path_join(pool, folder, vendors);
-    add_location(pool, &drivers, vendors ? vendors : folder);
+    add_location(pool, &drivers, vendors ? vendors : folder, NULL);
     string_list libraries = text_split(pool, names ? names : "", ":");
     LIST_EACH (library, libraries)
-        add_library(pool, &drivers, *library, "OCL_ICD_FILENAMES");
+        add_library(pool, &drivers, *library, "OCL_ICD_FILENAMES", NULL);
     return drivers;
 }
 
@@ -118,7 +115,11 @@ static bool make_folders(struct pool *pool, struct driver *driver, const driver_
                         ? path_join(pool, path_absolute(pool, lasting_cache), hash_hex(pool, which))
                         : path_join(pool, root, "cache");
     driver->working_folder = stand_in_folder_make(pool, path_join(pool, root, "work"));
-    bool ok = driver->working_folder && folder_make(driver->scratch) &&
+    driver->search_path = driver->prefix ? prefix_search_path(pool, driver->prefix, driver->library,
+                                                              path_join(pool, root, "prefix"))
+                                         : "";
+    driver->linker = driver->prefix ? prefix_linker(pool, driver->prefix) : NULL;
+    bool ok = driver->working_folder && driver->search_path && folder_make(driver->scratch) &&
               folder_make(driver->cache) && write_icd(pool, driver->vendors, 0, driver->library) &&
               write_icd(pool, driver->all_vendors, 0, driver->library);
     /* The driver takes the place of the system's own version of it. */
@@ -129,14 +130,13 @@ static bool make_folders(struct pool *pool, struct driver *driver, const driver_
     return ok;
 }
 
-/* The ICD file of a prefix that was copied or unpacked still names the installed library. */
-static void check_own_library(struct pool *pool, struct diag *diag, const char *location,
-                              const struct driver *driver) {
-    const char *prefix = path_absolute(pool, location);
+/* The ICD file of a prefix that was copied still names the original, as its libraries may. */
+static void check_own_library(struct pool *pool, struct diag *diag, const struct driver *driver) {
     const char *named = path_absolute(pool, driver->library);
-    const char *own = *driver->library == '/' && !path_below(prefix, named)
-                          ? own_copy(pool, prefix, driver->library)
-                          : NULL;
+    const char *own =
+        driver->prefix && *driver->library == '/' && !path_below(driver->prefix, named)
+            ? prefix_namesake(pool, driver->prefix, driver->library)
+            : NULL;
     if (own && !text_equal(path_absolute(pool, own), named))
         diag_error(diag, driver->named_by, 1, 1,
                    "this would load the wrong driver: it names %s, and not the prefix's own %s; "
@@ -148,14 +148,14 @@ driver_list drivers_find(struct pool *pool, struct diag *diag, const struct driv
     driver_list system = system_drivers(pool, &params->environment), drivers = system;
     if (params->location) {
         drivers = (driver_list){0};
-        add_location(pool, &drivers, params->location);
+        add_location(pool, &drivers, params->location, prefix_around(pool, params->location));
         if (!drivers.count)
             diag_error(diag, params->location, 0, 0,
                        "%s; a driver is an .icd file, a vendors folder, a library or an install "
                        "prefix",
                        access(params->location, R_OK) ? strerror(errno) : "no driver there");
         LIST_EACH (driver, drivers)
-            check_own_library(pool, diag, params->location, *driver);
+            check_own_library(pool, diag, *driver);
     }
     LIST_EACH (driver, drivers) {
         (*driver)->environment = params->environment;

@@ -6,6 +6,11 @@
 struct driver {
     /* What an .icd file holds, and the file or variable that named it. */
     const char *library, *named_by;
+    /* The install prefix that the user gave, or pointed into; else NULL. And the folders, if any,
+     * through which a worker gets its libraries. */
+    const char *prefix, *search_path;
+    /* The dynamic linker that the prefix's libraries need; NULL for the system's. */
+    const char *linker;
     /* NAME=VALUE, given by the user. */
     string_list environment;
     /* Private folders: one with only this driver's .icd file, one with that and the system's
@@ -35,8 +40,11 @@ struct launch_options {
     const char *preload;
 };
 
-/* NULL-terminated, for exec. */
+/* Both are NULL-terminated, for exec. */
+const char *const *driver_worker_command(struct pool *pool, const struct driver *driver);
 char *const *driver_environment(struct pool *pool, const struct driver *driver,
                                 const struct launch_options *options);
+/* As a worker gets it, given what the user adds; NULL when unset. */
+const char *driver_variable(const string_list *environment, const char *name);
 /* The variables that steer drivers, as the worker gets them: part of the driver's identity. */
 string_list driver_settings(struct pool *pool, const struct driver *driver);

@@ -326,8 +326,9 @@ static void begin_cases(struct executor *executor) {
             const struct test_case *test = executor->cases->items[executor->next_case];
             /* It was running when a run died, and so may be what froze the host. */
             bool suspect = target_deaths_in(executor->target, test);
+            bool alone = suspect || test->endangers_device;
             if (lone_slot(executor) ||
-                (suspect && count_slots(executor, SLOT_FREE) < executor->slots.count))
+                (alone && count_slots(executor, SLOT_FREE) < executor->slots.count))
                 return;
             executor->next_case++;
             if (!target_begin(executor->target, test))
@@ -337,7 +338,7 @@ static void begin_cases(struct executor *executor) {
             slot->tally =
                 target_tally(executor->target, slot->pool, test, executor->rules, executor->open);
             target_recall_attempts(executor->target, test, slot->tally);
-            slot->alone = suspect;
+            slot->alone = alone;
             slot->tried = executor->open;
         }
     }

@@ -14,8 +14,7 @@ const char *host_path(struct pool *pool, const char *path) {
     return root && *root ? pool_printf(pool, "%s%s", root, path) : path;
 }
 
-/* The value of the first "NAME: VALUE" line of a file, or NULL. */
-static const char *field_of(struct pool *pool, const char *path, const char *name) {
+const char *host_field(struct pool *pool, const char *path, const char *name) {
     const char *content = file_read(pool, path, 4 << 20, NULL);
     const char *line = content ? strstr(content, name) : NULL;
     const char *colon = line ? strchr(line, ':') : NULL;
@@ -32,39 +31,36 @@ static const char *distribution(struct pool *pool) {
     return pool_strndup(pool, name, strcspn(name, "\"'\n"));
 }
 
+static const char *kernel_value(struct pool *pool, const char *name, const char *of_uname) {
+    const char *value =
+        file_read_value(pool, host_path(pool, pool_printf(pool, "/proc/sys/kernel/%s", name)));
+    return value ? value : of_uname;
+}
+
 json_t *host_describe(struct pool *pool) {
     json_t *host = json_owned(pool, json_object());
     struct utsname system;
     cpu_set_t allowed;
-    json_set_text(host, "cpu", field_of(pool, "/proc/cpuinfo", "model name"));
+    json_set_text(host, "cpu", host_field(pool, "/proc/cpuinfo", "model name"));
     json_set_count(host, "cores",
                    sched_getaffinity(0, sizeof allowed, &allowed) ? 1
                                                                   : (size_t)CPU_COUNT(&allowed));
     json_set_text(host, "os", distribution(pool));
     if (uname(&system) == 0)
-        json_set_text(host, "os_kernel", system.release);
+        json_set_text(host, "os_kernel", kernel_value(pool, "osrelease", system.release));
     return host;
 }
 
-void host_describe_device(struct pool *pool, json_t *device) {
-    const char *pci = json_text(device, "pci");
-    if (!pci)
-        return;
-    const char *folder = host_path(pool, pool_printf(pool, "/sys/bus/pci/devices/%s", pci));
-    const char *driver = path_join(pool, folder, "driver");
-    if (path_is_folder(driver)) {
-        const char *version = file_read_value(pool, path_join(pool, driver, "module/version"));
-        if (!version)
-            version = file_read_value(pool, path_join(pool, driver, "module/srcversion"));
-        json_set_text(
-            device, "kernel_module",
-            text_trim(pool, pool_printf(pool, "%s %s", path_name(path_absolute(pool, driver)),
-                                        version ? version : "")));
+void host_describe_system(struct pool *pool, json_t *device) {
+    struct utsname system;
+    if (uname(&system) == 0) {
+        json_set_text(device, "os_kernel", kernel_value(pool, "osrelease", system.release));
+        json_set_text(device, "os_kernel_build", kernel_value(pool, "version", system.version));
     }
-    const char *firmware = file_read_value(pool, path_join(pool, folder, "vbios_version"));
-    const char *nvidia = pool_printf(pool, "/proc/driver/nvidia/gpus/%s/information", pci);
-    json_set_text(device, "firmware",
-                  firmware ? firmware : field_of(pool, host_path(pool, nvidia), "Video BIOS"));
+    const char *microcode = host_field(pool, host_path(pool, "/proc/cpuinfo"), "microcode");
+    if (microcode && text_equal(json_text(device, "type"), "cpu"))
+        json_object_set_new(device, "firmware_versions",
+                            json_pack("{so}", "microcode", json_from_text(microcode)));
 }
 
 long host_memory_kills(struct pool *pool) {
@@ -75,6 +71,6 @@ long host_memory_kills(struct pool *pool) {
 }
 
 double host_available_memory(struct pool *pool) {
-    const char *kilobytes = field_of(pool, host_path(pool, "/proc/meminfo"), "MemAvailable");
+    const char *kilobytes = host_field(pool, host_path(pool, "/proc/meminfo"), "MemAvailable");
     return kilobytes ? strtod(kilobytes, NULL) * 1024 : INFINITY;
 }

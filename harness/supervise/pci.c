@@ -1,8 +1,8 @@
-/* Explains GPUs that the PCI bus has and OpenCL does not. */
-#include "supervise/discover.h"
+#include "supervise/pci.h"
 
 #include "base/files.h"
 #include "base/text.h"
+#include "supervise/card.h"
 #include "supervise/host.h"
 
 #include <errno.h>
@@ -68,7 +68,7 @@ static void check_drivers(struct text *causes, const struct discovery *discovery
 static const char *explain(struct pool *pool, const struct discovery *discovery, const char *folder,
                            const struct maker *maker) {
     struct text causes = {.pool = pool};
-    if (!path_is_folder(path_join(pool, folder, "driver")))
+    if (!card_driver(pool, folder))
         text_add(&causes, "no kernel driver is bound to it");
     if (maker->node)
         check_node(&causes, maker->node);
@@ -81,18 +81,66 @@ static const char *explain(struct pool *pool, const struct discovery *discovery,
                        path_name(folder), text_string(&causes));
 }
 
-string_list discover_explain_gpus(struct pool *pool, const struct discovery *discovery) {
-    string_list explanations = {0};
-    string_list cards = folder_list(pool, host_path(pool, "/sys/bus/pci/devices"));
-    LIST_EACH (card, cards) {
-        const char *class = file_read_value(pool, path_join(pool, *card, "class"));
-        const char *vendor = file_read_value(pool, path_join(pool, *card, "vendor"));
-        /* Display controllers, and processing accelerators. */
-        if (!class || (!text_starts_with(class, "0x03") && !text_starts_with(class, "0x12")))
+/* AMD's compute cards are processing accelerators, and so is Intel's NPU, which is no GPU. NULL too
+ * for the chips that ATI made for servers' consoles, and for a virtual function that waits for a
+ * guest. */
+static const struct maker *maker_of_gpu(struct pool *pool, const char *folder) {
+    const char *class = card_value(pool, folder, "class");
+    const char *vendor = card_value(pool, folder, "vendor");
+    const char *model = card_value(pool, folder, "device");
+    bool amd = text_equal(vendor, "0x1002");
+    if (!class || !(text_starts_with(class, "0x03") || (amd && text_starts_with(class, "0x12"))) ||
+        (amd && model && text_has_word("0x4752 0x5159 0x515e 0x5969", model)) ||
+        (path_is_folder(path_join(pool, folder, "physfn")) && !card_driver(pool, folder)))
+        return NULL;
+    for (const struct maker *maker = makers; maker < makers + COUNT_OF(makers); maker++)
+        if (text_equal(vendor, maker->pci_id))
+            return maker;
+    return NULL;
+}
+
+static bool is_for_pass_through(const char *driver) {
+    return driver && (strstr(driver, "vfio") || text_has_word("pci-stub pciback gim", driver));
+}
+
+/* Intel's always has this address, and only AMD's have a second voltage, the north bridge's. */
+static bool is_integrated(struct pool *pool, const char *folder) {
+    const struct maker *maker = maker_of_gpu(pool, folder);
+    if (maker && text_equal(maker->name, "Intel"))
+        return text_equal(path_name(folder), "0000:00:02.0");
+    return text_equal(card_driver(pool, folder), "amdgpu") &&
+           folder_find(pool, folder, "hwmon/hwmon*/in1_label").count;
+}
+
+/* Beside a card that is tested, a processor's own graphics are there for the screen; and one of the
+ * same maker is hidden by a container or a scheduler, since its driver is at work. */
+static bool is_excused_by_another(struct pool *pool, const struct discovery *discovery,
+                                  const char *folder) {
+    LIST_EACH (device, discovery->devices) {
+        const char *pci = json_text(device->info, "pci");
+        const char *other = pci ? card_folder(pool, pci) : NULL;
+        if (!text_equal(json_text(device->info, "type"), "gpu") ||
+            (other && is_integrated(pool, other)))
             continue;
-        for (const struct maker *maker = makers; maker < makers + COUNT_OF(makers); maker++)
-            if (text_equal(vendor, maker->pci_id) && !is_served(discovery, path_name(*card), maker))
-                LIST_PUSH(pool, explanations, explain(pool, discovery, *card, maker));
+        const struct maker *maker = maker_of_gpu(pool, folder);
+        bool same_maker = strcasecmp(json_text_or(device->info, "vendor", ""), maker->name) == 0 ||
+                          (other && maker_of_gpu(pool, other) == maker);
+        if (is_integrated(pool, folder) || (same_maker && card_driver(pool, folder)))
+            return true;
     }
-    return explanations;
+    return false;
+}
+
+unserved_gpus pci_unserved_gpus(struct pool *pool, const struct discovery *discovery) {
+    unserved_gpus gpus = {0};
+    string_list folders = card_folders(pool);
+    LIST_EACH (folder, folders) {
+        const struct maker *maker = maker_of_gpu(pool, *folder);
+        if (maker && !is_for_pass_through(card_driver(pool, *folder)) &&
+            !is_served(discovery, path_name(*folder), maker))
+            LIST_PUSH(pool, gpus,
+                      (struct unserved_gpu){explain(pool, discovery, *folder, maker),
+                                            !is_excused_by_another(pool, discovery, *folder)});
+    }
+    return gpus;
 }

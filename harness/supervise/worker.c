@@ -80,7 +80,7 @@ static bool launch(struct worker *worker, const struct worker_params *params) {
     worker->page = page == MAP_FAILED ? NULL : page;
     if (ok && worker->page)
         worker->keeper = spawn_start(&(struct spawn_params){
-            .arguments = (const char *const[]){install_worker(worker->pool), NULL},
+            .arguments = driver_worker_command(worker->pool, params->driver),
             .environment = driver_environment(worker->pool, params->driver, &params->options),
             .descriptors = theirs,
             .descriptor_count = COUNT_OF(theirs)});
@@ -235,8 +235,7 @@ static void report_death(struct worker *worker) {
             NULL);
     } else {
         int number = worker->page->ended ? WTERMSIG(status) : SIGKILL;
-        const char *name = sigabbrev_np(number) ? pool_printf(pool, "SIG%s", sigabbrev_np(number))
-                                                : pool_printf(pool, "signal %d", number);
+        const char *name = signal_name(pool, number);
         bool no_memory = number == SIGKILL && host_memory_kills(pool) > worker->memory_kills_before;
         const char *why = no_memory           ? "the kernel ran out of memory"
                           : number == SIGKILL ? "perhaps for lack of memory"

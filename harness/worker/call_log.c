@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/text.h"
 #include "ocl/api.h"
 
 #include <fcntl.h>
@@ -29,9 +30,38 @@ static void note_call(enum ocl_call call) {
         append(json_pack("{ss}", "call", ocl_call_name((int)call)));
 }
 
-static void note_build(const char *source, const char *options) {
-    append(json_pack("{soso}", "source", json_from_text(source), "options",
-                     json_from_text(options ? options : "")));
+/* Unchanged where it can be, since a carriage return is part of a source. */
+static json_t *source_to_json(const char *source) {
+    json_t *exact = json_string(source);
+    return exact ? exact : json_from_text(source);
+}
+
+/* Those given to the call, and those of a folder that a script has made for it. */
+static json_t *headers_of(const struct ocl_build *build) {
+    struct pool *pool = pool_new();
+    json_t *headers = json_object();
+    string_list words = text_split(pool, build->options, " ");
+    for (size_t i = 1; i < words.count; i++) {
+        string_list files = text_equal(words.items[i - 1], "-I")
+                                ? folder_find(pool, words.items[i], "*.h")
+                                : (string_list){0};
+        LIST_EACH (file, files)
+            json_set_text(headers, path_name(*file), file_read(pool, *file, 1 << 20, NULL));
+    }
+    /* Of two with one name, the first counts. */
+    for (size_t i = build->headers.count; i--;)
+        json_object_set_new(headers, build->header_names.items[i],
+                            source_to_json(build->headers.items[i]));
+    pool_free(pool);
+    return headers;
+}
+
+static void note_build(const struct ocl_build *build) {
+    if (!build->succeeded && !getenv("CLGATE_CALL_LOG_ATTEMPTS"))
+        return;
+    append(json_pack("{sososbsosb}", "source", source_to_json(build->source), "options",
+                     json_from_text(build->options), "only_compiled", build->only_compiled,
+                     "headers", headers_of(build), "succeeded", build->succeeded));
 }
 
 void call_log_open(void) {

@@ -26,7 +26,10 @@ static json_t *describe_device(struct pool *pool, const struct ocl_device *devic
     json_set_text(record, "platform", ocl_platform_text(pool, device->platform, CL_PLATFORM_NAME));
     json_set_text(record, "name", ocl_device_text(pool, device->id, CL_DEVICE_NAME));
     json_set_text(record, "type", type_name(device->type));
+    json_set_text(record, "board_name", ocl_device_board(pool, device));
     json_set_text(record, "pci", ocl_device_pci(pool, device));
+    json_set_flag(record, "pci_lacks_domain",
+                  json_text(record, "pci") && !ocl_device_tells_pci_domain(device));
     json_set_text(record, "opencl_version", ocl_device_text(pool, device->id, CL_DEVICE_VERSION));
     json_set_text(record, "driver_version", ocl_device_text(pool, device->id, CL_DRIVER_VERSION));
     json_object_set_new(record, "images", json_boolean(device->images));

@@ -77,7 +77,7 @@ kernel void block_queries(global uint *x) {
     void (^block)(void) = ^{ append(x, 1); };
     x[0] = get_kernel_work_group_size(block);
     x[1] = get_kernel_preferred_work_group_size_multiple(block);
-#ifdef cl_khr_subgroups
+#ifdef SUB_GROUPS
 #pragma OPENCL EXTENSION cl_khr_subgroups : enable
     x[2] = get_kernel_sub_group_count_for_ndrange(ndrange_1D(16, 1), block);
     x[3] = get_kernel_max_sub_group_size_for_ndrange(ndrange_1D(16, 1), block);

@@ -16,10 +16,10 @@ async function devicePage(fields) {
   const [{ runs, failures, changes }] = await load("device", number);
   const newestFirst = (a, b) => b.since.night.localeCompare(a.since.night);
   const thatNight = runs.filter((run) => run.night === night);
-  const { name, driver_version: driver, os_kernel: kernel, settings } = device.setup;
+  const { name, board_name: board, driver_version: driver, os_kernel: kernel, settings } = device.setup;
   return [
     card(html("h1", {}, device.machine, html("span", {}, ` ${placeOf(device).slice(device.machine.length)}`)),
-      html("p", {}, [name, driver && `driver ${driver}`, kernel && `OS kernel ${kernel}`,
+      html("p", {}, [board, name, driver && `driver ${driver}`, kernel && `OS kernel ${kernel}`,
                      settings?.governor && `governor ${settings.governor}`].filter(Boolean).join(" · "))),
     night && section("night", `Night of ${night}`,
       thatNight.length ? card(runsTable(thatNight)) : nothing("It did not report.")),

@@ -1,6 +1,6 @@
 // Each device's driver, and how it differs from the old side's.
 
-const DEVICE_FIELDS = ["name", "driver_version", "opencl_version", "platform", "pci", "os_kernel",
+const DEVICE_FIELDS = ["board_name", "name", "driver_version", "opencl_version", "platform", "pci", "os_kernel",
                        "kernel_module", "firmware"];
 const DEVICE_LISTS = ["extensions", "features", "environment"];
 
@@ -11,10 +11,16 @@ function differingLimits(old, device) {
     .map((name) => [formatKey(name), formatCount(old.limits[name]), formatCount(device.limits[name])]);
 }
 
+function differingFirmware(old, device) {
+  return Object.entries(device.firmware_versions ?? {})
+    .filter(([name, version]) => (old?.firmware_versions?.[name] ?? version) !== version)
+    .map(([name, version]) => [`${name} firmware`, old.firmware_versions[name], version]);
+}
+
 function deviceTable(old, device) {
   const rows = DEVICE_FIELDS.filter((field) => device[field] || old?.[field])
     .map((field) => [formatKey(field), old?.[field] ?? "–", device[field] ?? "–"])
-    .concat(differingLimits(old, device));
+    .concat(differingFirmware(old, device), differingLimits(old, device));
   return html("table", { class: "facts" }, old && tableRow("th", ["", "Old", "New"]),
     rows.map(([label, was, is]) => html("tr", {}, html("th", {}, label),
       html("td", { colspan: old ? 1 : 2 }, old ? was : is),

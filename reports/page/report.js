@@ -22,7 +22,8 @@ function runFacts({ mode, machine, host, selection, started, duration_s: duratio
 
 function driverLine(device, old) {
   const upgraded = old && old.driver_version !== device.driver_version;
-  return html("p", {}, html("code", {}, device.key), ` ${device.name}, driver `,
+  return html("p", {}, html("code", {}, device.key),
+    device.board_name ? ` ${device.board_name} (${device.name}), driver ` : ` ${device.name}, driver `,
     html("b", {}, upgraded && `${old.driver_version} → `, device.driver_version));
 }
 

@@ -1,7 +1,6 @@
 #include "probes/generated/trial.h"
 
 #include "base/clock.h"
-#include "base/install.h"
 #include "base/processes.h"
 #include "base/text.h"
 #include "job/protocol.h"
@@ -42,9 +41,10 @@ static pid_t spawn(struct pool *pool, int channel, int page) {
     /* Its own channel holds WORKER_CHANNEL_FD here, so the first cannot overwrite `page`. */
     posix_spawn_file_actions_adddup2(&actions, channel, WORKER_CHANNEL_FD);
     posix_spawn_file_actions_adddup2(&actions, page, WORKER_PAGE_FD);
-    char *arguments[] = {pool_strdup(pool, install_worker(pool)), NULL};
+    char *const *arguments = process_own_command(pool);
     pid_t pid = 0;
-    int error = posix_spawn(&pid, arguments[0], &actions, NULL, arguments, environ);
+    int error =
+        !arguments[0] || posix_spawn(&pid, arguments[0], &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return error ? 0 : pid;
 }

@@ -147,7 +147,7 @@ class GpuWithoutDevice(DriverTest):
 
     def test_no_icd_file_and_no_device_node(self):
         self.assertRegex(self.explanation(), "/dev/nvidiactl does not exist.*no ICD file")
-        self.assertIn("0000:03:00.0", self.run_system(expect=0).stdout)
+        self.assertIn("0000:03:00.0", self.run_system(expect=3).stdout)
 
     def test_a_library_that_does_not_load(self):
         self.write("vendors/nvidia.icd", "libnvidia-absent.so.1\n")

@@ -55,10 +55,11 @@ class Drivers(NeverGreen):
     def test_an_unpacked_package_whose_icd_file_names_the_installed_library(self):
         self.write("new/etc/OpenCL/vendors/faulty.icd", f"{FAULTY}\n")
         self.gate_cases(new="new", expect=0)
-        for own in (f"new{FAULTY}", f"new/lib/{FAULTY.name}"):
-            self.copy_driver(own)
-            self.says(self.gate_cases(new="new", expect=2), f"the wrong driver.*{own}")
-            (self.dir / own).unlink()
+        self.copy_driver(f"new/lib/{FAULTY.name}")
+        self.says(self.gate_cases(new="new", expect=2), f"the wrong driver.*new/lib/{FAULTY.name}")
+        own = self.copy_driver(f"new{FAULTY}")
+        gate = self.gate_cases(new="new", expect=0)
+        self.assertEqual(gate.report["devices"][0]["library"], str(own))
 
     def test_a_driver_replaced_in_mid_run(self):
         library = self.copy_driver("libdriver.so")

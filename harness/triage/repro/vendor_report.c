@@ -1,6 +1,8 @@
 /* The short report that goes to the driver's maker, beside the C file. */
 #include "triage/repro/program.h"
 
+#include "journal/device_record.h"
+
 enum { MOST_LINES = 12, MOST_BYTES = 1500 };
 
 static void add_row(struct text *page, const char *label, const char *value) {
@@ -79,7 +81,7 @@ static void add_system(struct text *page, const struct subject *subject) {
     string_list variables = json_list(pool, device, "environment");
     text_add(page, "\n## Driver and system\n\n| | |\n|---|---|\n");
     add_row(page, "Driver", driver_of(pool, device));
-    add_row(page, "Device", json_text(device, "name"));
+    add_row(page, "Device", device_title(pool, device));
     add_row(page, "OpenCL", json_text(device, "opencl_version"));
     add_row(page, "Library", json_text(device, "library"));
     add_row(page, "Kernel module", json_text(device, "kernel_module"));

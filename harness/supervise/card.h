@@ -1,0 +1,18 @@
+/* What the operating system says of a graphics card, by its PCI address. */
+#pragma once
+
+#include "base/json.h"
+
+/* The folders of all PCI devices, each named by its address. */
+string_list card_folders(struct pool *pool);
+const char *card_folder(struct pool *pool, const char *pci);
+/* A file of that folder, or NULL. */
+const char *card_value(struct pool *pool, const char *folder, const char *name);
+/* The kernel driver that is bound to it, or NULL. */
+const char *card_driver(struct pool *pool, const char *folder);
+
+/* Adds what is readable of "kernel_module", "firmware" and "firmware_versions" to a device record,
+ * and "kernel_module_build" if the module has no version of its own, as in the OS kernel's tree. */
+void card_describe(struct pool *pool, json_t *device);
+/* Adds the clocks, power limits and partitions that are set, to the settings of a timing. */
+void card_read_settings(struct pool *pool, const char *pci, json_t *settings);
