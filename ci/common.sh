@@ -4,7 +4,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_folder=$root/build
-python=/usr/bin/python3
+cache=${XDG_CACHE_HOME:-${HOME:-.}/.cache}/clgate
 
 say() {
     echo "ci: $*" >&2
@@ -16,57 +16,13 @@ give_up() {
     exit 3
 }
 
-is_present() {
-    local kind=$1 name=$2
-    case $kind in
-        command) PATH=$PATH:/usr/sbin command -v "$name" ;;
-        header) echo "#include <$name>" | cc -E - ;;
-        module) pkg-config --exists "$name" ;;
-        library) PATH=$PATH:/usr/sbin:/sbin ldconfig -p | grep -F "$name " ;;
-        python) "$python" -c "import $name" ;;
-        runtime) compgen -G "$(clang --print-runtime-dir)/$name*" ;;
-        file) test -e "$name" ;;
-        *) return 1 ;;
-    esac >/dev/null 2>&1
-}
-
-# The package list is refreshed once, before its first use. Tests start servers of their own, so
-# SYSTEMD_OFFLINE and RUNLEVEL keep packages from starting theirs.
-apt_get() {
-    local command=(env DEBIAN_FRONTEND=noninteractive SYSTEMD_OFFLINE=1 RUNLEVEL=1
-        apt-get -qq -o DPkg::Lock::Timeout=300)
-    if [ "$(id -u)" != 0 ]; then
-        is_present command sudo || return 1
-        say "using sudo for: apt-get $*"
-        command=(sudo "${command[@]}")
-    fi
-    if [ -z "${apt_is_fresh:-}" ]; then
-        apt_is_fresh=yes
-        "${command[@]}" update >&2 || say "the package list was not refreshed; trying the old one"
-    fi
-    [ "$1" != update ] || return 0
-    # dpkg prints hundreds of lines, which matter only when it fails.
-    local log
-    log=$("${command[@]}" "$@" 2>&1) || { echo "$log" >&2 && return 1; }
-}
-
-# Installs what is missing of the named groups in ci/packages.txt.
-install_groups() {
-    local group kind name package missing=()
-    while read -r group kind name package; do
-        if [[ " $* " == *" $group "* ]] && ! is_present "$kind" "$name"; then
-            missing+=("$package")
-        fi
-    done <"$root/ci/packages.txt"
-    [ ${#missing[@]} != 0 ] || return 0
-    is_present command apt-get ||
-        give_up "install this system's packages for what Debian calls: ${missing[*]}"
-    say "installing ${missing[*]}"
-    apt_get install -y --no-install-recommends "${missing[@]}" ||
-        give_up "could not install them; as root, run: apt-get install ${missing[*]}"
-}
+# shellcheck source=ci/fetch.sh
+source "$root/ci/fetch.sh"
+# shellcheck source=ci/install.sh
+source "$root/ci/install.sh"
 
 cmake_configure() {
+    [ "$python" = /usr/bin/python3 ] || set -- "-DCLGATE_PYTHON=$python" "$@"
     CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$build_folder" --log-level=WARNING "$@" >&2
 }
 

@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libxxhash mpfr>=4.2 expat)
-pkg_check_modules(REPORT_LIBS REQUIRED IMPORTED_TARGET libxml-2.0 libcurl libcrypto sqlite3)
+pkg_check_modules(REPORT_LIBS REQUIRED IMPORTED_TARGET libxml-2.0 libcurl>=7.77 libcrypto sqlite3)
 # Headers only: the worker opens the ICD loader at run time.
 find_path(OPENCL_INCLUDE_DIR CL/cl.h REQUIRED)
 
@@ -10,6 +10,11 @@ include_directories(SYSTEM ${OPENCL_INCLUDE_DIR})
 add_compile_definitions(_GNU_SOURCE)
 # Host references must round every operation, as the source says.
 add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${CLGATE_WERROR}>:-Werror>)
+
+# It takes a designated initializer that holds a compound literal for an incomplete one.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 12)
+  add_compile_options(-Wno-missing-field-initializers)
+endif()
 
 if(CLGATE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -52,20 +57,6 @@ clgate_sources(worker_sources worker)
 add_executable(clgate-worker ${worker_sources})
 target_link_libraries(clgate-worker PRIVATE clgate_core)
 
-# The tarball's worker. A process holds one library of a name, and drivers use some of these (Mesa
-# uses expat), so a bundled copy would take the place of theirs. Linked in, it is invisible.
-set(archives "")
-foreach(name yaml jansson xxhash expat)
-  find_library(CLGATE_STATIC_${name} lib${name}.a)
-  list(APPEND archives ${CLGATE_STATIC_${name}})
-endforeach()
-if(NOT archives MATCHES NOTFOUND AND NOT CLGATE_SANITIZE)
-  add_executable(clgate-bundled-worker ${worker_sources})
-  target_link_libraries(clgate-bundled-worker PRIVATE
-    $<TARGET_FILE:clgate_core> ${archives} clgate_core)
-  target_link_options(clgate-bundled-worker PRIVATE -Wl,--as-needed,--exclude-libs=ALL)
-endif()
-
 set(page ${PROJECT_SOURCE_DIR}/reports/page)
 file(GLOB page_files CONFIGURE_DEPENDS ${page}/* ${page}/../dashboard/*)
 add_custom_command(OUTPUT page.c DEPENDS ${page_files} report/embed.cmake
@@ -75,6 +66,8 @@ add_custom_command(OUTPUT page.c DEPENDS ${page_files} report/embed.cmake
 clgate_sources(supervisor_sources suite journal supervise baseline judge report upload fleet history triage)
 add_library(clgate_supervisor STATIC ${supervisor_sources} page.c)
 target_link_libraries(clgate_supervisor PUBLIC clgate_core PkgConfig::REPORT_LIBS)
+# A libcurl from outside the system needs its own C++ runtime, before libxml2 loads the system's.
+target_link_options(clgate_supervisor INTERFACE -Wl,--disable-new-dtags)
 target_compile_definitions(clgate_supervisor PUBLIC CLGATE_VERSION="${PROJECT_VERSION}")
 include(triage/embed.cmake)
 
@@ -88,8 +81,10 @@ add_dependencies(clgate clgate-worker)
 
 set(man_page_writer ${PROJECT_SOURCE_DIR}/packaging/man-page)
 set_target_properties(clgate PROPERTIES LINK_DEPENDS ${man_page_writer})
-add_custom_command(TARGET clgate POST_BUILD
-  COMMAND ${man_page_writer} $<TARGET_FILE:clgate> ${PROJECT_BINARY_DIR}/clgate.1 VERBATIM)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET clgate POST_BUILD
+    COMMAND ${man_page_writer} $<TARGET_FILE:clgate> ${PROJECT_BINARY_DIR}/clgate.1 VERBATIM)
+endif()
 
 if(CLGATE_TESTS)
   # Each bench/NAME/main.c is a program, clgate-NAME.

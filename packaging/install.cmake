@@ -6,8 +6,11 @@ file(GLOB schemas CONFIGURE_DEPENDS schemas/*.schema.json reports/*.schema.json)
 install(FILES ${schemas} DESTINATION share/clgate/schemas)
 install(FILES README.md LICENSE DESTINATION share/doc/clgate)
 install(DIRECTORY docs DESTINATION share/doc/clgate)
-install(FILES ${PROJECT_BINARY_DIR}/clgate.1 DESTINATION share/man/man1)
+install(FILES ${PROJECT_BINARY_DIR}/clgate.1 DESTINATION share/man/man1 OPTIONAL)
 install(FILES packaging/completion.bash DESTINATION share/bash-completion/completions RENAME clgate)
+
+# packaging/toolchain compiles it; as a target it is known to the linters.
+add_library(old_glibc OBJECT EXCLUDE_FROM_ALL packaging/old_glibc.c)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -1,5 +1,7 @@
 # The bulk math references: one copy for each vector unit, chosen at run time.
 find_library(SLEEF_LIBRARY sleef REQUIRED)
+find_path(SLEEF_INCLUDE_DIR sleef.h REQUIRED)
+target_include_directories(clgate_core SYSTEM PUBLIC ${SLEEF_INCLUDE_DIR})
 target_link_libraries(clgate_core PUBLIC ${SLEEF_LIBRARY})
 
 # Neither flag changes a value; both let loops with comparisons and roots be vectorised.

@@ -33,8 +33,7 @@ static void emit_scalar(yaml_emitter_t *emitter, const struct node *node) {
         style = YAML_DOUBLE_QUOTED_SCALAR_STYLE;
     const char *text = node_is_null(node) ? "null" : node->text;
     yaml_event_t event;
-    if (yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
-                                     style))
+    if (yaml_scalar_event_initialize(&event, NULL, NULL, (yaml_char_t *)text, -1, 1, 1, style))
         yaml_emitter_emit(emitter, &event);
 }
 

@@ -1,6 +1,7 @@
 """ci/coverage counts what cases really do."""
 import re
 import subprocess
+import sys
 
 from support import CLGATE, PATIENCE, POCL, ROOT, ClgateTest, case
 
@@ -19,8 +20,8 @@ kernel void k(global int *x) {
 class Coverage(ClgateTest):
     def coverage(self, *args):
         return subprocess.run(
-            [ROOT / "ci" / "coverage", "--clgate", CLGATE, "--cases", "cases.yaml", "--keep",
-             "kept", "--page", "page.md", *args], cwd=self.dir, env=self.env, text=True,
+            [sys.executable, ROOT / "ci" / "coverage", "--clgate", CLGATE, "--cases", "cases.yaml",
+             "--keep", "kept", "--page", "page.md", *args], cwd=self.dir, env=self.env, text=True,
             capture_output=True, timeout=PATIENCE, check=False)
 
     def test_only_what_was_called_or_compiled_counts(self):

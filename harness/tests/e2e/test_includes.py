@@ -1,5 +1,6 @@
 """ci/includes, on small trees."""
 import subprocess
+import sys
 
 from support import ROOT, ClgateTest
 
@@ -12,8 +13,8 @@ class Includes(ClgateTest):
             self.write(f"tree/{folder}/a.h", '#include "base/a.h"\n#include <sys/stat.h>\n')
 
     def check(self, expect):
-        done = subprocess.run([ROOT / "ci/includes", "tree"], cwd=self.dir, text=True,
-                              capture_output=True)
+        done = subprocess.run([sys.executable, ROOT / "ci/includes", "tree"], cwd=self.dir,
+                              text=True, capture_output=True)
         self.assertEqual(done.returncode, expect, done.stderr)
         return done.stderr
 

@@ -2,6 +2,7 @@
 import json
 import re
 import subprocess
+import sys
 
 import jsonschema
 import yaml
@@ -25,8 +26,8 @@ def documents(text):
 
 class Schemas(ClgateTest):
     def generate(self, *args):
-        return subprocess.run([ROOT / "ci" / "schemas", "--check", "--clgate", CLGATE, *args],
-                              capture_output=True, text=True, env=self.env)
+        return subprocess.run([sys.executable, ROOT / "ci" / "schemas", "--check", "--clgate",
+                               CLGATE, *args], capture_output=True, text=True, env=self.env)
 
     def test_they_have_the_parsers_keys_and_choices(self):
         done = self.generate()

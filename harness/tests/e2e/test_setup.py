@@ -1,5 +1,6 @@
 """The set-up scripts, on pretend systems that lack things, and an installed copy of clgate."""
 import json
+import re
 import shutil
 import subprocess
 
@@ -25,15 +26,16 @@ class Scripts(ClgateTest):
         self.stand_in("bin/apt-get")
         self.stand_in("bin/id", "echo 0")
         self.stand_in("build/clgate", "exit 1")
-        for tool in ("bash", "dirname", "env", "nproc"):
+        for tool in ("bash", "dirname", "env", "nproc", "rm", "find"):
             (self.dir / "bin" / tool).symlink_to(shutil.which(tool))
 
     def stand_in(self, path, then=""):
         self.write(path, f'#!/bin/sh\necho "${{0##*/}} $*" >>"{self.log}"\n{then}\n').chmod(0o755)
 
     def script(self, name, *args, expect):
-        env = {"PATH": str(self.dir / "bin"), "OPENCL_VENDOR_PATH": str(self.dir / "vendors")}
-        done = subprocess.run([self.dir / "ci" / name, *args], env=env, text=True,
+        env = {"PATH": str(self.dir / "bin"), "OPENCL_VENDOR_PATH": str(self.dir / "vendors"),
+               "CLGATE_SYSROOT": str(self.dir / "sysroot"), "HOME": str(self.dir)}
+        done = subprocess.run([self.dir / "ci" / name, *args], env=env, text=True, cwd=self.dir,
                               capture_output=True)
         self.assertEqual((done.returncode, done.stdout), (expect, ""), done.stderr)
         return done.stderr
@@ -73,6 +75,49 @@ class Scripts(ClgateTest):
         self.write("vendors/broken.icd", "libabsent.so")
         self.script("run", expect=1)
         self.assertNotIn("pocl-opencl-icd", self.installed())
+
+    def plug(self, address, vendor, pci_class):
+        self.write(f"sysroot/sys/bus/pci/devices/{address}/vendor", f"{vendor}\n")
+        self.write(f"sysroot/sys/bus/pci/devices/{address}/class", f"{pci_class}\n")
+
+    def last_run(self):
+        self.script("run", expect=1)
+        return self.log.read_text().splitlines()[-1]
+
+    def test_a_laptop_is_tested_on_its_cpu_and_a_gpu_server_is_not_let_off(self):
+        self.plug("0000:01:00.0", "0x10de", "0x030200")
+        self.plug("0000:02:00.0", "0x1a03", "0x030000")
+        self.assertEqual(self.last_run(), "clgate run")
+        self.plug("0000:00:02.0", "0x8086", "0x030000")
+        self.assertEqual(self.last_run(), "clgate run --require-device pocl")
+        self.write("vendors/pocl.icd", "libpocl.so")
+        self.assertEqual(self.last_run(), "clgate run --require-device pocl")
+        self.write("clgate.yaml", "require_devices: [gpu]")
+        self.assertEqual(self.last_run(), "clgate run")
+        self.write("clgate.yaml", "jobs: 1")
+        self.write("vendors/nvidia.icd", "libnvidia-opencl.so.1")
+        self.assertEqual(self.last_run(), "clgate run")
+
+    def pretend_old_mpfr(self):
+        self.write("ci/packages.txt", "build command no-such-tool tool-package tool-rpm -\n"
+                                      "build module mpfr>=4.2 libmpfr-dev mpfr-devel mpfr\n")
+        self.stand_in("bin/pkg-config", '[ "$2" = mpfr ] || [ -n "$PKG_CONFIG_PATH" ]')
+        (self.dir / "bin/apt-get").unlink()
+        self.stand_in("bin/dnf")
+
+    def test_dnf_installs_what_it_has_and_conda_forge_what_is_too_old(self):
+        self.pretend_old_mpfr()
+        self.stand_in("bin/micromamba", '/bin/mkdir -p "$5/conda-meta"')
+        self.stand_in("bin/cmake", 'echo "$CMAKE_PREFIX_PATH" >&2')
+        self.assertIn(f"{self.dir}/.cache/clgate/libraries\n", self.script("build", expect=0))
+        self.script("build", expect=0)
+        log = self.log.read_text()
+        self.assertRegex(log, r"(?m)^dnf install -y \S+ \S+ tool-rpm$")
+        self.assertEqual(re.findall("(?m)^micromamba create .* conda-forge (.*)", log), ["mpfr"])
+
+    def test_without_micromamba_the_step_to_take_is_named(self):
+        self.pretend_old_mpfr()
+        self.assertIn("conda-forge's mpfr; put micromamba on PATH", self.script("build", expect=3))
 
 
 class Installed(ClgateTest):

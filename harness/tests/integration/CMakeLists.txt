@@ -11,4 +11,4 @@ endforeach()
 
 # The longest start first, so that none runs alone at the end.
 set_tests_properties(integration/clean_root integration/main_job integration/repro_drivers
-                     PROPERTIES COST 100)
+                     integration/tarball PROPERTIES COST 100)

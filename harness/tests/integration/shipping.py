@@ -21,6 +21,6 @@ def succeed(*words, **how):
 
 
 @functools.cache
-def packed(kind):
+def packed(kind, *machine):
     """The path of the "deb" or the "tarball" of this build."""
-    return succeed(ROOT / "packaging" / kind, BUILD, PACKAGES.name).strip()
+    return succeed(ROOT / "packaging" / kind, BUILD, PACKAGES.name, *machine).strip()

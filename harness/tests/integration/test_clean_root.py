@@ -1,7 +1,8 @@
-"""A new Debian 12 root that holds nothing of ours: the packages, and the README's two commands.
+"""A new Debian 12 root that holds nothing of ours: the package, and the README's two commands.
 
 Those two get a few cases and tests to run; with CLGATE_TEST_WHOLE_README=1 they run in full.
-CLGATE_TEST_MIRROR names another Debian mirror.
+CLGATE_DEBIAN_MIRROR names another mirror. CLGATE_TEST_RELEASE=bullseye names a release whose
+libraries are too old, as those of Ubuntu 22.04 are; that root gets this machine's micromamba.
 """
 import os
 import re
@@ -13,10 +14,11 @@ from pathlib import Path
 from shipping import AS_ORDINARY_USER, NOBODY, packed, succeed
 from support import FAULTY, ROOT, case
 
+RELEASE = os.environ.get("CLGATE_TEST_RELEASE", "bookworm")
 FEW_CASES = "--filter 'launch/range/[23]d'"
 NARROWED = {} if os.environ.get("CLGATE_TEST_WHOLE_README") else {
     "ci/run": f"CMAKE_BUILD_TYPE=Debug ci/run {FEW_CASES}",  # It compiles in half the time.
-    "ci/test": "ci/test -R 'unit/test_yaml|e2e/limits'"}
+    "ci/test": "ci/test -R 'unit/test_yaml|e2e/(limits|drivers)'"}
 # The mounts live and die with a namespace, so none is left under a root that is removed.
 ENTER = ('mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && '
          'mount --rbind /sys "$0/sys" && exec chroot "$0" "$@"')
@@ -33,9 +35,13 @@ def inside(root, script, user=False):
 
 
 def bootstrap(root):
-    mirror = os.environ.get("CLGATE_TEST_MIRROR", "http://deb.debian.org/debian")
+    mirror = os.environ.get("CLGATE_DEBIAN_MIRROR", "http://deb.debian.org/debian")
     succeed(shutil.which("debootstrap", path=os.defpath + ":/usr/sbin"), "--variant=minbase",
-            "bookworm", root, mirror)
+            RELEASE, root, mirror)
+    if RELEASE != "bookworm":
+        shutil.copy(shutil.which("micromamba"), root / "usr/local/bin")
+        own_authorities = "usr/local/share/ca-certificates"
+        shutil.copytree(f"/{own_authorities}", root / own_authorities)
     shutil.copy("/etc/hosts", root / "etc")
     (root / "etc/apt/apt.conf.d/host").write_text(succeed(
         "apt-config", "dump", "--no-empty", "Acquire::http", "Acquire::Check-Valid-Until",
@@ -72,12 +78,7 @@ class CleanRoot(unittest.TestCase):
         self.assertRegex(inside(self.root, f"{clgate} check", user=True), r"ok: \d{3,} cases")
         self.check_run_and_accept(clgate, f"/opt/cases.yaml --driver /opt/{FAULTY.name}")
 
-    def test_the_tarball_needs_only_an_icd_loader(self):
-        shutil.copy(packed("tarball"), self.root / "opt")
-        inside(self.root, "apt-get update; apt-get install -y ocl-icd-libopencl1")
-        inside(self.root, "tar -xf /opt/clgate-*.tar.gz", user=True)
-        self.check_on_the_test_driver("clgate-*/bin/clgate")
-
+    @unittest.skipUnless(RELEASE == "bookworm", "the package is for the release that built it")
     def test_the_package_brings_what_it_needs(self):
         shutil.copy(packed("deb"), self.root / "opt")
         inside(self.root, "apt-get update; apt-get install -y --no-install-recommends /opt/*.deb")

@@ -30,7 +30,7 @@ static bool is_foreign(cl_command_queue queue, cl_event event) {
     return event && queue_of(event) && queue_of(event) != queue;
 }
 
-static cl_int drop_foreign(cl_api_clEnqueueMarkerWithWaitList enqueue, cl_command_queue queue,
+static cl_int drop_foreign(__typeof__(clEnqueueMarkerWithWaitList) *enqueue, cl_command_queue queue,
                            WAIT_LIST) {
     cl_event own[MAX_WAITS];
     cl_uint count = 0;

@@ -19,7 +19,7 @@ static bool reads(results_reader *read, const char *text, const char *wanted) {
     }
     if (problem)
         text_add_item(&got, ", ", "%s", problem);
-    if (!text_equal(text_string(&got), wanted))
+    if (strcmp(text_string(&got), wanted) != 0)
         printf("\nwanted: %s\ngot:    %s\n", wanted, text_string(&got));
     return text_equal(text_string(&got), wanted);
 }

@@ -66,7 +66,7 @@ static bool judged(const char *expected) {
     LIST_EACH (finding, judgement->findings)
         text_add_item(&text, ", ", "%s %s%s%s", finding->name, change_names[finding->change],
                       finding->suite_changed ? " suite" : "", finding->blocks ? "!" : "");
-    if (!text_equal(text_string(&text), expected))
+    if (strcmp(text_string(&text), expected) != 0)
         printf("\n  judged '%s', expected '%s'", text_string(&text), expected);
     return text_equal(text_string(&text), expected);
 }
