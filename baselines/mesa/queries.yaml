@@ -12,6 +12,17 @@ layers:
         reason: >-
           An event has another command's type. OpenCL API, Event Objects: each enqueue function has
           its own.
+      - case: queries/memory/map-count
+        symptoms: expect/parent.cl_mem_map_count-1
+        reason: >-
+          CL_MEM_MAP_COUNT stays 0. OpenCL API, Unmapping Mapped Memory Objects: a map raises the
+          count.
+      - case: queries/memory/image-2d
+        symptoms: expect/image.cl_image_width-image.cl_image_height-image
+        reason: >-
+          A 2D image has a slice pitch. OpenCL API, Image Object Queries: it is 0.
+  - match: {family: rusticl, type: cpu, driver: ">=22.3 <25"}
+    known_failures:
       - case:
           - queries/platform/default-device
           - queries/context/from-default-type
@@ -30,12 +41,10 @@ layers:
         reason: >-
           Some buffers are aligned to only 64 bytes. OpenCL API, Querying Devices: they are aligned
           to CL_DEVICE_MEM_BASE_ADDR_ALIGN.
-      - case: queries/memory/map-count
-        symptoms: expect/parent.cl_mem_map_count-1
+  - match: {family: rusticl, type: cpu, driver: ">=25"}
+    known_failures:
+      - case: queries/features/subgroups
+        symptoms: values
         reason: >-
-          CL_MEM_MAP_COUNT stays 0. OpenCL API, Unmapping Mapped Memory Objects: a map raises the
-          count.
-      - case: queries/memory/image-2d
-        symptoms: expect/image.cl_image_width-image.cl_image_height-image
-        reason: >-
-          A 2D image has a slice pitch. OpenCL API, Image Object Queries: it is 0.
+          A sub-group that is not full counts its idle lanes. OpenCL C, Sub-Group Functions:
+          get_sub_group_size gives the number of its work-items.
