@@ -32,5 +32,7 @@ struct campaign {
 /* Finds the devices, and journals the plan, both sides and the rules. When resuming, checks
  * instead that they are what the journal says. False on bad input. */
 bool campaign_prepare(struct campaign *campaign, const char *id);
+/* Journals the problems and notes of a side whose devices have been found. */
+void campaign_add_side_problems(const struct campaign *campaign, enum side_id id);
 /* Runs the cases on every device. */
 void campaign_execute(struct campaign *campaign);
