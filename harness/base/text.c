@@ -63,6 +63,11 @@ bool text_ends_with(const char *text, const char *suffix) {
     return length >= tail && strcmp(text + length - tail, suffix) == 0;
 }
 
+const char *text_without_ending(struct pool *pool, const char *text, const char *ending) {
+    return text_ends_with(text, ending) ? pool_strndup(pool, text, strlen(text) - strlen(ending))
+                                        : text;
+}
+
 bool text_has_word(const char *words, const char *word) {
     size_t length = strlen(word);
     for (const char *at = words; length && (at = strstr(at, word)); at++)

@@ -25,6 +25,8 @@ static inline bool text_equal(const char *a, const char *b) {
 }
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+/* The text itself if it ends otherwise. */
+const char *text_without_ending(struct pool *pool, const char *text, const char *ending);
 /* Whether a space-separated list holds `word`. */
 bool text_has_word(const char *words, const char *word);
 /* A shell pattern whose `*` also matches `/`. */

@@ -40,8 +40,7 @@ const char *recording_path_to_write(struct pool *pool, const char *folder, const
             return *file;
     }
     for (size_t number = 2; path_is_file(path); number++)
-        path = pool_printf(pool, "%.*s_%zu.yaml", (int)(strlen(usual) - strlen(".yaml")), usual,
-                           number);
+        path = pool_printf(pool, "%s_%zu.yaml", text_without_ending(pool, usual, ".yaml"), number);
     return path;
 }
 

@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "supervise/host.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 string_list card_folders(struct pool *pool) {
     return folder_list(pool, host_path(pool, "/sys/bus/pci/devices"));
@@ -21,7 +23,10 @@ const char *card_value(struct pool *pool, const char *folder, const char *name) 
 
 const char *card_driver(struct pool *pool, const char *folder) {
     const char *driver = path_join(pool, folder, "driver");
-    return path_is_folder(driver) ? path_name(path_absolute(pool, driver)) : NULL;
+    char *target = pool_alloc(pool, PATH_MAX, 1);
+    if (readlink(driver, target, PATH_MAX - 1) > 0)
+        return path_name(target);
+    return path_is_folder(driver) ? path_name(driver) : NULL;
 }
 
 static void describe_module(struct pool *pool, const char *folder, const char *driver,
@@ -52,14 +57,11 @@ static const char *intel_firmware(struct pool *pool) {
 
 static void describe_firmware(struct pool *pool, const char *folder, const char *driver,
                               json_t *device) {
-    static const char ending[] = "_fw_version";
     json_t *versions = json_owned(pool, json_object());
-    string_list files = folder_find(pool, folder, "fw_version/*_fw_version");
+    string_list files = folder_list(pool, path_join(pool, folder, "fw_version"));
     LIST_EACH (file, files)
-        json_set_text(
-            versions,
-            pool_strndup(pool, path_name(*file), strlen(path_name(*file)) - strlen(ending)),
-            file_read_value(pool, *file));
+        json_set_text(versions, text_without_ending(pool, path_name(*file), "_fw_version"),
+                      file_read_value(pool, *file));
     if (text_equal(driver, "xe") || text_equal(driver, "i915"))
         json_set_text(versions, "files", intel_firmware(pool));
     if (json_object_size(versions))

@@ -35,11 +35,6 @@ bool prefix_never_supplies(const char *library) {
     return is_among(C_LIBRARY, library) || is_among(OF_THE_WORKER, library);
 }
 
-static const char *without_ending(struct pool *pool, const char *path, const char *ending) {
-    return text_ends_with(path, ending) ? pool_strndup(pool, path, strlen(path) - strlen(ending))
-                                        : path;
-}
-
 /* The folder above the last "lib" or "lib64" of a library's folder, or NULL. */
 static const char *above_libraries(struct pool *pool, const char *folder) {
     enum { DEEPEST = 3 };
@@ -58,7 +53,7 @@ const char *prefix_around(struct pool *pool, const char *path) {
         prefix = above_libraries(pool, folder);
     if (!prefix)
         return NULL;
-    prefix = without_ending(pool, without_ending(pool, prefix, "/usr/local"), "/usr");
+    prefix = text_without_ending(pool, text_without_ending(pool, prefix, "/usr/local"), "/usr");
     return strlen(prefix) > 1 ? prefix : NULL;
 }
 
