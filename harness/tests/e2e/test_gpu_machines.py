@@ -71,7 +71,7 @@ class AnyMachine:
                 path.write_text(value)
                 self.assertRegex(self.run_system(*timed, expect=3).stdout, f"{name} is .* but was")
                 path.write_text(before)
-        self.run_system(*timed, expect=1)
+        self.assertNotIn("but was", self.run_system(*timed).stdout)
 
 
 class Amd(AnyMachine):

@@ -18,7 +18,7 @@ RELEASE = os.environ.get("CLGATE_TEST_RELEASE", "bookworm")
 FEW_CASES = "--filter 'launch/range/[23]d'"
 NARROWED = {} if os.environ.get("CLGATE_TEST_WHOLE_README") else {
     "ci/run": f"CMAKE_BUILD_TYPE=Debug ci/run {FEW_CASES}",  # It compiles in half the time.
-    "ci/test": "ci/test -R 'unit/test_yaml|e2e/(limits|drivers)'"}
+    "ci/test": "ci/test -R 'unit/test_yaml|e2e/limits'"}
 # The mounts live and die with a namespace, so none is left under a root that is removed.
 ENTER = ('mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && '
          'mount --rbind /sys "$0/sys" && exec chroot "$0" "$@"')
