@@ -62,10 +62,6 @@ static const char *own_variables(struct pool *pool, const json_t *setup, const j
     return text.data;
 }
 
-static const char *runtime_identity(const json_t *setup) {
-    return json_text_or(setup, "runtime_identity", json_text(setup, "identity"));
-}
-
 void setup_list_changes(json_t *causes, const json_t *before, const json_t *after) {
     if (before == after)
         return;
@@ -81,7 +77,8 @@ void setup_list_changes(json_t *causes, const json_t *before, const json_t *afte
     pool_free(pool);
     /* The identity covers all of those, so it is news only when they are the same. */
     if (json_array_size(causes) == count) {
-        setup_add_change(causes, "driver_files", runtime_identity(before), runtime_identity(after));
+        setup_add_change(causes, "driver_files", device_runtime_identity(before),
+                         device_runtime_identity(after));
         compare(causes, "device_name", before, after, "name");
     }
     compare(causes, "os_kernel", before, after, "os_kernel");

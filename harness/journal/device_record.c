@@ -14,13 +14,16 @@ bool device_driver_is_in_tree(const json_t *info) {
 }
 
 /* A record of format 1 may have only the identity of the runtime, which it calls its identity. */
+const char *device_runtime_identity(const json_t *info) {
+    return json_text_or(info, "runtime_identity", json_text(info, "identity"));
+}
+
 bool device_identity_is_same(const json_t *a, const json_t *b) {
     const char *identity = json_text(a, "identity");
     if (!identity || !json_text(a, "runtime_identity") == !json_text(b, "runtime_identity"))
         return identity && text_equal(identity, json_text(b, "identity"));
     bool in_tree = device_driver_is_in_tree(a) || device_driver_is_in_tree(b);
-    return text_equal(json_text_or(a, "runtime_identity", identity),
-                      json_text_or(b, "runtime_identity", json_text(b, "identity"))) &&
+    return text_equal(device_runtime_identity(a), device_runtime_identity(b)) &&
            (!in_tree || text_equal(json_text(a, "os_kernel"), json_text(b, "os_kernel")));
 }
 

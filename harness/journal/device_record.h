@@ -8,6 +8,8 @@ const char *device_title(struct pool *pool, const json_t *info);
 /* Its kernel module comes with the OS kernel, and has no version of its own. */
 bool device_driver_is_in_tree(const json_t *info);
 
+/* Its identity without firmware and OS kernel. */
+const char *device_runtime_identity(const json_t *info);
 /* The same files, versions and variables. Either may be NULL. */
 bool device_identity_is_same(const json_t *a, const json_t *b);
 /* Whether an upgrade has changed nothing. This takes in any OS kernel and a CPU's microcode, and

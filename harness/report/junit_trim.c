@@ -49,10 +49,11 @@ static void cut(struct trimming *trimming, enum mark mark, bool whole) {
             earlier = xmlPreviousElementSibling(test);
             if (mark_of(test) != mark)
                 continue;
-            while (!whole && xmlFirstElementChild(test)->children)
-                remove_node(trimming, xmlFirstElementChild(test)->children);
-            if (!whole)
+            if (!whole) {
+                while (xmlFirstElementChild(test)->children)
+                    remove_node(trimming, xmlFirstElementChild(test)->children);
                 continue;
+            }
             if (xmlIsBlankNode(test->prev))
                 remove_node(trimming, test->prev);
             remove_node(trimming, test);

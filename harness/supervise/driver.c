@@ -115,10 +115,12 @@ static bool make_folders(struct pool *pool, struct driver *driver, const driver_
                         ? path_join(pool, path_absolute(pool, lasting_cache), hash_hex(pool, which))
                         : path_join(pool, root, "cache");
     driver->working_folder = stand_in_folder_make(pool, path_join(pool, root, "work"));
-    driver->search_path = driver->prefix ? prefix_search_path(pool, driver->prefix, driver->library,
-                                                              path_join(pool, root, "prefix"))
-                                         : "";
-    driver->linker = driver->prefix ? prefix_linker(pool, driver->prefix) : NULL;
+    driver->search_path = "";
+    if (driver->prefix) {
+        driver->linker = prefix_linker(pool, driver->prefix);
+        driver->search_path = prefix_search_path(pool, driver->prefix, driver->library,
+                                                 path_join(pool, root, "prefix"), driver->linker);
+    }
     bool ok = driver->working_folder && driver->search_path && folder_make(driver->scratch) &&
               folder_make(driver->cache) && write_icd(pool, driver->vendors, 0, driver->library) &&
               write_icd(pool, driver->all_vendors, 0, driver->library);

@@ -115,14 +115,13 @@ static bool is_integrated(struct pool *pool, const char *folder) {
 /* Beside a card that is tested, a processor's own graphics are there for the screen; and one of the
  * same maker is hidden by a container or a scheduler, since its driver is at work. */
 static bool is_excused_by_another(struct pool *pool, const struct discovery *discovery,
-                                  const char *folder) {
+                                  const char *folder, const struct maker *maker) {
     LIST_EACH (device, discovery->devices) {
         const char *pci = json_text(device->info, "pci");
         const char *other = pci ? card_folder(pool, pci) : NULL;
         if (!text_equal(json_text(device->info, "type"), "gpu") ||
             (other && is_integrated(pool, other)))
             continue;
-        const struct maker *maker = maker_of_gpu(pool, folder);
         bool same_maker = strcasecmp(json_text_or(device->info, "vendor", ""), maker->name) == 0 ||
                           (other && maker_of_gpu(pool, other) == maker);
         if (is_integrated(pool, folder) || (same_maker && card_driver(pool, folder)))
@@ -138,9 +137,10 @@ unserved_gpus pci_unserved_gpus(struct pool *pool, const struct discovery *disco
         const struct maker *maker = maker_of_gpu(pool, *folder);
         if (maker && !is_for_pass_through(card_driver(pool, *folder)) &&
             !is_served(discovery, path_name(*folder), maker))
-            LIST_PUSH(pool, gpus,
-                      (struct unserved_gpu){explain(pool, discovery, *folder, maker),
-                                            !is_excused_by_another(pool, discovery, *folder)});
+            LIST_PUSH(
+                pool, gpus,
+                (struct unserved_gpu){explain(pool, discovery, *folder, maker),
+                                      !is_excused_by_another(pool, discovery, *folder, maker)});
     }
     return gpus;
 }

@@ -157,7 +157,7 @@ static bool link_up_to(struct pool *pool, const char *prefix, const char *folder
 }
 
 const char *prefix_search_path(struct pool *pool, const char *prefix, const char *library,
-                               const char *root) {
+                               const char *root, bool with_c_library) {
     /* Conda's libraries find each other by RPATH, which wins over any variable. The rest of such a
      * prefix is half a system, whose libraries would break the programs that a case starts. */
     if (path_is_folder(path_join(pool, prefix, "conda-meta")))
@@ -172,7 +172,6 @@ const char *prefix_search_path(struct pool *pool, const char *prefix, const char
             return NULL;
         text_add_item(&path, ":", "%s", mirror);
     }
-    bool with_c_library = prefix_linker(pool, prefix);
     LIST_EACH (folder, folders)
         if (!link_up_to(pool, prefix, *folder, root, with_c_library))
             return NULL;

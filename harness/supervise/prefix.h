@@ -18,9 +18,8 @@ string_list prefix_drivers(struct pool *pool, const char *prefix);
  * load only with that; else NULL. */
 const char *prefix_linker(struct pool *pool, const char *prefix);
 /* A search path of folders made under `root`: "" when none is needed, NULL on failure. They offer
- * the prefix's libraries, less those that it never supplies, and its C library if it has a linker.
- */
+ * the prefix's libraries, less those that it never supplies; a linker needs `with_c_library`. */
 const char *prefix_search_path(struct pool *pool, const char *prefix, const char *library,
-                               const char *root);
+                               const char *root, bool with_c_library);
 /* The C library, the ICD loader and the worker's own libraries, which are no part of a driver. */
 bool prefix_never_supplies(const char *library);
