@@ -138,7 +138,7 @@ static void compare_metric(struct weighing *weighing, struct metric_verdict *ver
 /* The name of the rate that this metric times, or NULL; see job/metric.h. */
 static const char *rate_timed_by(struct pool *pool, const char *name) {
     return text_ends_with(name, METRIC_TIME_SUFFIX)
-               ? pool_strndup(pool, name, strlen(name) - strlen(METRIC_TIME_SUFFIX))
+               ? text_without_ending(pool, name, METRIC_TIME_SUFFIX)
                : NULL;
 }
 

@@ -83,8 +83,7 @@ static void add_stacks_chart(struct pool *pool, json_t *charts,
     LIST_EACH (metric, results[SIDE_NEW]->metrics) {
         if (!text_ends_with(metric->name, "_total"))
             continue;
-        const char *whole =
-            pool_strndup(pool, metric->name, strlen(metric->name) - strlen("_total"));
+        const char *whole = text_without_ending(pool, metric->name, "_total");
         for (int side = 0; side < SIDE_COUNT; side++) {
             json_t *parts = parts_of(pool, results[side], whole);
             if (json_array_size(parts))
