@@ -43,15 +43,15 @@ function(clgate_sources variable)
 endfunction()
 
 # Shared with the worker, so it must bring in no C++ runtime: some drivers need their own.
-clgate_sources(core_sources base yaml data ocl job kinds probes measures accuracy)
+clgate_sources(core_sources base os model opencl checks)
 list(FILTER core_sources EXCLUDE REGEX /witness_library.c$)
 add_library(clgate_core STATIC ${core_sources})
 target_link_libraries(clgate_core PUBLIC PkgConfig::CORE_LIBS Threads::Threads m ${CMAKE_DL_LIBS})
-set_property(SOURCE base/install.c PROPERTY
+set_property(SOURCE os/install.c PROPERTY
   COMPILE_DEFINITIONS CLGATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-include(accuracy/sleef.cmake)
-include(kinds/external/witness.cmake)
+include(checks/math/sleef.cmake)
+include(checks/kinds/external/witness.cmake)
 
 clgate_sources(worker_sources worker)
 add_executable(clgate-worker ${worker_sources})
@@ -59,17 +59,17 @@ target_link_libraries(clgate-worker PRIVATE clgate_core)
 
 set(page ${PROJECT_SOURCE_DIR}/reports/page)
 file(GLOB page_files CONFIGURE_DEPENDS ${page}/* ${page}/../dashboard/*)
-add_custom_command(OUTPUT page.c DEPENDS ${page_files} report/embed.cmake
+add_custom_command(OUTPUT page.c DEPENDS ${page_files} output/report/embed.cmake
   COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DOUTPUT=page.c
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/report/embed.cmake)
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/output/report/embed.cmake)
 
-clgate_sources(supervisor_sources suite journal supervise baseline judge report upload fleet history triage)
+clgate_sources(supervisor_sources judge engine output tools)
 add_library(clgate_supervisor STATIC ${supervisor_sources} page.c)
 target_link_libraries(clgate_supervisor PUBLIC clgate_core PkgConfig::REPORT_LIBS)
 # A libcurl from outside the system needs its own C++ runtime, before libxml2 loads the system's.
 target_link_options(clgate_supervisor INTERFACE -Wl,--disable-new-dtags)
 target_compile_definitions(clgate_supervisor PUBLIC CLGATE_VERSION="${PROJECT_VERSION}")
-include(triage/embed.cmake)
+include(tools/repro/embed.cmake)
 
 clgate_sources(cli_sources cli)
 list(FILTER cli_sources EXCLUDE REGEX /cli/main.c$)

@@ -1,9 +1,9 @@
 /* Merges the results of runs into the recordings of their machines. */
 #include "cli/command.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "judge/acceptance.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
 /* The command `bisect`. */
 #include "cli/bisect_step.h"
 
-#include "base/files.h"
-#include "base/interrupt.h"
 #include "base/text.h"
+#include "os/files.h"
+#include "os/interrupt.h"
 
 #include <errno.h>
 #include <unistd.h>

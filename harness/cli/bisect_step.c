@@ -1,9 +1,9 @@
 #include "cli/bisect_step.h"
 
-#include "base/files.h"
-#include "base/interrupt.h"
 #include "base/text.h"
-#include "supervise/spawn.h"
+#include "engine/supervise/spawn.h"
+#include "os/files.h"
+#include "os/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "triage/bisect/bisection.h"
+#include "tools/bisect/bisection.h"
 
 /* The `context` of a bisection. */
 struct bisect_steps {

@@ -3,11 +3,11 @@
 #include "cli/campaign.h"
 
 #include "base/text.h"
+#include "engine/supervise/execute.h"
+#include "engine/supervise/health.h"
+#include "engine/supervise/outputs.h"
+#include "engine/supervise/sample.h"
 #include "judge/judge.h"
-#include "supervise/execute.h"
-#include "supervise/health.h"
-#include "supervise/outputs.h"
-#include "supervise/sample.h"
 
 /* Tries in a second look: that the old side must pass before a steady failure is the new side's
  * own, and before a flake is; and of a failure that may have got worse. */

@@ -3,7 +3,7 @@
 
 #include "cli/inputs_fleet.h"
 #include "cli/progress.h"
-#include "supervise/target.h"
+#include "engine/supervise/target.h"
 
 struct campaign_side {
     /* The old side is live only in a gate. */

@@ -1,10 +1,11 @@
 /* The commands, and the steps that several of them share. */
 #pragma once
 
-#include "baseline/baseline.h"
 #include "cli/options.h"
-#include "journal/journal.h"
-#include "supervise/discover.h"
+#include "engine/journal.h"
+#include "engine/suite/suite.h"
+#include "engine/supervise/discover.h"
+#include "judge/baseline/baseline.h"
 
 enum exit_code {
     EXIT_NOTHING_WORSE = 0,

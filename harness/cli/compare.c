@@ -1,8 +1,8 @@
 #include "cli/compare.h"
 
-#include "base/files.h"
 #include "base/text.h"
-#include "journal/device_record.h"
+#include "model/device_record.h"
+#include "os/files.h"
 
 #include <errno.h>
 

@@ -1,10 +1,10 @@
 /* The end of every run: verdict, reports, upload. Also the command that does only that. */
 #include "cli/command.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "cli/upload.h"
-#include "report/report.h"
+#include "os/files.h"
+#include "output/report/report.h"
 
 #include <stdlib.h>
 #include <unistd.h>

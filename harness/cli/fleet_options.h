@@ -1,7 +1,7 @@
 /* The options of shards, `merge` and `upgrade`. */
 #pragma once
 
-#include "fleet/machine.h"
+#include "model/machine.h"
 
 enum rollback_when { ROLLBACK_NOT_PASSED, ROLLBACK_FAILED, ROLLBACK_ALWAYS };
 

@@ -1,9 +1,9 @@
 /* Starting a run folder. */
 #include "cli/command.h"
 
-#include "base/clock.h"
-#include "base/files.h"
 #include "base/rng.h"
+#include "os/clock.h"
+#include "os/files.h"
 
 #include <unistd.h>
 

@@ -1,12 +1,12 @@
 /* `clgate history`: its subcommands, and those of them that only read. */
 #include "cli/history.h"
 
-#include "base/files.h"
 #include "base/text.h"
-#include "history/answers.h"
-#include "history/dashboard.h"
-#include "history/print.h"
-#include "yaml/read.h"
+#include "base/yaml/read.h"
+#include "os/files.h"
+#include "output/history/answers.h"
+#include "output/history/dashboard.h"
+#include "output/history/print.h"
 
 #include <signal.h>
 

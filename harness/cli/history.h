@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "history/history.h"
+#include "output/history/history.h"
 
 /* The operands after the subcommand's name. */
 string_list history_operands(const struct invocation *call);

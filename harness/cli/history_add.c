@@ -1,11 +1,11 @@
 /* `clgate history add` and `remove`. Each run is a transaction, and is parsed outside of it. */
 #include "cli/history.h"
 
-#include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "history/add.h"
-#include "upload/store.h"
+#include "os/files.h"
+#include "output/history/add.h"
+#include "output/upload/store.h"
 
 #include <errno.h>
 

@@ -2,7 +2,7 @@
 #include "cli/option_table.h"
 
 #include "base/text.h"
-#include "history/nights.h"
+#include "output/history/nights.h"
 
 static void read_as_period(struct reader *reader, const struct node *node, void *field) {
     struct history_period *period = field;

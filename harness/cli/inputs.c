@@ -1,11 +1,11 @@
 /* From options to the cases, baselines and devices that they mean. */
 #include "cli/command.h"
 
-#include "base/files.h"
-#include "base/install.h"
 #include "base/text.h"
-#include "fleet/durations.h"
-#include "fleet/shards.h"
+#include "engine/durations.h"
+#include "engine/shards.h"
+#include "os/files.h"
+#include "os/install.h"
 
 string_list inputs_case_paths(const struct invocation *call) {
     string_list paths = call->options.operands.count ? call->options.operands : call->options.cases;

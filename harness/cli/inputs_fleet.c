@@ -1,6 +1,6 @@
 #include "cli/inputs_fleet.h"
 
-#include "fleet/shards.h"
+#include "engine/shards.h"
 
 void inputs_adopt_machine(struct invocation *call, const char *name) {
     struct options *options = &call->options;

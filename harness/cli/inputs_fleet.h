@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "fleet/host_lock.h"
+#include "engine/host_lock.h"
 
 /* Takes the driver, variables and devices that the fleet declares for this machine. */
 void inputs_adopt_machine(struct invocation *call, const char *name);

@@ -1,11 +1,11 @@
 /* The commands that only look: list, check and devices. */
 #include "cli/command.h"
 
-#include "base/interrupt.h"
 #include "base/text.h"
-#include "baseline/recording.h"
-#include "journal/device_record.h"
-#include "supervise/pci.h"
+#include "engine/supervise/pci.h"
+#include "judge/baseline/recording.h"
+#include "model/device_record.h"
+#include "os/interrupt.h"
 
 static void print_case_json(const struct test_case *test) {
     struct pool *pool = pool_new();
@@ -51,7 +51,8 @@ static enum exit_code command_check(struct invocation *call) {
             pool, call->diag, &(struct suite_params){inputs_case_paths(call), (enum tier)tier});
         cases = suite.count;
         if (tier == TIER_EXHAUSTIVE)
-            layers = baselines_layer_count(baselines_load(pool, call->diag, &folders, &suite));
+            layers = baselines_layer_count(baselines_load(
+                pool, call->diag, &folders, &(struct known_cases){suite, suite_load_measurements}));
         sized = false;
         LIST_EACH (test, suite)
             sized = sized || (*test)->sized_by_tier;

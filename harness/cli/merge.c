@@ -1,13 +1,13 @@
 /* The command `merge`: from the runs of a fleet to one verdict. */
 #include "cli/compare.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "cli/upload.h"
-#include "fleet/durations.h"
-#include "fleet/join.h"
-#include "fleet/survey_report.h"
-#include "report/report.h"
+#include "engine/durations.h"
+#include "os/files.h"
+#include "output/fleet/survey_report.h"
+#include "output/report/report.h"
+#include "tools/merge/join.h"
 
 #include <errno.h>
 

@@ -1,9 +1,9 @@
 /* The command `new`: from a kernel file to a case, and from a trusted driver to its values. */
-#include "base/files.h"
-#include "base/interrupt.h"
 #include "base/text.h"
 #include "cli/new/draft.h"
 #include "cli/new/record.h"
+#include "os/files.h"
+#include "os/interrupt.h"
 
 #include <unistd.h>
 

@@ -1,8 +1,8 @@
 /* What a table of options is made of. A row gives an option parsing, help and a settings key. */
 #pragma once
 
+#include "base/yaml/read.h"
 #include "cli/options.h"
-#include "yaml/read.h"
 
 #include <stddef.h>
 

@@ -1,9 +1,9 @@
 /* How each type of option value is read. */
 #include "cli/option_table.h"
 
-#include "base/files.h"
-#include "base/terms.h"
 #include "base/text.h"
+#include "model/terms.h"
+#include "os/files.h"
 
 void read_as_text(struct reader *reader, const struct node *node, void *field) {
     const char *text = *(const char **)field = read_text(reader, node, NULL);

@@ -1,7 +1,7 @@
 #include "cli/option_table.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 

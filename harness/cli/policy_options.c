@@ -1,10 +1,10 @@
 /* The options of what blocks, and waivers. */
 #include "cli/option_table.h"
 
-#include "base/files.h"
 #include "base/text.h"
-#include "baseline/version.h"
+#include "judge/baseline/version.h"
 #include "judge/policy.h"
+#include "os/files.h"
 
 #include <time.h>
 

@@ -2,9 +2,9 @@
 #include "cli/campaign.h"
 
 #include "base/text.h"
-#include "baseline/recording.h"
-#include "journal/device_record.h"
-#include "supervise/host.h"
+#include "engine/supervise/host.h"
+#include "judge/baseline/recording.h"
+#include "model/device_record.h"
 
 static const char *text_at(const struct node *body, const char *key) {
     const struct node *node = node_get(body, key);

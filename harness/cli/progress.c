@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
-#include "base/clock.h"
 #include "base/text.h"
+#include "os/clock.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Progress on stderr: one line that updates on a terminal, plain lines elsewhere. */
 #pragma once
 
-#include "supervise/tally.h"
+#include "engine/supervise/tally.h"
 
 struct progress {
     bool quiet, live;

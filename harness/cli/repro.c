@@ -1,9 +1,9 @@
 /* The command `repro`. */
 #include "cli/command.h"
 
-#include "base/files.h"
-#include "base/interrupt.h"
-#include "triage/repro/program.h"
+#include "os/files.h"
+#include "os/interrupt.h"
+#include "tools/repro/program.h"
 
 #include <errno.h>
 

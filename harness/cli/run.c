@@ -1,11 +1,11 @@
 /* The commands `run` and `gate`. */
 #include "cli/campaign.h"
 
-#include "base/clock.h"
-#include "base/interrupt.h"
 #include "base/text.h"
-#include "baseline/recording.h"
-#include "supervise/host.h"
+#include "engine/supervise/host.h"
+#include "judge/baseline/recording.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
 
 #include <unistd.h>
 
@@ -52,7 +52,8 @@ static void load_inputs(struct campaign *campaign, bool gate) {
     campaign->cases = inputs_select(pool, &campaign->suite, &campaign->selection);
     campaign->baseline_folders = inputs_baseline_folders(call);
     campaign->baselines =
-        baselines_load(pool, call->diag, &campaign->baseline_folders, &campaign->suite);
+        baselines_load(pool, call->diag, &campaign->baseline_folders,
+                       &(struct known_cases){campaign->suite, suite_load_measurements});
     string_list recordings = recordings_find(pool, &campaign->baseline_folders, campaign->machine);
     for (size_t i = 0; !gate && i < recordings.count; i++)
         recording_read(call->diag, recordings.items[i], &(struct recording_visitor){0});

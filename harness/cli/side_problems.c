@@ -2,8 +2,8 @@
 #include "cli/campaign.h"
 
 #include "base/text.h"
-#include "baseline/recording.h"
-#include "supervise/pci.h"
+#include "engine/supervise/pci.h"
+#include "judge/baseline/recording.h"
 
 static bool devices_are_stated(const struct campaign *campaign) {
     struct pool *pool = campaign->call->pool;

@@ -2,10 +2,10 @@
  * it is entered, and can be taken again after a kill. */
 #include "cli/upgrade_runs.h"
 
-#include "base/files.h"
-#include "base/interrupt.h"
 #include "base/text.h"
-#include "fleet/hook.h"
+#include "os/files.h"
+#include "os/interrupt.h"
+#include "tools/upgrade/hook.h"
 
 #include <errno.h>
 #include <unistd.h>

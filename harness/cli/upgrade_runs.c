@@ -1,12 +1,12 @@
 #include "cli/upgrade_runs.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "cli/compare.h"
 #include "cli/option_table.h"
-#include "journal/device_record.h"
-#include "report/report.h"
-#include "report/wording.h"
+#include "model/device_record.h"
+#include "os/files.h"
+#include "output/report/report.h"
+#include "output/report/wording.h"
 
 #include <fcntl.h>
 #include <unistd.h>

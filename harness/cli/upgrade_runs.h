@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "fleet/upgrade.h"
+#include "tools/upgrade/state.h"
 
 /* The upgrade's command line as `command` reads it, with the settings as they are now. */
 struct options upgrade_options_for(const struct invocation *call, const json_t *given,

@@ -1,13 +1,13 @@
 /* Uploading a run, at its end or by the command `upload`. */
 #include "cli/upload.h"
 
-#include "base/files.h"
-#include "base/interrupt.h"
 #include "base/text.h"
 #include "cli/upload_copy.h"
-#include "report/report.h"
-#include "upload/redact.h"
-#include "upload/upload.h"
+#include "os/files.h"
+#include "os/interrupt.h"
+#include "output/report/report.h"
+#include "output/upload/redact.h"
+#include "output/upload/upload.h"
 
 #include <errno.h>
 #include <unistd.h>

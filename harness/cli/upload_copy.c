@@ -1,11 +1,11 @@
 #include "cli/upload_copy.h"
 
-#include "base/files.h"
 #include "base/text.h"
-#include "fleet/survey_report.h"
-#include "report/report.h"
-#include "upload/redact.h"
-#include "upload/target.h"
+#include "os/files.h"
+#include "output/fleet/survey_report.h"
+#include "output/report/report.h"
+#include "output/upload/redact.h"
+#include "output/upload/target.h"
 
 #include <errno.h>
 

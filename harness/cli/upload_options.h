@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/pool.h"
-#include "upload/access.h"
+#include "output/upload/access.h"
 
 struct upload_options {
     string_list urls, alert_on;

@@ -1,6 +1,6 @@
 #include "judge/acceptance.h"
 
-#include "journal/device_record.h"
+#include "model/device_record.h"
 
 static void restore(json_t *device, const json_t *old, const struct loss *loss) {
     json_t *field = json_object_get(device, loss->field);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "baseline/draft.h"
+#include "judge/baseline/draft.h"
 #include "judge/judge.h"
 
 struct acceptance {

@@ -1,7 +1,7 @@
 /* The facts of a math result, held against the old side's. */
 #pragma once
 
-#include "journal/run.h"
+#include "model/run.h"
 
 /* How the outputs changed, in words; NULL when they did not, or when the inputs differed. */
 const char *accuracy_drift(struct pool *pool, const struct result *before,

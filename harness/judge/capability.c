@@ -1,7 +1,7 @@
 #include "judge/capability.h"
 
-#include "base/image_uses.h"
 #include "base/text.h"
+#include "model/image_uses.h"
 
 #include <stdlib.h>
 

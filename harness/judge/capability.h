@@ -1,7 +1,7 @@
 /* What the old side's device offered and the new side's does not. */
 #pragma once
 
-#include "journal/run.h"
+#include "model/run.h"
 
 struct loss {
     /* Such as "capability/extension/cl_khr_fp64" or "capability/limit/local_mem_size". */

@@ -2,7 +2,7 @@
 
 #include "base/stats.h"
 #include "base/text.h"
-#include "job/metric.h"
+#include "model/metric_info.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Sweeps: the curves among a result's metrics, their cliffs, and where a device overtakes the
- * host. job/metric.h says how their points are named. */
+ * host. model/metric_info.h says how their points are named. */
 #pragma once
 
-#include "journal/run.h"
+#include "model/run.h"
 
 struct point {
     double size, median;

@@ -1,7 +1,7 @@
 #include "judge/disturbance.h"
 
 #include "base/text.h"
-#include "journal/run.h"
+#include "model/run.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* What a device's baselines say of a failure. */
 #pragma once
 
-#include "journal/run.h"
+#include "model/run.h"
 
 enum known_list { KNOWN_FAILURES, KNOWN_FLAKES };
 

@@ -1,9 +1,9 @@
 #include "judge/policy.h"
 
-#include "base/files.h"
 #include "base/text.h"
-#include "baseline/version.h"
+#include "judge/baseline/version.h"
 #include "judge/known.h"
+#include "os/files.h"
 
 #include <math.h>
 

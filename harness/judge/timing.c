@@ -2,12 +2,12 @@
 
 #include "base/stats.h"
 #include "base/text.h"
-#include "job/metric.h"
 #include "judge/budget.h"
 #include "judge/curve.h"
 #include "judge/disturbance.h"
 #include "judge/policy.h"
 #include "judge/speed.h"
+#include "model/metric_info.h"
 
 #include <math.h>
 
@@ -135,7 +135,7 @@ static void compare_metric(struct weighing *weighing, struct metric_verdict *ver
                        before, now, verdict->slowdown);
 }
 
-/* The name of the rate that this metric times, or NULL; see job/metric.h. */
+/* The name of the rate that this metric times, or NULL; see model/metric_info.h. */
 static const char *rate_timed_by(struct pool *pool, const char *name) {
     return text_ends_with(name, METRIC_TIME_SUFFIX)
                ? text_without_ending(pool, name, METRIC_TIME_SUFFIX)

@@ -1,8 +1,8 @@
 /* Judges the metrics of one timed result: budgets, slowdowns, and whether conditions allow it. */
 #pragma once
 
-#include "journal/run.h"
 #include "judge/slowdown.h"
+#include "model/run.h"
 
 struct metric_verdict {
     const struct metric *now, *before;

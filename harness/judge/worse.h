@@ -1,7 +1,7 @@
 /* Whether a result that fails on both sides fails worse on the new one. */
 #pragma once
 
-#include "journal/run.h"
+#include "model/run.h"
 
 struct worsening {
     /* Each is NULL, or says how. `kind` is a way of failing that the old side never showed.

@@ -1,13 +1,23 @@
 pkg_check_modules(CUNIT REQUIRED IMPORTED_TARGET cunit)
 
+# The test in KIND/FOLDER/test_NAME.* is called KIND/FOLDER/NAME, after the folder that it tests.
+function(clgate_test_name variable file)
+  file(RELATIVE_PATH name ${CMAKE_CURRENT_FUNCTION_LIST_DIR} ${file})
+  string(REGEX REPLACE "test_([^/]*)\\.[a-z]+$" "\\1" name ${name})
+  set(${variable} ${name} PARENT_SCOPE)
+endfunction()
+
 # Each file is a program of its own.
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+add_library(unit_main OBJECT unit/unit.c)
+target_link_libraries(unit_main PUBLIC clgate_supervisor PkgConfig::CUNIT)
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*/test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source} unit/unit.c)
+  add_executable(${name} ${source})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_link_libraries(${name} PRIVATE clgate_supervisor PkgConfig::CUNIT)
-  add_test(NAME unit/${name} COMMAND ${name})
+  target_link_libraries(${name} PRIVATE unit_main)
+  clgate_test_name(test ${source})
+  add_test(NAME ${test} COMMAND ${name})
 endforeach()
 
 # Each NAME_icd folder is a driver of our own: build/tests/libNAME_icd.so.
@@ -29,15 +39,14 @@ endforeach()
 
 # The distribution's Python, which is the one that sees its packages.
 find_program(CLGATE_PYTHON python3 HINTS /usr/bin REQUIRED)
-file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)
+file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/*/test_*.py)
 foreach(script ${e2e_tests})
-  get_filename_component(module ${script} NAME_WE)
-  string(REGEX REPLACE "^test_" "" name ${module})
-  add_test(NAME e2e/${name} COMMAND ${CLGATE_PYTHON} -B -m unittest ${module}
+  clgate_test_name(test ${script})
+  add_test(NAME ${test} COMMAND ${CLGATE_PYTHON} -B -m unittest ${script}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
-  set_tests_properties(e2e/${name} PROPERTIES
+  set_tests_properties(${test} PROPERTIES
     ENVIRONMENT CLGATE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 900)
 endforeach()
 
 # The longest start first, so that none runs alone at the end.
-set_tests_properties(e2e/timing_verdicts e2e/measures PROPERTIES COST 100)
+set_tests_properties(e2e/judge/timing_verdicts e2e/checks/measures PROPERTIES COST 100)

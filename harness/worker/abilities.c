@@ -1,9 +1,9 @@
 #include "worker/abilities.h"
 
-#include "base/image_uses.h"
 #include "base/text.h"
-#include "job/objects.h"
-#include "probes/images/format.h"
+#include "checks/job/objects.h"
+#include "checks/probes/images/format.h"
+#include "model/image_uses.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 #include "worker/call_log.h"
 
-#include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "ocl/api.h"
+#include "opencl/api.h"
+#include "os/files.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

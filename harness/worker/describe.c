@@ -1,7 +1,7 @@
 #include "worker/describe.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
 
 #include <dlfcn.h>
 #include <link.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "ocl/device.h"
+#include "opencl/device.h"
 
 /* "platforms" and "devices". With no platform, "load_error" says why `library` does not load. */
 json_t *describe_devices(struct pool *pool, const struct ocl_platforms *found, const char *library);

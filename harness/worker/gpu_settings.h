@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "ocl/device.h"
+#include "opencl/device.h"
 
 /* Names to texts, for the conditions of a timing; empty where nothing is readable. */
 json_t *gpu_settings(struct pool *pool, const struct ocl_device *device);

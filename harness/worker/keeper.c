@@ -1,6 +1,6 @@
 #include "worker/keeper.h"
 
-#include "base/processes.h"
+#include "os/processes.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,11 +1,11 @@
-/* clgate-worker: loads one driver and answers the supervisor's requests. See job/protocol.h. */
-#include "base/clock.h"
+/* clgate-worker: loads one driver and answers the supervisor's requests. See model/protocol.h. */
 #include "base/text.h"
-#include "job/objects.h"
-#include "kinds/kind.h"
-#include "kinds/requires.h"
-#include "measures/stopwatch.h"
-#include "ocl/trace.h"
+#include "checks/job/objects.h"
+#include "checks/kinds/kind.h"
+#include "checks/kinds/requires.h"
+#include "checks/measures/stopwatch.h"
+#include "opencl/trace.h"
+#include "os/clock.h"
 #include "worker/abilities.h"
 #include "worker/call_log.h"
 #include "worker/describe.h"

@@ -1,5 +1,5 @@
 // The overview that is inside the page, the data files beside it, and addresses within the page.
-// harness/history/dashboard_data.c writes both kinds of data.
+// harness/output/history/dashboard_data.c writes both kinds of data.
 
 const overview = JSON.parse(document.getElementById("data").textContent);
 const devices = overview.devices;

@@ -4,8 +4,8 @@
 
 #include "base/stats.h"
 #include "base/text.h"
-#include "baseline/baseline.h"
-#include "journal/journal.h"
+#include "engine/journal.h"
+#include "judge/baseline/baseline.h"
 
 #include <stdlib.h>
 

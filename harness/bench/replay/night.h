@@ -1,8 +1,8 @@
 /* One simulated gate or run: windows of recorded samples, judged by clgate's own code. */
 #pragma once
 
+#include "engine/supervise/sample.h"
 #include "judge/judge.h"
-#include "supervise/sample.h"
 
 /* A case's recorded processes on one side, from `start` on and round again. */
 struct tape {

@@ -3,7 +3,7 @@
  * Each line of the input is {"report": a results.json, "medians": [...]}. A machine's first report
  * is whole; later ones list only the results that differ from its last. The medians replace those
  * of all its metrics, in order. Runs go through the same code as `clgate history add`. */
-#include "history/add.h"
+#include "output/history/add.h"
 
 #include "base/hash.h"
 #include "base/text.h"

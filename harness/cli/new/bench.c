@@ -1,7 +1,7 @@
 #include "cli/new/bench.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "supervise/worker.h"
+#include "engine/supervise/worker.h"
 
 struct bench {
     struct invocation *call;
@@ -15,7 +15,7 @@ struct bench {
 bool bench_open(struct bench *bench);
 /* The device and its driver, in one line. */
 const char *bench_describe(const struct bench *bench);
-/* Runs a case in a fresh worker. `question` is as in kinds/kernel/ask.h, or NULL. */
+/* Runs a case in a fresh worker. `question` is as in checks/kinds/kernel/ask.h, or NULL. */
 const struct outcome *bench_run(struct bench *bench, const struct node *body, const char *question);
 /* Whether it passed; else reports it as an error of `file`, after the words `doing`. */
 bool bench_passed(struct bench *bench, const struct outcome *outcome, const char *file,

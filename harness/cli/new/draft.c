@@ -1,9 +1,9 @@
 #include "cli/new/draft.h"
 
-#include "base/files.h"
 #include "cli/new/arguments.h"
-#include "suite/c_text.h"
-#include "suite/program.h"
+#include "engine/suite/c_text.h"
+#include "engine/suite/program.h"
+#include "os/files.h"
 
 const struct node *draft_load_program(struct bench *bench, const char *kernel_file,
                                       const char *case_file) {

@@ -1,7 +1,7 @@
 #include "cli/new/edit.h"
 
 #include "base/text.h"
-#include "suite/c_text.h"
+#include "engine/suite/c_text.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Changes a YAML file's text in place, so that its comments and layout stay. */
 #pragma once
 
-#include "yaml/node.h"
+#include "base/yaml/node.h"
 
 struct edit {
     size_t start, end;

@@ -1,7 +1,7 @@
 #include "cli/new/members.h"
 
 #include "base/text.h"
-#include "suite/c_text.h"
+#include "engine/suite/c_text.h"
 
 enum { MAX_ALIASES = 8 };
 

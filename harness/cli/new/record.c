@@ -1,10 +1,10 @@
 #include "cli/new/record.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "cli/new/edit.h"
-#include "suite/case.h"
-#include "suite/expand.h"
+#include "engine/suite/case.h"
+#include "engine/suite/expand.h"
+#include "os/files.h"
 
 #include <errno.h>
 

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "cli/new/members.h"
-#include "data/file.h"
-#include "suite/c_text.h"
+#include "engine/suite/c_text.h"
+#include "model/data/file.h"
 
 enum { TYPE_CODE, SIZE, LENGTH, OFFSET, ANSWERS };
 enum { MAX_NESTING = 8, MAX_SHAPES = 4096 };

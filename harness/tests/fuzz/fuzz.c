@@ -1,6 +1,6 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "base/files.h"
+#include "os/files.h"
 
 const char *fuzz_folder(void) {
     static struct pool *pool;

@@ -1,7 +1,7 @@
 /* A fuzz target defines `fuzz_one`, and is linked with the entry point that libFuzzer calls. */
 #pragma once
 
-#include "yaml/read.h"
+#include "base/yaml/read.h"
 
 #include <stdlib.h>
 

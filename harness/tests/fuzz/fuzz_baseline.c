@@ -1,7 +1,7 @@
 /* A baseline that people edit, resolved for a device. */
 #include "tests/fuzz/fuzz.h"
 
-#include "baseline/baseline.h"
+#include "judge/baseline/baseline.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     string_list folders = {0};

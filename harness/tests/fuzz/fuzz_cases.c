@@ -1,7 +1,7 @@
 /* A case file: matrices, tiers, data, budgets, and the parameters of every kind and probe. */
 #include "tests/fuzz/fuzz.h"
 
-#include "suite/suite.h"
+#include "engine/suite/suite.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     struct suite_params params = {.tier = (enum tier)(input->size % TIER_COUNT)};

@@ -1,7 +1,7 @@
 /* A profile of an AWS credentials file. */
 #include "tests/fuzz/fuzz.h"
 
-#include "upload/login.h"
+#include "output/upload/login.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     static bool ready;

@@ -2,8 +2,8 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "base/text.h"
-#include "kinds/external/figures.h"
-#include "kinds/external/subtests.h"
+#include "checks/kinds/external/figures.h"
+#include "checks/kinds/external/subtests.h"
 
 static void require_unique_names(const struct subtests *subtests) {
     LIST_EACH (subtest, subtests->list)

@@ -2,8 +2,8 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "cli/new/members.h"
-#include "suite/c_text.h"
-#include "suite/reach.h"
+#include "engine/suite/c_text.h"
+#include "engine/suite/reach.h"
 
 static const char *load_input(void *text, const char *path) {
     (void)path;

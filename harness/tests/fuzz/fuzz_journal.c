@@ -1,8 +1,8 @@
 /* A journal. One that is read without complaint must also be judged and reported. */
 #include "tests/fuzz/fuzz.h"
 
-#include "journal/journal.h"
-#include "report/report.h"
+#include "engine/journal.h"
+#include "output/report/report.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     fuzz_save(input, JOURNAL_FILE);

@@ -1,7 +1,7 @@
 /* The header of a NumPy file. */
 #include "tests/fuzz/fuzz.h"
 
-#include "data/npy.h"
+#include "model/data/npy.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     FILE *file = fopen(fuzz_save(input, "input.npy"), "rbe");

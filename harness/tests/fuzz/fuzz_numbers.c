@@ -1,7 +1,7 @@
 /* A data file that may be text. */
 #include "tests/fuzz/fuzz.h"
 
-#include "data/file.h"
+#include "model/data/file.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     const struct vector_type types[] = {

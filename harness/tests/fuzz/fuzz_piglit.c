@@ -1,7 +1,7 @@
 /* A piglit test, in both of its kinds of file. */
 #include "tests/fuzz/fuzz.h"
 
-#include "suite/suite.h"
+#include "engine/suite/suite.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     struct suite_params params = {0};

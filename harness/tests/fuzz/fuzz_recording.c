@@ -1,7 +1,7 @@
 /* A baseline that `accept` wrote, and that a merge may have damaged. */
 #include "tests/fuzz/fuzz.h"
 
-#include "baseline/recording.h"
+#include "judge/baseline/recording.h"
 
 static void take_result(void *context, const char *device_key, const struct result *result) {
     (void)context;

@@ -1,7 +1,7 @@
 /* A results.json, as a history takes it in. */
 #include "tests/fuzz/fuzz.h"
 
-#include "history/intake.h"
+#include "output/history/intake.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     const json_t *report = json_owned(input->pool, json_loadb(input->text, input->size, 0, NULL));

@@ -1,7 +1,7 @@
 /* The scripts of the `calls` probe. */
 #include "tests/fuzz/fuzz.h"
 
-#include "probes/api/script/script.h"
+#include "checks/probes/api/script/script.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     static struct reader lasting;

@@ -3,9 +3,9 @@
 
 #include "base/pattern.h"
 #include "base/text.h"
-#include "baseline/version.h"
-#include "data/scalar.h"
-#include "ocl/device.h"
+#include "judge/baseline/version.h"
+#include "model/data/scalar.h"
+#include "opencl/device.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Slowdowns and leaks. */
-#include "base/clock.h"
+#include "os/clock.h"
 #include "tests/planted_icd/planted.h"
 
 #include <stdatomic.h>

@@ -10,7 +10,7 @@
  *   SLOW_LEAK_FILES   each program keeps a descriptor
  *   SLOW_VERSION      marks the binaries that it hands out; SLOW_FOREIGN says what it does with
  *                     those of another mark: accept, refuse, crash or lie */
-#include "base/clock.h"
+#include "os/clock.h"
 #include "tests/wrap_driver.h"
 
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* Puts made-up answers through the math checker, with no device. */
 #pragma once
 
-#include "accuracy/checker.h"
+#include "checks/math/checker.h"
 #include "tests/unit/unit.h"
 
 static const struct format *const formats[] = {&format_half, &format_float, &format_double};

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/text.h"
-#include "yaml/read.h"
+#include "base/yaml/read.h"
 
-#include "unit.h"
+#include "tests/unit/unit.h"
 
 static inline struct reader *new_reader(void) {
     struct diag *diag = pool_copy(test_pool, &(struct diag){.pool = test_pool}, sizeof *diag);

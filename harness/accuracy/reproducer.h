@@ -1,9 +1,0 @@
-/* A case file that holds just some failing inputs of a survey, with the lanes that were beside
- * them.
- */
-#pragma once
-
-#include "accuracy/survey.h"
-
-const char *reproducer_case_file(struct pool *pool, const struct survey *survey,
-                                 const struct example *const *examples, size_t count);

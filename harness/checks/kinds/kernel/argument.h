@@ -1,0 +1,81 @@
+/* One entry of a kernel case's `args`. */
+#pragma once
+
+#include "checks/job/job.h"
+#include "model/data/compare.h"
+#include "model/data/source.h"
+
+/* A column is one field of a buffer of structs. */
+enum argument_kind { ARG_BUFFER, ARG_SCALAR, ARG_LOCAL, ARG_IMAGE, ARG_SAMPLER, ARG_COLUMN };
+
+typedef LIST(struct field) field_list;
+
+struct argument {
+    enum argument_kind kind;
+    /* For messages: its `name`, or "argN". */
+    const char *label;
+    /* For an image, a pixel is the vector; for a struct, its bytes are. */
+    struct vector_type type;
+    /* Vectors; bytes for local memory. */
+    size_t count;
+    struct data_source data, expect;
+    struct tolerance tolerance;
+    /* Of a struct, with those of the structs inside it. */
+    field_list fields;
+    struct {
+        cl_image_format format;
+        cl_image_desc shape;
+        size_t region[3];
+        cl_mem_flags access;
+        const char *format_name;
+    } image;
+    struct {
+        cl_bool normalized;
+        cl_addressing_mode addressing;
+        cl_filter_mode filter;
+    } sampler;
+};
+
+struct field {
+    const struct node *node;
+    /* Within one struct; an array has several. */
+    LIST(size_t) offsets;
+    /* Its values in all of the structs, end to end. */
+    struct argument column;
+};
+
+#define CONTENT_KEYS "data", "expect", "ulp", "abs", "rel"
+#define STRUCT_KEYS "fields", "packed", "size"
+
+struct argument argument_read(struct reader *reader, const struct node *node, size_t position);
+bool argument_type_is_struct(const struct node *type);
+bool argument_read_type(struct reader *reader, const struct node *node, struct vector_type *type);
+size_t argument_bytes(const struct argument *argument);
+/* Whether at least one of its values is compared. */
+bool argument_is_checked(const struct argument *argument);
+
+/* An argument's state on the device. */
+struct binding {
+    const struct argument *argument;
+    cl_mem memory;
+    cl_sampler sampler;
+    /* What it holds before the first launch, and what it must hold after the last. */
+    unsigned char *initial, *expected, *actual;
+    /* NULL where every lane is compared. */
+    bool *ignored;
+    /* One for each field of a struct. */
+    struct binding *columns;
+};
+
+/* Skips the case where the device cannot hold the argument. */
+bool binding_create(struct job *job, const struct argument *argument, struct binding *binding);
+/* The host's part of binding_create. Keeps `expected` where that is set already. */
+bool binding_prepare_contents(struct job *job, struct binding *binding);
+/* Puts the initial contents back. */
+bool binding_reset(struct job *job, const struct binding *binding);
+bool binding_set(struct job *job, const struct binding *binding, cl_kernel kernel, cl_uint index);
+/* Fills `actual`. */
+bool binding_read_back(struct job *job, const struct binding *binding);
+bool binding_compare(struct job *job, const struct binding *binding);
+/* Checks the expected values and the guard bytes. */
+bool binding_verify(struct job *job, const struct binding *binding);

@@ -1,0 +1,40 @@
+/* The default kind of case: build a program, launch kernels, compare what they wrote. */
+#pragma once
+
+#include "checks/kinds/kernel/argument.h"
+#include "checks/kinds/kind.h"
+
+struct launch {
+    const char *kernel;
+    cl_uint dimensions;
+    size_t global[3], local[3], offset[3];
+    bool has_local, has_offset;
+    /* Positions in the case's arguments. */
+    LIST(size_t) arguments;
+};
+
+enum build_expectation { BUILD_THEN_LAUNCH = -1, BUILD_SUCCEEDS, BUILD_FAILS, BUILD_TRACKED };
+/* See ask.h. */
+enum question { ASK_NOTHING = -1, ASK_SIGNATURES, ASK_OUTPUTS };
+
+#define NO_MEMORY_LIMIT UINT32_MAX
+
+struct kernel_case {
+    LIST(struct argument) arguments;
+    LIST(struct launch) launches;
+    enum build_expectation build;
+    enum question question;
+    /* Build options by the name of a vendor or a driver family; may be NULL. */
+    const struct node *vendor_options;
+    /* For every kernel of a tracked build. */
+    size_t min_work_group, max_private_memory;
+    /* The driver that the expected values came from; NULL where they are specified. */
+    const char *recorded;
+    const char *expected_log, *expected_stdout;
+    bool any_line_order;
+    size_t repeat;
+    /* It has budgets; one of them is for `compile_time`, which needs a cold cache. */
+    bool timed, times_compile;
+};
+
+struct case_plan kernel_case_read(struct reader *reader, const struct node *body);

@@ -1,0 +1,51 @@
+/* The life of a buffer. Drivers allocate lazily, so it is filled and read before its release. */
+#include "checks/measures/measure.h"
+#include "checks/measures/sizes.h"
+#include "checks/measures/stopwatch.h"
+
+struct allocation {
+    struct job *job;
+    size_t bytes;
+    cl_uint *contents;
+};
+
+static void read_parameters(struct reader *reader, const struct node *with,
+                            struct case_plan *plan) {
+    size_t bytes = sizes_read(reader, node_get(with, "size"), 1 << 20);
+    plan->data = pool_copy(reader->pool, &bytes, sizeof bytes);
+}
+
+static bool create_use_release(void *context) {
+    const struct allocation *state = context;
+    struct job *job = state->job;
+    cl_uint *last = &state->contents[state->bytes / sizeof *last - 1], got = 0;
+    (*last)++;
+    cl_int error = CL_SUCCESS;
+    cl_mem buffer =
+        OCL(clCreateBuffer)(job->context, CL_MEM_READ_WRITE, state->bytes, NULL, &error);
+    return job_ok(job, error) &&
+           job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, buffer, CL_TRUE, 0, state->bytes,
+                                                 state->contents, 0, NULL, NULL)) &&
+           job_ok(job,
+                  OCL(clEnqueueReadBuffer)(job->queue, buffer, CL_TRUE, state->bytes - sizeof got,
+                                           sizeof got, &got, 0, NULL, NULL)) &&
+           job_ok(job, OCL(clReleaseMemObject)(buffer)) &&
+           measure_verify_words(job, "the last word", last, &got, 1);
+}
+
+static void run(struct job *job, const void *data) {
+    struct allocation state = {.job = job, .bytes = *(const size_t *)data};
+    if (!sizes_require(job, state.bytes))
+        return;
+    state.contents = pool_alloc_aligned(job->pool, state.bytes, SIZES_PAGE);
+    const struct timed_step step = {.run = create_use_release, .context = &state, .seconds = 0.1};
+    job_sample(job, "lifetime", stopwatch_median(job, &step));
+}
+
+const struct measure measure_allocation = {
+    .name = "allocation",
+    .keys = NAMES("size"),
+    .metrics = (const struct metric_info[]){{"lifetime", UNIT_SECONDS, 0}, {0}},
+    .read = read_parameters,
+    .run = run,
+};

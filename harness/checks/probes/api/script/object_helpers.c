@@ -1,0 +1,283 @@
+/* Script names for the job and its device, and short ways to make the usual objects. */
+#include "checks/probes/api/script/helpers.h"
+
+#include "base/text.h"
+#include "checks/job/objects.h"
+#include "checks/probes/api/script/recorder.h"
+#include "checks/probes/api/spirv.h"
+#include "os/clock.h"
+#include "os/files.h"
+
+#include <pthread.h>
+
+/* A callback that is due comes within microseconds, so only a lost one reaches this. */
+enum { CALLBACK_PATIENCE_MS = 2000, MAX_BINARY_BYTES = 64 << 20 };
+
+#define DEFINE_NAME(name, expression)                                                              \
+    static struct value name(const struct helper_call *call) {                                     \
+        (void)call;                                                                                \
+        return expression;                                                                         \
+    }
+
+DEFINE_NAME(platform, value_handle(call->job->device->platform))
+DEFINE_NAME(device, value_handle(call->job->device->id))
+DEFINE_NAME(context, value_handle(call->job->context))
+DEFINE_NAME(version, value_number(call->job->device->version))
+DEFINE_NAME(full_profile, value_number(call->job->device->full_profile))
+DEFINE_NAME(images, value_number(call->job->device->images))
+DEFINE_NAME(extensions, value_text(call->job->device->extensions))
+DEFINE_NAME(features, value_text(call->job->device->features))
+DEFINE_NAME(newest_std, value_text(ocl_newest_std(call->job->device)))
+DEFINE_NAME(source, value_text(call->job->source ? call->job->source : ""))
+DEFINE_NAME(options, value_text(call->job->options))
+DEFINE_NAME(code, value_number(call->run->last_code))
+DEFINE_NAME(word, value_number(sizeof(void *)))
+DEFINE_NAME(callback, value_number(1))
+DEFINE_NAME(recorder, value_handle(recorder_new()))
+
+static struct value make(const struct helper_call *call, enum ocl_call entry,
+                         const struct value *args) {
+    struct entry_result result = script_invoke(call->run, &entry_table[entry], args);
+    job_ok(call->job, result.code);
+    return value_handle(result.object);
+}
+
+static struct value buffer(const struct helper_call *call) {
+    struct value given = call->args[0];
+    bool filled = given.kind >= VALUE_ARRAY;
+    return make(call, OCL_CALL_clCreateBuffer,
+                (struct value[]){context(call), value_number(filled ? CL_MEM_COPY_HOST_PTR : 0),
+                                 filled ? value_number((int64_t)value_bytes(given)) : given,
+                                 filled ? given : value_number(0)});
+}
+
+static struct value read_buffer(const struct helper_call *call) {
+    struct job *job = call->job;
+    cl_mem memory = value_pointer(call->args[1]);
+    struct value bytes =
+        query_ask(job, query_find("CL_MEM_SIZE"), (struct query_subject){memory, 0});
+    struct value copy =
+        value_array(job->pool, (size_t)bytes.bits / sizeof(cl_uint), sizeof(cl_uint));
+    if (job_passing(job))
+        job_ok(job,
+               OCL(clEnqueueReadBuffer)(value_pointer(call->args[0]), memory, CL_TRUE, 0,
+                                        value_bytes(copy), value_pointer(copy), 0, NULL, NULL));
+    return copy;
+}
+
+static struct value unbuilt(const struct helper_call *call) {
+    const char *text = value_pointer(call->args[0]);
+    return make(
+        call, OCL_CALL_clCreateProgramWithSource,
+        (struct value[]){context(call), value_number(1), value_handle(&text), value_number(0)});
+}
+
+static struct value build(const struct helper_call *call) {
+    struct value program = call->args[0].kind == VALUE_TEXT ? unbuilt(call) : call->args[0];
+    job_build_program(call->job, value_pointer(program), value_pointer(call->args[1]));
+    return program;
+}
+
+static struct value compile(const struct helper_call *call) {
+    struct value program = call->args[0].kind == VALUE_TEXT ? unbuilt(call) : call->args[0];
+    struct value args[9] = {program, [3] = call->args[1]};
+    make(call, OCL_CALL_clCompileProgram, args);
+    if (call->run->last_code && program.bits)
+        job_evidence(call->job, "build_log", job_build_log(call->job, value_pointer(program)));
+    return program;
+}
+
+static struct value kernel(const struct helper_call *call) {
+    struct value made = make(call, OCL_CALL_clCreateKernel, call->args);
+    for (size_t i = 2; i < call->count && job_passing(call->job); i++) {
+        struct value given = call->args[i];
+        cl_uint number = (cl_uint)given.bits, index = (cl_uint)i - 2;
+        void *pointer = value_pointer(given);
+        if (given.kind == VALUE_NUMBER)
+            job_set_arg(call->job, value_pointer(made), index, sizeof number, &number);
+        else if (given.kind == VALUE_HANDLE)
+            job_set_arg(call->job, value_pointer(made), index, sizeof pointer, &pointer);
+        else
+            job_set_arg(call->job, value_pointer(made), index, value_bytes(given), pointer);
+    }
+    return made;
+}
+
+static struct value launch(const struct helper_call *call) {
+    size_t global = (size_t)call->args[2].bits;
+    struct value args[9] = {call->args[0], call->args[1],
+                            value_number(1), [4] = value_handle(&global)};
+    return make(call, OCL_CALL_clEnqueueNDRangeKernel, args);
+}
+
+/* By its extension's name, since few ICD loaders export the one of OpenCL 3.1. */
+static struct value suggested_local_size(const struct helper_call *call) {
+    struct job *job = call->job;
+    struct value global = call->args[2];
+    struct value local = value_array(job->pool, global.count, sizeof(size_t));
+    cl_int(CL_API_CALL * suggest)(cl_command_queue, cl_kernel, cl_uint, const size_t *,
+                                  const size_t *, size_t *) = NULL;
+    const char *name = "clGetKernelSuggestedLocalWorkSizeKHR";
+    void *address = OCL(clGetExtensionFunctionAddressForPlatform)(job->device->platform, name);
+    memcpy(&suggest, &address, sizeof address);
+    if (!suggest) {
+        job_fail(job, "the platform has no %s", name);
+        return local;
+    }
+    cl_int error =
+        suggest(value_pointer(call->args[0]), value_pointer(call->args[1]), (cl_uint)global.count,
+                NULL, value_pointer(global), value_pointer(local));
+    if (error)
+        job_fail(job, "%s returned %s", name, ocl_error_name(job->pool, error));
+    return local;
+}
+
+static struct value binary(const struct helper_call *call) {
+    struct job *job = call->job;
+    cl_program program = value_pointer(call->args[0]);
+    struct value sizes =
+        query_ask(job, query_find("CL_PROGRAM_BINARY_SIZES"), (struct query_subject){program, 0});
+    int64_t size = sizes.count == 1 ? value_element(sizes, 0) : 0;
+    if (size <= 0 || size > MAX_BINARY_BYTES) {
+        job_fail(job, "CL_PROGRAM_BINARY_SIZES is %s", value_describe(job->pool, sizes));
+        return value_number(0);
+    }
+    struct value copy = value_array(job->pool, (size_t)size, 1);
+    void *target = value_pointer(copy);
+    job_ok(job, OCL(clGetProgramInfo)(program, CL_PROGRAM_BINARIES, sizeof target, &target, NULL));
+    return copy;
+}
+
+static struct value spirv(const struct helper_call *call) {
+    struct spirv_module module =
+        spirv_assemble(call->job->pool, value_pointer(call->args[0]), (unsigned)call->args[1].bits);
+    if (module.error)
+        job_error(call->job, "the case's SPIR-V cannot be assembled: %s", module.error);
+    return (struct value){VALUE_ARRAY, (intptr_t)module.words.items, module.words.count,
+                          sizeof(uint32_t)};
+}
+
+static struct value folder_with(const struct helper_call *call) {
+    struct pool *pool = call->job->pool;
+    const char *folder = folder_temporary(pool), *name = path_name(value_pointer(call->args[0]));
+    if (folder && file_replace(path_join(pool, folder, name), value_pointer(call->args[1]),
+                               call->args[1].count))
+        return value_text(folder);
+    job_error(call->job, "cannot write %s in a temporary folder", name);
+    return value_text("");
+}
+
+static struct value own_device(const struct helper_call *call) {
+    script_own(call->run, value_pointer(call->args[0]), OCL_CALL_clReleaseDevice);
+    return value_handle(value_pointer(call->args[0]));
+}
+
+static struct recorder *given_recorder(const struct helper_call *call) {
+    return value_pointer(call->args[0]);
+}
+
+DEFINE_NAME(calls, value_number(given_recorder(call)->calls))
+DEFINE_NAME(status_seen, value_number(given_recorder(call)->status))
+DEFINE_NAME(object_seen, value_handle((void *)given_recorder(call)->object))
+DEFINE_NAME(turn, value_number(given_recorder(call)->turn))
+
+static struct value await(const struct helper_call *call) {
+    /* Counted in sleeps, so that a machine that stalls does not use the time up. */
+    for (int slept = 0; !given_recorder(call)->calls && slept < CALLBACK_PATIENCE_MS; slept++)
+        clock_sleep(1e-3);
+    if (!given_recorder(call)->calls)
+        job_fail(call->job, "the callback was not called within %d ms", CALLBACK_PATIENCE_MS);
+    return calls(call);
+}
+
+static struct value pause_briefly(const struct helper_call *call) {
+    (void)call;
+    clock_sleep(0.02);
+    return value_number(0);
+}
+
+struct completion {
+    pthread_t thread;
+    cl_event event;
+};
+
+static void *complete_after_pause(void *context) {
+    const struct completion *completion = context;
+    clock_sleep(0.02);
+    OCL(clSetUserEventStatus)(completion->event, CL_COMPLETE);
+    return NULL;
+}
+
+static void end_completion(void *context) {
+    const struct completion *completion = context;
+    pthread_join(completion->thread, NULL);
+    OCL(clReleaseEvent)(completion->event);
+}
+
+static struct value complete_later(const struct helper_call *call) {
+    struct completion *completion = POOL_NEW(call->job->pool, struct completion);
+    completion->event = value_pointer(call->args[0]);
+    if (!job_ok(call->job, OCL(clRetainEvent)(completion->event)))
+        return value_number(0);
+    if (pthread_create(&completion->thread, NULL, complete_after_pause, completion))
+        job_error(call->job, "cannot start a thread");
+    else
+        pool_defer(call->job->pool, end_completion, completion);
+    return value_number(0);
+}
+
+const struct helper object_helpers[] = {
+    {"platform", NULL, platform},
+    {"device", NULL, device},
+    {"context", NULL, context},
+    /* As in struct ocl_device. */
+    {"version", NULL, version},
+    {"full_profile", NULL, full_profile},
+    {"images", NULL, images},
+    {"extensions", NULL, extensions},
+    {"features", NULL, features},
+    {"newest_std", NULL, newest_std},
+    /* The case's own. */
+    {"source", NULL, source},
+    {"options", NULL, options},
+    /* What the last call returned. */
+    {"code", NULL, code},
+    /* The bytes of a handle or a size_t. */
+    {"word", NULL, word},
+    /* (bytes) or (contents) */
+    {"buffer", "v", buffer},
+    /* (queue, buffer): waits, and gives its cl_uints. */
+    {"read", "nn", read_buffer},
+    /* (source), and (source or program, options): a program. */
+    {"unbuilt", "t", unbuilt},
+    {"build", "vt", build},
+    {"compile", "vt", compile},
+    /* (program, name, arguments...), where a number is a cl_uint and an array is passed whole. */
+    {"kernel", "nt*", kernel},
+    /* (queue, kernel, work-items) */
+    {"launch", "nnn", launch},
+    /* (queue, kernel, global sizes) */
+    {"suggested_local_size", "nna", suggested_local_size},
+    /* (program) */
+    {"binary", "n", binary},
+    /* (assembly, version): a SPIR-V module. */
+    {"spirv", "tn", spirv},
+    /* (file name, contents): a temporary folder's path. */
+    {"folder_with", "tt", folder_with},
+    /* (sub-device): released when the check ends. */
+    {"own_device", "n", own_device},
+    /* The function to pass wherever a call takes one, with a recorder() as its user data. */
+    {"callback", NULL, callback},
+    {"recorder", "", recorder},
+    /* (recorder): see struct recorder. `await` gives `calls` once there is one. */
+    {"await", "n", await},
+    {"calls", "n", calls},
+    {"status_seen", "n", status_seen},
+    {"object_seen", "n", object_seen},
+    {"turn", "n", turn},
+    /* Gives what must not happen yet a chance to. A right driver passes however long it takes. */
+    {"pause", "", pause_briefly},
+    /* (user event): another thread completes it after a pause, so that the script can wait. */
+    {"complete_later", "n", complete_later},
+    {0},
+};

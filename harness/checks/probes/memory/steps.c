@@ -1,0 +1,74 @@
+#include "checks/probes/memory/steps.h"
+
+#include "opencl/trace.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+static const char *const *row_at(const void *table, size_t row_size, size_t index) {
+    return (const void *)((const char *)table + index * row_size);
+}
+
+const void *table_read_row(struct reader *reader, const struct node *node, const void *table,
+                           size_t row_size) {
+    string_list names = {0};
+    do
+        LIST_PUSH(reader->pool, names, *row_at(table, row_size, names.count));
+    while (names.items[names.count - 1]);
+    return row_at(table, row_size, (size_t)read_choice(reader, node, names.items, 0));
+}
+
+row_list table_read_rows(struct reader *reader, const struct node *node, const void *table,
+                         size_t row_size) {
+    row_list rows = {0};
+    node_list items = read_list(reader, node);
+    LIST_EACH (item, items)
+        LIST_PUSH(reader->pool, rows, table_read_row(reader, *item, table, row_size));
+    while (!node && *row_at(table, row_size, rows.count))
+        LIST_PUSH(reader->pool, rows, row_at(table, row_size, rows.count));
+    if (!rows.count)
+        read_error(reader, node, "an empty list would check nothing");
+    return rows;
+}
+
+bool step_needs_version(struct job *job, unsigned version) {
+    return job->device->version >= version ||
+           job_skip(job, "requires OpenCL %u.%u", version / 100, version / 10 % 10);
+}
+
+cl_kernel step_kernel(struct job *job, cl_program *program, const char *options, const char *name) {
+    if (!*program)
+        *program =
+            job_build(job, job->source, pool_printf(job->pool, "%s %s", job->options, options));
+    return job_kernel(job, *program, name);
+}
+
+bool step_finish(struct job *job) {
+    return job_ok(job, OCL(clFinish)(job->queue));
+}
+
+bool step_wait(struct job *job, cl_int code, const cl_event *event) {
+    return job_ok(job, code) && job_ok(job, OCL(clWaitForEvents)(1, event)) &&
+           job_ok(job, OCL(clReleaseEvent)(*event));
+}
+
+bool step_await_flag(const atomic_int *flag) {
+    enum { PATIENCE_MS = 10000 };
+    for (int waited = 0; !*flag && waited < PATIENCE_MS; waited++)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    return *flag;
+}
+
+bool answer_expect(struct job *job, cl_int code, const struct answer *answer, const char *query,
+                   size_t size, uint64_t expected) {
+    bool right = !code && answer->size == size && answer->value == expected;
+    if (trace_expect_answer(right, answer->object, query, size, expected))
+        return true;
+    if (code)
+        return job_fail(job, "%s returned %s for %s", ocl_last_call(),
+                        ocl_error_name(job->pool, code), query);
+    if (answer->size != size)
+        return job_fail(job, "%s has %zu bytes, expected %zu", query, answer->size, size);
+    return job_fail(job, "%s is %" PRIu64 " (0x%" PRIx64 "), expected %" PRIu64 " (0x%" PRIx64 ")",
+                    query, answer->value, answer->value, expected, expected);
+}

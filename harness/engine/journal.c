@@ -1,0 +1,152 @@
+#include "engine/journal.h"
+
+#include "base/text.h"
+#include "os/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+bool journal_exists(const char *folder) {
+    struct pool *pool = pool_new();
+    bool exists = path_is_file(path_join(pool, folder, JOURNAL_FILE));
+    pool_free(pool);
+    return exists;
+}
+
+/* Returns the length of the whole lines, or -1. */
+static off_t read_records(struct run *run, struct diag *diag, const char *path) {
+    FILE *file = fopen(path, "re");
+    if (!file) {
+        diag_error(diag, path, 0, 0, "cannot read: %s%s", strerror(errno),
+                   errno == ENOENT ? "; a run is the folder that --out named" : "");
+        return -1;
+    }
+    char *line = NULL;
+    size_t capacity = 0;
+    off_t whole = 0;
+    unsigned number = 0;
+    for (ssize_t length; whole >= 0 && (length = getline(&line, &capacity, file)) > 0;) {
+        /* A kill cuts the last line short; a frozen host leaves zeros for what it never wrote. */
+        if (line[length - 1] != '\n' || memchr(line, 0, (size_t)length))
+            break;
+        number++;
+        json_error_t error;
+        json_t *record = json_loadb(line, (size_t)length, 0, &error);
+        const char *fault = record ? run_apply(run, record) : error.text;
+        if (fault)
+            diag_error(diag, path, number, 1, "damaged journal: %s", fault);
+        whole = fault ? -1 : whole + length;
+        json_decref(record);
+    }
+    free(line);
+    fclose(file);
+    return whole;
+}
+
+struct run *journal_read(struct pool *pool, struct diag *diag, const char *folder) {
+    const char *path = path_join(pool, folder, JOURNAL_FILE);
+    struct run *run = run_new(pool);
+    if (read_records(run, diag, path) < 0)
+        return NULL;
+    if (!run->info)
+        diag_error(diag, path, 1, 1, "the journal is empty");
+    else if (!run->ended)
+        LIST_PUSH(pool, run->problems,
+                  "the run did not finish: its journal is cut short; --resume continues it");
+    return run->info ? run : NULL;
+}
+
+static void close_journal(void *journal) {
+    close(((struct journal *)journal)->fd);
+}
+
+struct journal *journal_open(struct pool *pool, struct diag *diag, const char *folder,
+                             bool resume) {
+    const char *path = path_join(pool, folder, JOURNAL_FILE);
+    struct journal *journal = POOL_NEW(pool, struct journal);
+    *journal = (struct journal){.run = run_new(pool), .folder = folder, .fd = -1};
+    if (folder_make(folder))
+        journal->fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (journal->fd < 0) {
+        diag_error(diag, folder, 0, 0, "cannot write the run folder: %s", strerror(errno));
+        return NULL;
+    }
+    pool_defer(pool, close_journal, journal);
+    if (flock(journal->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        diag_error(diag, folder, 0, 0, "another clgate is writing to this run folder");
+        return NULL;
+    }
+    if (!resume && lseek(journal->fd, 0, SEEK_END) > 0) {
+        diag_error(diag, folder, 0, 0,
+                   "the folder already holds a run; choose another --out, or add --resume");
+        return NULL;
+    }
+    off_t whole = read_records(journal->run, diag, path);
+    if (whole >= 0 && ftruncate(journal->fd, whole) != 0)
+        journal->error = errno;
+    return whole >= 0 ? journal : NULL;
+}
+
+void journal_add(struct journal *journal, json_t *record) {
+    struct pool *scratch = pool_new();
+    const char *line = pool_printf(scratch, "%s\n", json_line(scratch, record));
+    if (!journal->error && !file_write_all(journal->fd, line, strlen(line)))
+        journal->error = errno;
+    run_apply(journal->run, record);
+    json_decref(record);
+    pool_free(scratch);
+}
+
+void journal_sync(struct journal *journal) {
+    if (!journal->error && fdatasync(journal->fd) != 0 && errno != EINVAL)
+        journal->error = errno;
+}
+
+static void add_message(struct journal *journal, const char *type, const char *format,
+                        va_list args) {
+    const char *message = pool_vprintf(journal->run->pool, format, args);
+    journal_add(journal, json_pack("{ssso}", "type", type, "message", json_from_text(message)));
+}
+
+void journal_note(struct journal *journal, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    add_message(journal, "note", format, args);
+    va_end(args);
+}
+
+void journal_problem(struct journal *journal, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    add_message(journal, "problem", format, args);
+    va_end(args);
+}
+
+void journal_taint(struct journal *journal, const char *message) {
+    journal_add(journal, json_pack("{sssosb}", "type", "problem", "message",
+                                   json_from_text(message), "taints", true));
+}
+
+void journal_add_side(struct journal *journal, enum side_id side, const struct side *from) {
+    json_t *info = from->info ? json_copy(from->info) : record_new("side", side, NULL);
+    json_set_text(info, "side", side_names[side]);
+    journal_add(journal, info);
+    LIST_EACH (entry, from->devices) {
+        const struct device *device = *entry;
+        json_t *record = record_new("device", side, NULL);
+        json_object_set(record, "info", device->info);
+        journal_add(journal, record);
+        if (device->proof_failure)
+            journal_add(journal, record_of_proof_failure(side, device->key, device->proof_failure));
+        LIST_EACH (name, device->case_order) {
+            /* A case that was cut off among its results has none that can be judged. */
+            const struct case_progress *progress = device_case(device, *name);
+            LIST_EACH (result, progress->results)
+                if (progress->done && !text_equal((*result)->check, CHECK_OF_OUTPUTS))
+                    journal_add(journal, record_from_result(side, device->key, *result));
+        }
+    }
+}

@@ -1,0 +1,249 @@
+#include "engine/supervise/target.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "judge/known.h"
+#include "os/files.h"
+#include "os/interrupt.h"
+
+#include <errno.h>
+
+bool supervisor_must_stop(const struct supervisor *supervisor) {
+    return interrupt_signal() || supervisor->journal->error;
+}
+
+const char *supervisor_case_hash(struct pool *pool, const struct selection *selection,
+                                 const struct test_case *test) {
+    uint64_t inputs[] = {selection->seed, selection->explore > 0};
+    return hash_hex(pool, inputs[0] || inputs[1] ? hash_bytes(test->hash, inputs, sizeof inputs)
+                                                 : test->hash);
+}
+
+void target_taint(struct target *target, const char *format, ...) {
+    struct journal *journal = target->supervisor->journal;
+    va_list args;
+    va_start(args, format);
+    const char *message = pool_vprintf(journal->run->pool, format, args);
+    va_end(args);
+    if (target->tainted)
+        return;
+    target->tainted = true;
+    target->stopped =
+        pool_printf(journal->run->pool, "not run: %.*s", (int)strcspn(message, "\n"), message);
+    journal_taint(journal, message);
+}
+
+bool target_check_driver(struct target *target) {
+    const char *changed = discover_changed_file(&target->device);
+    if (changed)
+        target_taint(target, "the driver of %s was replaced during the run: %s has changed",
+                     target->key, changed);
+    return target->tainted;
+}
+
+struct worker *target_start_worker(const struct target *target, const struct test_case *test,
+                                   const char *cache) {
+    return worker_start(
+        &(struct worker_params){.driver = target->device.driver,
+                                .options = {.cache = cache,
+                                            .all_drivers = test && test->all_drivers,
+                                            .preload = test ? test->preload : NULL},
+                                .device = target->device.info,
+                                .open_timeout = target->supervisor->timeout});
+}
+
+json_t *target_case_request(const struct target *target, struct pool *pool,
+                            const struct test_case *test) {
+    const struct selection *selection = &target->supervisor->journal->run->selection;
+    json_t *request = json_pack("{ssss}", "op", "case", "case", node_emit(pool, test->body));
+    json_set_count(request, "tier", selection->tier);
+    json_set_count(request, "seed", selection->seed);
+    json_set_number(request, "explore", selection->explore);
+    return request;
+}
+
+double target_case_timeout(const struct target *target, const struct test_case *test) {
+    return test->timeout > 0 ? test->timeout : target->supervisor->timeout;
+}
+
+bool target_is_cpu(const struct target *target) {
+    return text_equal(json_text(target->device.info, "type"), "cpu");
+}
+
+bool target_knows_flake(const struct target *target, const struct test_case *test,
+                        const char *check) {
+    const struct side *sides = target->supervisor->journal->run->sides;
+    const struct device *old = side_device(&sides[SIDE_OLD], target->key);
+    const struct device *new = side_device(&sides[SIDE_NEW], target->key);
+    struct pool *pool = pool_new();
+    const char *name = check ? pool_printf(pool, "%s/%s", test->name, check) : test->name;
+    const struct result *before = old ? map_get(&old->results, name) : NULL;
+    bool known =
+        (before && before->status == STATUS_FLAKY) || (new &&known_names(new, KNOWN_FLAKES, name));
+    pool_free(pool);
+    return known;
+}
+
+const struct case_progress *target_progress(const struct target *target,
+                                            const struct test_case *test) {
+    const struct side *side = &target->supervisor->journal->run->sides[target->side];
+    return device_case(side_device(side, target->key), test->name);
+}
+
+struct tally *target_tally(const struct target *target, struct pool *pool,
+                           const struct test_case *test, struct tally_rules rules,
+                           const struct map *open) {
+    struct tally *tally = tally_new(pool, rules);
+    const struct case_progress *progress = target_progress(target, test);
+    if (!progress)
+        return tally;
+    bool all_open = open && map_get(open, test->name);
+    LIST_EACH (entry, progress->results) {
+        const struct result *result = *entry;
+        if (result->status != STATUS_ERROR && !text_equal(result->check, CHECK_OF_OUTPUTS))
+            tally_recall(tally, result, all_open || (open && map_get(open, result->name)));
+    }
+    return tally;
+}
+
+void target_recall_attempts(const struct target *target, const struct test_case *test,
+                            struct tally *tally) {
+    const struct case_progress *progress = target_progress(target, test);
+    for (size_t i = 0; progress && i < progress->attempts.count; i++)
+        tally_recall(tally, &progress->attempts.items[i], true);
+}
+
+unsigned target_deaths_in(const struct target *target, const struct test_case *test) {
+    const struct case_progress *progress = target_progress(target, test);
+    return progress ? progress->unfinished : 0;
+}
+
+static void mark(const struct target *target, const char *type, const struct test_case *test) {
+    json_t *record = record_new(type, target->side, target->key);
+    json_set_text(record, "case", test->name);
+    journal_add(target->supervisor->journal, record);
+}
+
+bool target_begin(struct target *target, const struct test_case *test) {
+    struct supervisor *supervisor = target->supervisor;
+    if (target->stopped && case_is_whole(target_progress(target, test)))
+        return false;
+    if (target->stopped || target_deaths_in(target, test) >= 2) {
+        struct outcome outcome = {.status = STATUS_ERROR, .message = target->stopped};
+        const char *symptom = SYMPTOM_KILLED;
+        if (!target->stopped)
+            outcome = (struct outcome){
+                .status = STATUS_CRASH,
+                .message = "the run died twice while this case ran, the second time alone; it may "
+                           "freeze the host",
+                .failure = {STATUS_CRASH, STAGE_LAUNCH, {&symptom, 1, 1}, .times = 1}};
+        struct pool *pool = pool_new();
+        outcome.evidence = json_owned(pool, json_object());
+        struct tally *tally = target_tally(target, pool, test, supervisor->rules, NULL);
+        tally_add_outcome(tally, &outcome, NULL);
+        result_list results = tally_results(tally);
+        target_finish(target, test, &results);
+        pool_free(pool);
+        return false;
+    }
+    mark(target, "begin", test);
+    /* Only a record on the disk can name the case that froze the host. That costs milliseconds,
+     * which a CPU driver is spared until a run has in fact died. */
+    if (supervisor->resumed || !target_is_cpu(target))
+        journal_sync(supervisor->journal);
+    supervisor->observe(supervisor->observer, target->key, test->name, NULL);
+    return true;
+}
+
+void target_abandon(const struct target *target, const struct test_case *test) {
+    mark(target, "abandon", test);
+}
+
+/* A file that cannot be saved is not worth the run: the journal still names the case. */
+static void save_case(const struct target *target, struct pool *pool, const struct test_case *test,
+                      const struct result *result) {
+    struct journal *journal = target->supervisor->journal;
+    if (json_text(result->evidence, "saved_as"))
+        return;
+    const char *made = json_text(result->evidence, EVIDENCE_CASE_FILE);
+    const char *name = pool_printf(pool, "cases/%s.yaml", test->name);
+    if (made)
+        name = pool_printf(pool, "found/%s/%s/%s/%s.yaml", side_names[target->side],
+                           text_slug(pool, target->key), test->name,
+                           text_slug(pool, result->check ? result->check : "case"));
+    const char *path = path_join(pool, journal->folder, name);
+    if (made ? !file_replace(path, made, strlen(made))
+             : !path_is_file(path) && !suite_save_case(test, path))
+        journal_note(journal, "cannot save %s: %s", path, strerror(errno));
+    else if (result->evidence)
+        json_set_text(result->evidence, "saved_as", name);
+    /* It is a kernel, and kernels stay out of the reports. */
+    json_object_del(result->evidence, EVIDENCE_CASE_FILE);
+}
+
+static json_t *record_of(const struct target *target, struct pool *pool,
+                         const struct test_case *test, struct result *result) {
+    result->case_name = test->name;
+    result->hash = supervisor_case_hash(pool, &target->supervisor->journal->run->selection, test);
+    result->origin = test->origin;
+    result->tier = test->tier;
+    return record_from_result(target->side, target->key, result);
+}
+
+void target_note_attempts(const struct target *target, const struct test_case *test,
+                          const result_list *attempts) {
+    struct pool *pool = pool_new();
+    LIST_EACH (attempt, *attempts) {
+        json_t *record = record_of(target, pool, test, attempt);
+        json_set_text(record, "type", "attempt");
+        json_object_del(record, "evidence");
+        journal_add(target->supervisor->journal, record);
+    }
+    pool_free(pool);
+}
+
+void target_add_check(const struct target *target, const struct test_case *test,
+                      struct result *result) {
+    struct pool *pool = pool_new();
+    if (status_is_failure(result->status))
+        save_case(target, pool, test, result);
+    journal_add(target->supervisor->journal, record_of(target, pool, test, result));
+    pool_free(pool);
+}
+
+/* What earlier tries found stays; what has just been found may be another driver's doing, or the
+ * host's. */
+static result_list untainted_results(const struct target *target, struct pool *pool,
+                                     const struct test_case *test) {
+    const struct case_progress *progress = target_progress(target, test);
+    result_list kept = {0};
+    bool of_case = false;
+    for (size_t i = 0; progress && i < progress->results.count; i++) {
+        const struct result *result = progress->results.items[i];
+        if (result->status != STATUS_ERROR) {
+            LIST_PUSH(pool, kept, *result);
+            of_case = of_case || !result->check;
+        }
+    }
+    if (!of_case && !case_is_whole(progress))
+        LIST_PUSH(pool, kept, (struct result){.status = STATUS_ERROR, .message = target->stopped});
+    return kept;
+}
+
+void target_finish(struct target *target, const struct test_case *test,
+                   const result_list *results) {
+    struct supervisor *supervisor = target->supervisor;
+    struct pool *pool = pool_new();
+    result_list kept = target->tainted || target_check_driver(target)
+                           ? untainted_results(target, pool, test)
+                           : *results;
+    LIST_EACH (result, kept) {
+        if (status_is_failure(result->status) || result->metrics.count)
+            save_case(target, pool, test, result);
+        json_t *record = record_of(target, pool, test, result);
+        json_set_flag(record, "more", result != &kept.items[kept.count - 1]);
+        journal_add(supervisor->journal, record);
+    }
+    supervisor->observe(supervisor->observer, target->key, test->name, &kept);
+    pool_free(pool);
+}

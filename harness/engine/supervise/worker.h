@@ -1,0 +1,66 @@
+/* The supervisor's end of a worker process. Every wait is bounded. */
+#pragma once
+
+#include "base/json.h"
+#include "engine/supervise/driver.h"
+#include "model/signature.h"
+
+#include <sys/types.h>
+
+struct outcome {
+    /* NULL for the request as a whole. */
+    const char *check;
+    enum status status;
+    const char *message;
+    /* Where the status is a failure. */
+    struct failure failure;
+    /* Never NULL. */
+    json_t *evidence, *facts;
+    double duration;
+};
+
+/* One request, and all that came of it. */
+struct exchange {
+    struct pool *pool;
+    /* The named checks in order, then the request's own outcome, unless it died in a check. */
+    LIST(struct outcome) outcomes;
+    LIST(json_t *) samples;
+    /* The closing record; NULL when the worker died or hung first. */
+    json_t *answer;
+    bool done;
+    /* The process that had the driver, and how long the exchange took. */
+    pid_t pid;
+    double seconds;
+};
+
+struct worker_params {
+    const struct driver *driver;
+    struct launch_options options;
+    /* The device record to open before the first request, or NULL. */
+    const json_t *device;
+    double open_timeout;
+};
+
+struct worker;
+
+/* A worker that cannot start answers its first request with an `error`. */
+struct worker *worker_start(const struct worker_params *params);
+/* Ends the worker and all that it started. Accepts NULL. */
+void worker_stop(struct worker *worker);
+/* Whether it holds much memory, and has served long enough that a new one is cheap. */
+bool worker_is_bloated(const struct worker *worker);
+/* How many workers so far were still there after SIGKILL. */
+size_t worker_survivors(void);
+
+/* Takes the request. The exchange belongs to `pool`, and fills as workers_wait is called.
+ * `timeout` is in seconds without progress. */
+struct exchange *worker_send(struct worker *worker, struct pool *pool, json_t *request,
+                             double timeout);
+/* Waits briefly for any of the workers, which may be NULL, and reads what they sent. */
+void workers_wait(struct worker *const *workers, size_t count);
+/* Sends and waits. The exchange is not done only if the run was interrupted. */
+struct exchange *worker_ask(struct worker *worker, struct pool *pool, json_t *request,
+                            double timeout);
+
+/* The last outcome of an exchange that is done. */
+const struct outcome *exchange_outcome(const struct exchange *exchange);

@@ -1,0 +1,185 @@
+#include "judge/baseline/baseline.h"
+
+#include "base/text.h"
+#include "judge/baseline/version.h"
+#include "model/budget.h"
+#include "model/family.h"
+#include "os/files.h"
+#include "os/install.h"
+
+#include <errno.h>
+#include <math.h>
+#include <unistd.h>
+
+struct layer {
+    const char *vendor, *file;
+    /* Each may be NULL, to match anything. */
+    const char *family, *type, *device, *driver;
+    json_t *failures, *flakes, *budgets, *limits;
+};
+
+struct baselines {
+    LIST(struct layer) layers;
+};
+
+static void read_match(struct reader *reader, const struct node *node, struct layer *layer) {
+    const char *const *types = NAMES("cpu", "gpu", "accelerator", "custom");
+    read_map(reader, node, "a match", NAMES("family", "type", "device", "driver"));
+    int type = read_choice(reader, node_get(node, "type"), types, -1);
+    layer->type = type < 0 ? NULL : types[type];
+    const char *const *families = family_names_of_vendor(reader->pool, layer->vendor);
+    int family = read_choice(reader, node_get(node, "family"), families, -1);
+    layer->family = family < 0 ? NULL : families[family];
+    layer->device = read_text(reader, node_get(node, "device"), NULL);
+    layer->driver = read_text(reader, node_get(node, "driver"), NULL);
+    if (layer->driver && !version_range_is_valid(layer->driver))
+        read_error(reader, node_get(node, "driver"),
+                   "'%s' is no range of versions; write one like \">=3.1 <7\"", layer->driver);
+}
+
+/* Naming a crash or a hang among the symptoms is enough to state it. */
+static int status_of_symptoms(const string_list *symptoms) {
+    LIST_EACH (symptom, *symptoms)
+        if (text_starts_with(*symptom, "crash") || text_starts_with(*symptom, "timeout"))
+            return 1;
+    return 0;
+}
+
+static json_t *read_known(struct reader *reader, const struct node *node, bool flakes,
+                          bool shipped) {
+    const char *const *statuses = NAMES("fail", "crash", "timeout");
+    json_t *known = json_owned(reader->pool, json_array());
+    node_list entries = read_list(reader, node);
+    LIST_EACH (entry, entries) {
+        if (!read_map(reader, *entry, flakes ? "a known flake" : "a known failure",
+                      flakes ? NAMES("case", "symptoms", "reason")
+                             : NAMES("case", "status", "symptoms", "reason")))
+            continue;
+        const char *reason = read_text(reader, node_get(*entry, "reason"), NULL);
+        string_list patterns = read_texts(reader, read_required(reader, *entry, "case"));
+        string_list symptoms = read_texts(reader, node_get(*entry, "symptoms"));
+        int status = read_choice(reader, node_get(*entry, "status"), statuses,
+                                 status_of_symptoms(&symptoms));
+        LIST_EACH (pattern, patterns) {
+            json_t *json = json_pack("{soss}", "case", json_from_text(*pattern), "status",
+                                     flakes ? "flaky" : statuses[status]);
+            json_set_text(json, "reason", reason ? text_trim(reader->pool, reason) : NULL);
+            json_set_flag(json, "shipped", shipped);
+            if (symptoms.count)
+                json_object_set_new(json, "symptoms", json_from_list(&symptoms));
+            json_array_append_new(known, json);
+        }
+    }
+    return known;
+}
+
+static void load_file(struct reader *reader, const char *vendor, struct budget_scope *scope,
+                      struct baselines *baselines) {
+    size_t errors = reader->diag->errors;
+    node_list documents = node_parse_file(reader->pool, reader->diag, reader->file);
+    if (!documents.count && reader->diag->errors == errors)
+        diag_error(reader->diag, reader->file, 1, 1, "the baseline is empty; it needs 'layers'");
+    LIST_EACH (document, documents) {
+        read_map(reader, *document, "a baseline", NAMES("schema", "layers", "define"));
+        read_schema(reader, *document);
+        node_list layers = read_list(reader, read_required(reader, *document, "layers"));
+        LIST_EACH (node, layers) {
+            if (!read_map(reader, *node, "a layer",
+                          NAMES("match", "known_failures", "known_flakes", "budgets", "limits")))
+                continue;
+            struct layer layer = {
+                .vendor = vendor,
+                .file = path_join(reader->pool, vendor, path_name(reader->file)),
+                .failures =
+                    read_known(reader, node_get(*node, "known_failures"), false, scope->shipped),
+                .flakes = read_known(reader, node_get(*node, "known_flakes"), true, scope->shipped),
+                .budgets = baseline_budgets_read(reader, node_get(*node, "budgets"), scope),
+                .limits = limits_read(reader, node_get(*node, "limits")),
+            };
+            read_match(reader, node_get(*node, "match"), &layer);
+            LIST_PUSH(reader->pool, baselines->layers, layer);
+        }
+    }
+}
+
+/* A part that cannot be read may be the one that holds the accepted run. */
+static void check_readable(struct diag *diag, const char *folder) {
+    struct pool *pool = pool_new();
+    string_list files = {0};
+    if (!path_is_folder(folder) || !folder_walk(pool, folder, &files))
+        diag_error(diag, folder, 0, 0, "cannot read the baselines folder, or one in it: %s",
+                   strerror(path_is_file(folder) ? ENOTDIR : errno));
+    LIST_EACH (file, files)
+        if (access(*file, F_OK) != 0)
+            diag_error(diag, *file, 0, 0, "this link leads nowhere");
+    pool_free(pool);
+}
+
+struct baselines *baselines_load(struct pool *pool, struct diag *diag, const string_list *folders,
+                                 const struct known_cases *known) {
+    struct baselines *baselines = POOL_NEW(pool, struct baselines);
+    struct budget_scope scope = {.known = known};
+    LIST_EACH (folder, *folders) {
+        check_readable(diag, *folder);
+        scope.shipped = text_equal(path_absolute(pool, *folder),
+                                   path_absolute(pool, install_data(pool, "baselines")));
+        string_list vendors = folder_list(pool, *folder);
+        LIST_EACH (vendor, vendors) {
+            if (path_is_yaml(*vendor))
+                diag_error(diag, *vendor, 1, 1,
+                           "a baseline belongs in its vendor's folder, such as %s",
+                           path_join(pool, *folder, "nvidia/"));
+            string_list files = folder_list(pool, *vendor);
+            LIST_EACH (file, files)
+                if (path_is_yaml(*file))
+                    load_file(&(struct reader){pool, diag, *file},
+                              text_slug(pool, path_name(*vendor)), &scope, baselines);
+        }
+    }
+    return baselines;
+}
+
+size_t baselines_layer_count(const struct baselines *baselines) {
+    return baselines->layers.count;
+}
+
+static bool layer_matches(const struct layer *layer, const json_t *device) {
+    return text_equal(layer->vendor, json_text(device, "vendor")) &&
+           (!layer->family || text_equal(layer->family, json_text(device, "family"))) &&
+           (!layer->type || text_equal(layer->type, json_text(device, "type"))) &&
+           (!layer->device || text_matches(layer->device, json_text_or(device, "name", "")) ||
+            text_matches(layer->device, json_text_or(device, "board_name", ""))) &&
+           (!layer->driver ||
+            version_in_range(json_text_or(device, "driver_version", ""), layer->driver));
+}
+
+static unsigned specificity(const struct layer *layer) {
+    return (layer->driver ? 8U : 0) + (layer->device ? 4U : 0) + (layer->type ? 2U : 0) +
+           (layer->family ? 1U : 0);
+}
+
+void baselines_resolve(const struct baselines *baselines, const json_t *device, json_t *rules) {
+    enum { MOST_SPECIFIC = 15 };
+    json_t *failures = json_array(), *flakes = json_array(), *budgets = json_array();
+    json_t *limits = json_object();
+    struct pool *pool = pool_new();
+    string_list files = {0};
+    for (unsigned level = 0; level <= MOST_SPECIFIC; level++) {
+        LIST_EACH (layer, baselines->layers) {
+            if (specificity(layer) != level || !layer_matches(layer, device))
+                continue;
+            json_array_extend(failures, layer->failures);
+            json_array_extend(flakes, layer->flakes);
+            json_array_extend(budgets, layer->budgets);
+            json_object_update(limits, layer->limits);
+            if (!text_list_has(&files, layer->file))
+                LIST_PUSH(pool, files, layer->file);
+        }
+    }
+    json_object_set_new(rules, "known_failures", failures);
+    json_object_set_new(rules, "known_flakes", flakes);
+    json_object_set_new(rules, "budgets", budgets);
+    json_object_set_new(rules, "limits", limits);
+    json_object_set_new(rules, "files", json_from_list(&files));
+    pool_free(pool);
+}

@@ -1,0 +1,135 @@
+#include "judge/baseline/draft.h"
+
+#include "base/text.h"
+#include "os/files.h"
+
+static struct draft_case *case_named(struct draft *draft, const char *name) {
+    struct draft_case *found = map_get(&draft->cases, name);
+    if (!found) {
+        found = POOL_NEW(draft->pool, struct draft_case);
+        map_put(draft->pool, &draft->cases, name, found);
+        LIST_PUSH(draft->pool, draft->case_names, name);
+    }
+    return found;
+}
+
+static struct draft_size *size_with_hash(const struct draft_case *recorded, const char *hash) {
+    LIST_EACH (size, recorded->sizes)
+        if (text_equal((*size)->hash, hash))
+            return *size;
+    return NULL;
+}
+
+static struct draft_size *add_size(struct draft *draft, struct draft_case *recorded) {
+    LIST_PUSH(draft->pool, recorded->sizes, POOL_NEW(draft->pool, struct draft_size));
+    return recorded->sizes.items[recorded->sizes.count - 1];
+}
+
+void draft_put(struct draft *draft, struct draft_size *size, const struct result *result) {
+    if (!map_get(&size->results, result->name) && !text_list_has(&size->names, result->name))
+        LIST_PUSH(draft->pool, size->names, result->name);
+    map_put(draft->pool, &size->results, result->name,
+            pool_copy(draft->pool, result, sizeof *result));
+}
+
+static void keep_device(void *context, json_t *device) {
+    struct draft *draft = context;
+    draft->recorded_device = json_owned(draft->pool, json_incref(device));
+}
+
+static struct result copy_result(struct pool *pool, const struct result *recorded) {
+    struct result result = *recorded;
+    const char **texts[] = {&result.case_name,   &result.check,  &result.hash,
+                            &result.origin,      &result.reason, &result.sized_for,
+                            &result.waived_until};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = pool_strdup(pool, *texts[i]);
+    result.name = result.check ? pool_printf(pool, "%s/%s", result.case_name, result.check)
+                               : result.case_name;
+    result.signature =
+        signature_from_json(pool, json_owned(pool, signature_to_json(&recorded->signature)));
+    json_owned(pool, json_incref(result.conditions));
+    json_owned(pool, json_incref(result.facts));
+    result.metrics.items =
+        pool_copy(pool, result.metrics.items, result.metrics.count * sizeof(struct metric));
+    LIST_EACH (metric, result.metrics) {
+        metric->name = pool_strdup(pool, metric->name);
+        metric->samples.items =
+            pool_copy(pool, metric->samples.items, metric->samples.count * sizeof(double));
+    }
+    return result;
+}
+
+static void keep_result(void *context, const char *device_key, const struct result *read) {
+    (void)device_key;
+    struct draft *draft = context;
+    struct result result = copy_result(draft->pool, read);
+    struct draft_case *recorded = case_named(draft, result.case_name);
+    struct draft_size *size = size_with_hash(recorded, result.hash);
+    size = size ? size : add_size(draft, recorded);
+    size->hash = result.hash;
+    size->sized_for = result.sized_for;
+    recorded->origin = result.origin;
+    draft_put(draft, size, &result);
+}
+
+struct draft *draft_open(struct pool *pool, struct diag *diag, const char *path,
+                         const char *machine) {
+    struct draft *draft = POOL_NEW(pool, struct draft);
+    *draft = (struct draft){.pool = pool, .path = path, .machine = machine};
+    if (path_is_file(path))
+        recording_read(diag, path,
+                       &(struct recording_visitor){keep_device, keep_result, .context = draft});
+    return draft;
+}
+
+struct draft_size *draft_size_for(struct draft *draft, const struct planned_case *planned,
+                                  enum tier tier) {
+    struct draft_case *recorded = case_named(draft, planned->name);
+    const char *sized_for = planned->sized_by_tier ? tier_names[tier] : NULL;
+    struct draft_size *own = size_with_hash(recorded, planned->hash);
+    size_t kept = 0;
+    LIST_EACH (size, recorded->sizes) {
+        bool outdated = *size != own && (!sized_for || text_equal((*size)->sized_for, sized_for));
+        /* Its reasons go on to the new form. */
+        own = outdated && !own ? *size : own;
+        if (!outdated || *size == own)
+            recorded->sizes.items[kept++] = *size;
+    }
+    recorded->sizes.count = kept;
+    own = own ? own : add_size(draft, recorded);
+    if (!text_equal(own->hash, planned->hash) || !own->sized_for)
+        own->sized_for = sized_for;
+    own->hash = planned->hash;
+    recorded->origin = planned->origin;
+    return own;
+}
+
+bool draft_drop(struct draft *draft, const char *case_name, const char *name) {
+    bool dropped = false;
+    const struct draft_case *recorded = case_named(draft, case_name);
+    LIST_EACH (size, recorded->sizes) {
+        dropped = dropped || map_get(&(*size)->results, name);
+        map_put(draft->pool, &(*size)->results, name, NULL);
+    }
+    return dropped;
+}
+
+recorded_results draft_results(const struct draft *draft) {
+    recorded_results results = {0};
+    LIST_EACH (case_name, draft->case_names) {
+        const struct draft_case *recorded = map_get(&draft->cases, *case_name);
+        LIST_EACH (size, recorded->sizes) {
+            LIST_EACH (name, (*size)->names) {
+                struct result *result = map_get(&(*size)->results, *name);
+                if (!result)
+                    continue;
+                result->origin = recorded->origin;
+                result->hash = (*size)->hash;
+                result->sized_for = (*size)->sized_for;
+                LIST_PUSH(draft->pool, results, result);
+            }
+        }
+    }
+    return results;
+}

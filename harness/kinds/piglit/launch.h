@@ -1,8 +1,0 @@
-#pragma once
-
-#include "job/job.h"
-#include "kinds/piglit/config.h"
-
-/* Runs one [test] section as the job's current result. `prefix` is that of its kernel's name. */
-void piglit_launch(struct job *job, cl_program program, const char *prefix,
-                   const struct piglit_test *test);

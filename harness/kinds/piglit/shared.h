@@ -1,9 +1,0 @@
-/* The program that a piglit case has in common with others, which a worker keeps between cases. */
-#pragma once
-
-#include "job/job.h"
-#include "kinds/piglit/config.h"
-
-/* NULL, with nothing reported, when the case is to build its own. It stays the worker's. */
-cl_program piglit_shared_program(struct job *job, const struct piglit_config *config,
-                                 const char *options);

@@ -1,0 +1,7 @@
+/* Rows of numbers, as numpy.savetxt, pandas and spreadsheets save them. */
+#pragma once
+
+#include "model/data/numbers.h"
+
+/* As numbers_read. */
+const char *table_read(struct numbers *numbers, const char *text);

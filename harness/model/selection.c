@@ -1,0 +1,139 @@
+#include "model/selection.h"
+
+#include "base/text.h"
+#include "base/yaml/read.h"
+#include "os/files.h"
+
+json_t *selection_to_json(const struct selection *selection) {
+    json_t *json = json_pack("{sososo}", "cases", json_from_list(&selection->origins), "filters",
+                             json_from_list(&selection->filters), "devices",
+                             json_from_list(&selection->devices));
+    json_set_text(json, "tier", tier_names[selection->tier]);
+    json_set_count(json, "seed", selection->seed);
+    if (selection->shards) {
+        json_set_count(json, "shard", selection->shard);
+        json_set_count(json, "shards", selection->shards);
+    }
+    if (selection->explore > 0)
+        json_set_number(json, "explore_s", selection->explore);
+    return json;
+}
+
+struct selection selection_from_json(struct pool *pool, const json_t *json) {
+    int tier = text_index(tier_names, json_text(json, "tier"));
+    return (struct selection){
+        .origins = json_list(pool, json, "cases"),
+        .filters = json_list(pool, json, "filters"),
+        .devices = json_list(pool, json, "devices"),
+        .tier = tier < 0 ? TIER_SMOKE : (enum tier)tier,
+        .shard = json_count(json, "shard"),
+        .shards = json_count(json, "shards"),
+        .seed = json_count(json, "seed"),
+        .explore = json_number_or(json, "explore_s", 0),
+    };
+}
+
+bool selection_matches_name(const string_list *filters, const char *name) {
+    LIST_EACH (filter, *filters)
+        if (text_equal(*filter, name) || text_matches(*filter, name))
+            return true;
+    return !filters->count;
+}
+
+/* "./cases" of "/src/ours/./cases". */
+static const char *within_project(const char *root) {
+    const char *mark = strstr(root, "/./");
+    return mark ? mark + 1 : text_ends_with(root, "/.") ? "." : root;
+}
+
+/* Its length in `root`; 0 where the project's top is the working folder, or there is none. */
+static size_t project_length(const char *root) {
+    return strlen(root) - strlen(within_project(root));
+}
+
+bool selection_holds_origin(const struct selection *selection, const char *origin) {
+    LIST_EACH (root, selection->origins) {
+        const char *within = within_project(*root);
+        size_t top = project_length(*root);
+        /* Release 0.1.0 recorded the whole path of a file outside the working folder. */
+        bool by_whole_path = top && strncmp(*root, origin, top) == 0 &&
+                             (!within[1] || path_below(within + 2, origin + top));
+        if (by_whole_path || path_below(within, origin))
+            return true;
+    }
+    return false;
+}
+
+const char *selection_path_of(struct pool *pool, const struct selection *selection,
+                              const char *origin) {
+    LIST_EACH (root, selection->origins)
+        if (project_length(*root) && path_below(within_project(*root), origin))
+            return pool_printf(pool, "%.*s%s", (int)project_length(*root), *root,
+                               path_below(".", origin));
+    return origin;
+}
+
+void selection_follow_move(struct pool *pool, const struct selection *selection, const char *was,
+                           const char *now, string_list *earlier) {
+    if (text_equal(was, now) || *was == '@' || *now == '@')
+        return;
+    size_t shared = 0;
+    for (; strchr(was + (*was != 0), '/') && strchr(now + (*now != 0), '/') &&
+           text_equal(path_name(was), path_name(now));
+         shared++) {
+        was = path_folder(pool, was);
+        now = path_folder(pool, now);
+    }
+    /* A file that went from one folder of the project to another says nothing of its neighbours. */
+    bool within = text_starts_with(was, "./") && text_starts_with(now, "./");
+    if (shared < (within ? 2 : 1))
+        return;
+    LIST_EACH (root, selection->origins) {
+        const char *place = within_project(*root);
+        const char *rest = path_below(place, now) ? "" : path_below(now, place);
+        if (!rest)
+            continue;
+        const char *origin = *rest ? pool_printf(pool, "%s/%s", was, rest) : was;
+        if (!text_list_has(earlier, origin))
+            LIST_PUSH(pool, *earlier, origin);
+    }
+}
+
+static bool term_matches(const char *term, const json_t *device) {
+    /* These never match a name: "amd" must not pick PoCL on an AMD CPU. */
+    const char *const *reserved =
+        NAMES("cpu", "gpu", "accelerator", "custom", "intel", "amd", "nvidia", "pocl", "mesa");
+    uint64_t index;
+    if (parse_uint(term, &index) && strlen(term) <= 2)
+        return json_object_get(device, "index") && json_count(device, "index") == index;
+    for (const char *const *key = NAMES("type", "vendor", "family", "key", "former_key", "pci");
+         *key; key++)
+        if (strcasecmp(term, json_text_or(device, *key, "")) == 0)
+            return true;
+    for (; *reserved; reserved++)
+        if (strcasecmp(term, *reserved) == 0)
+            return false;
+    for (const char *const *key = NAMES("name", "board_name"); *key; key++) {
+        const char *name = json_text(device, *key);
+        if (name && (strcasestr(name, term) || text_matches(term, name)))
+            return true;
+    }
+    return false;
+}
+
+bool selection_matches_device(const char *selector, const json_t *device) {
+    struct pool *pool = pool_new();
+    string_list terms = text_split(pool, selector, ",");
+    bool matches = terms.count;
+    LIST_EACH (term, terms)
+        matches = matches && term_matches(text_trim(pool, *term), device);
+    pool_free(pool);
+    return matches;
+}
+
+bool selection_has_device(const string_list *selectors, const json_t *device) {
+    LIST_EACH (selector, *selectors)
+        if (selection_matches_device(*selector, device))
+            return true;
+    return !selectors->count;
+}

@@ -1,0 +1,41 @@
+/* Which cases and devices a run covers. */
+#pragma once
+
+#include "base/json.h"
+#include "base/map.h"
+#include "model/terms.h"
+
+#include <stdint.h>
+
+struct selection {
+    /* The origins of the files and folders that the cases came from; see suite_origin. */
+    string_list origins;
+    string_list filters, devices;
+    enum tier tier;
+    /* `shard` counts from 1; both are 0 when the run is not sharded. */
+    size_t shard, shards;
+    /* Balance the shards; see engine/durations.h. They are not kept in the journal. */
+    struct map durations;
+    uint64_t seed;
+    double explore;
+};
+
+json_t *selection_to_json(const struct selection *selection);
+struct selection selection_from_json(struct pool *pool, const json_t *json);
+
+/* No filters match everything. */
+bool selection_matches_name(const string_list *filters, const char *name);
+bool selection_holds_origin(const struct selection *selection, const char *origin);
+/* One case had the origin `was` in an earlier run, and has `now`. Where that shows that the project
+ * has moved, adds to `earlier` the origins that the selected files and folders had then. */
+void selection_follow_move(struct pool *pool, const struct selection *selection, const char *was,
+                           const char *now, string_list *earlier);
+/* The path that leads to a case's file from the working folder of its run. */
+const char *selection_path_of(struct pool *pool, const struct selection *selection,
+                              const char *origin);
+
+/* A selector is terms joined by commas, all of which must hold: an index, a type, a vendor, a
+ * driver family, a key, a PCI address, or part of the name. `device` is a device record. */
+bool selection_matches_device(const char *selector, const json_t *device);
+/* Whether any selector matches; no selectors match everything. */
+bool selection_has_device(const string_list *selectors, const json_t *device);

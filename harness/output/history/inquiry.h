@@ -1,0 +1,43 @@
+/* A question to a history, and the parts that all answers share. */
+#pragma once
+
+#include "output/history/track.h"
+
+struct question {
+    /* Globs for results or metrics, globs for machines, and device selectors; none means all. */
+    string_list patterns, machines, devices;
+    /* The first night that counts, or else how many up to the latest; 0 for no limit. */
+    int64_t since, nights;
+    /* Also failures that were always there, and metrics that are not gated. */
+    bool all;
+    /* The smallest change of a metric worth telling, such as 0.03. */
+    double least;
+};
+
+struct inquiry {
+    struct history *history;
+    struct question question;
+    int64_t latest_night;
+    /* What the patterns match, by id, and how many. */
+    bool *names, *metrics;
+    size_t name_count, metric_count;
+    device_list devices;
+    /* Whether any run is marked as simulated. */
+    bool simulated;
+};
+
+/* Needs a transaction, which must last as long as the inquiry is used. */
+struct inquiry *inquiry_new(struct pool *pool, struct history *history, struct question question);
+
+typedef void track_visitor(const struct inquiry *inquiry, struct track *track, void *context);
+/* One track is in memory at a time. It is a fault if the question selects none. */
+void inquiry_visit(const struct inquiry *inquiry, track_visitor *visit, void *context);
+/* The place of the first report on or after a night. */
+size_t inquiry_first_report(const struct track *track, int64_t night);
+
+/* Appends an object that names the track's machine and device, and returns it. */
+json_t *inquiry_add_entry(json_t *list, const struct track *track);
+/* Sets `key` to {run, night, started, driver, link}; with no key, sets those in the entry. */
+void inquiry_set_moment(json_t *entry, const char *key, const struct track *track, size_t report);
+/* Sorts by the moment under `key`. Entries of one night keep their order. */
+void inquiry_sort_newest_first(json_t *list, const char *key);

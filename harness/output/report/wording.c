@@ -1,0 +1,257 @@
+#include "output/report/wording.h"
+
+#include "base/text.h"
+#include "judge/policy.h"
+#include "model/device_record.h"
+
+#include <stdint.h>
+
+const char *const group_titles[] = {
+    "Blocking", "No verdict",     "Waived or allowed", "Changed within bounds",
+    "Improved", "Known failures", "Unchanged"};
+const char *const group_ids[] = {"blocking", "unclear", "exempt", "drifted",
+                                 "improved", "known",   "quiet"};
+
+enum group wording_group(const struct finding *finding) {
+    if (finding->blocks)
+        return GROUP_BLOCKING;
+    if (finding->exempt)
+        return GROUP_EXEMPT;
+    if (finding->change == CHANGE_INCONCLUSIVE)
+        return GROUP_UNCLEAR;
+    if (finding->known)
+        return GROUP_KNOWN;
+    if (finding->change == CHANGE_IMPROVED)
+        return GROUP_IMPROVED;
+    return finding->drift ? GROUP_DRIFTED : GROUP_QUIET;
+}
+
+const char *wording_label(const struct finding *finding) {
+    if (finding->change == CHANGE_MISSING)
+        return "missing";
+    if (finding->loss)
+        return "lost";
+    if (finding->status != STATUS_PASS)
+        return status_names[finding->status];
+    if (finding->change == CHANGE_INCONCLUSIVE)
+        return "unclear";
+    if (finding->timing && finding->timing->slower)
+        return "slower";
+    return finding->drift && finding->change != CHANGE_IMPROVED ? "changed" : "pass";
+}
+
+const char *wording_place(struct pool *pool, const struct run *run, const struct finding *finding) {
+    const char *name = wording_line(pool, finding->name, SIZE_MAX);
+    bool doubt = run->sides[SIDE_NEW].devices.count != 1 || finding->change == CHANGE_MISSING;
+    return doubt ? pool_printf(pool, "%s  on %s", name, finding->device->key) : name;
+}
+
+static void add_count(struct text *text, size_t count, const char *one, const char *many) {
+    if (count)
+        text_add_item(text, ", ", "%zu %s", count, count == 1 || !many ? one : many);
+}
+
+const char *wording_totals(struct pool *pool, const struct judgement *judgement) {
+    size_t blocking[CHANGE_COUNT] = {0}, quiet[STATUS_COUNT] = {0}, suite = 0;
+    size_t groups[GROUP_QUIET + 1] = {0};
+    LIST_EACH (finding, judgement->findings) {
+        groups[wording_group(finding)]++;
+        quiet[finding->status] += wording_group(finding) == GROUP_QUIET;
+        blocking[finding->change] += finding->blocks && !finding->suite_changed;
+        suite += finding->blocks && finding->suite_changed;
+    }
+    struct text totals = {.pool = pool};
+    add_count(&totals, blocking[CHANGE_REGRESSED], "regressed", NULL);
+    add_count(&totals, blocking[CHANGE_MISSING], "missing", NULL);
+    add_count(&totals, blocking[CHANGE_NEW], "new failure", "new failures");
+    add_count(&totals, suite, "failure from a change of the suite",
+              "failures from a change of the suite");
+    add_count(&totals, blocking[CHANGE_SAME], "with an expired waiver", NULL);
+    add_count(&totals, groups[GROUP_UNCLEAR], "inconclusive", NULL);
+    add_count(&totals, groups[GROUP_EXEMPT], "waived or allowed", NULL);
+    add_count(&totals, groups[GROUP_DRIFTED], "changed within bounds", NULL);
+    add_count(&totals, groups[GROUP_IMPROVED], "improved", NULL);
+    add_count(&totals, judgement->known, "known failure", "known failures");
+    if (judgement->unreviewed)
+        text_add(&totals, " (%zu unreviewed)", judgement->unreviewed);
+    text_add_item(&totals, ", ", "%zu passed", quiet[STATUS_PASS]);
+    add_count(&totals, quiet[STATUS_SKIP], "skipped", NULL);
+    add_count(&totals, judgement->timings_not_compared, "timed case not compared",
+              "timed cases not compared");
+    return text_string(&totals);
+}
+
+/* A new cliff is both the cause and one of the remarks, and is told once. */
+static const char *timed_message(struct pool *pool, const struct finding *finding) {
+    struct text message = {.pool = pool};
+    text_add(&message, "%s", finding->why);
+    string_list items = text_split(pool, finding->message, ";");
+    LIST_EACH (item, items) {
+        const char *remark = text_trim(pool, *item);
+        if (!strstr(finding->why, remark))
+            text_add(&message, "; %s", remark);
+    }
+    return text_string(&message);
+}
+
+const char *wording_event(const struct finding *finding) {
+    return text_equal(wording_label(finding), "changed") ? finding->drift : finding->message;
+}
+
+const char *wording_message(struct pool *pool, const struct finding *finding) {
+    const char *event = wording_event(finding);
+    if (!finding->why)
+        return event;
+    if (finding->timing)
+        return timed_message(pool, finding);
+    return *event ? pool_printf(pool, "%s (%s)", event, finding->why) : finding->why;
+}
+
+const char *wording_device(struct pool *pool, const json_t *info) {
+    return pool_printf(pool, "%s, driver %s", device_title(pool, info),
+                       json_text_or(info, "driver_version", "unknown"));
+}
+
+const char *wording_baseline(struct pool *pool, const struct run *run,
+                             const struct device *device) {
+    const struct device *old = side_device(&run->sides[SIDE_OLD], device->key);
+    if (old)
+        return pool_printf(pool, "against %s, driver %s",
+                           run_mode_is(run, "run") ? "this machine's accepted run" : "the old side",
+                           json_text_or(old->info, "driver_version", "unknown"));
+    if (!run_mode_is(run, "run"))
+        return "the old side lacks this device: judged by the cases alone";
+    if (!json_array_size(json_object_get(device->rules, "files")))
+        return "no baseline: judged by the cases alone";
+    return pool_printf(pool, "no accepted run on '%s': judged by the cases and the %s baseline",
+                       json_text_or(run->sides[SIDE_NEW].info, "machine", ""),
+                       json_text_or(device->info, "vendor", ""));
+}
+
+/* The names in `list` that `other` lacks. */
+static void add_difference(struct pool *pool, string_list *changes, const char *label,
+                           const string_list *list, const string_list *other) {
+    struct text names = {.pool = pool};
+    LIST_EACH (name, *list)
+        if (!text_list_has(other, *name) && !text_has_word(text_string(&names), *name))
+            text_add_item(&names, " ", "%s", *name);
+    if (names.length)
+        LIST_PUSH(pool, *changes, pool_printf(pool, "%s: %s", label, names.data));
+}
+
+/* An accepted run may lack a whole field, which is no difference. */
+static void add_list_changes(struct pool *pool, string_list *changes, const char *key,
+                             const json_t *old, const json_t *now) {
+    if (!json_object_get(old, key))
+        return;
+    string_list was = json_list(pool, old, key), is = json_list(pool, now, key);
+    add_difference(pool, changes, pool_printf(pool, "%s lost", key), &was, &is);
+    add_difference(pool, changes, pool_printf(pool, "%s gained", key), &is, &was);
+}
+
+static const char *limit_change(struct pool *pool, const char *name, size_t was, size_t is) {
+    const char *how = is < was ? "shrank" : "grew";
+    const char *from = quantity_format(pool, (double)was, UNIT_BYTES),
+               *to = quantity_format(pool, (double)is, UNIT_BYTES);
+    return strstr(name, "mem_") && !text_equal(from, to)
+               ? pool_printf(pool, "%s %s: %s -> %s", name, how, from, to)
+               : pool_printf(pool, "%s %s: %zu -> %zu", name, how, was, is);
+}
+
+string_list wording_capability_changes(struct pool *pool, const json_t *old, const json_t *now) {
+    string_list changes = {0};
+    add_list_changes(pool, &changes, "extensions", old, now);
+    add_list_changes(pool, &changes, "features", old, now);
+    if (json_object_get(old, "images") && json_flag(old, "images") != json_flag(now, "images"))
+        LIST_PUSH(pool, changes,
+                  json_flag(now, "images") ? "image support gained" : "image support lost");
+    const char *name;
+    json_t *limit;
+    json_object_foreach (json_object_get(old, "limits"), name, limit) {
+        size_t was = (size_t)json_integer_value(limit),
+               is = json_count(json_object_get(now, "limits"), name);
+        if (was != is)
+            LIST_PUSH(pool, changes, limit_change(pool, name, was, is));
+    }
+    return changes;
+}
+
+const char *wording_waiver(struct pool *pool, const struct waiver *waiver) {
+    struct text words = {.pool = pool};
+    for (const char *const *key = policy_scope_keys; *key; key++) {
+        string_list terms = json_list(pool, waiver->entry, *key);
+        if (terms.count)
+            text_add_item(&words, ", ", "%s %s", *key, text_join(pool, &terms, " or "));
+    }
+    text_add(&words, ": %s %s; ", waiver->expired ? "EXPIRED on" : "until", waiver->expires);
+    if (waiver->results)
+        text_add(&words, "%zu result%s", waiver->results, text_plural(waiver->results));
+    else
+        text_add(&words, "not needed in this run");
+    text_add(&words, "; %s", waiver->reason);
+    return wording_line(pool, words.data, SIZE_MAX);
+}
+
+json_t *wording_waivers_json(struct pool *pool, const struct judgement *judgement) {
+    json_t *waivers = json_array();
+    LIST_EACH (waiver, judgement->waivers) {
+        json_t *json = json_copy((json_t *)waiver->entry);
+        json_object_set_new(json, "expired", json_boolean(waiver->expired));
+        json_set_count(json, "results", waiver->results);
+        json_set_text(json, "summary", wording_waiver(pool, waiver));
+        json_array_append_new(waivers, json);
+    }
+    return waivers;
+}
+
+string_list wording_driver_changes(struct pool *pool, const struct run *run,
+                                   const struct device *device) {
+    string_list changes = {0};
+    const struct device *old = side_device(&run->sides[SIDE_OLD], device->key);
+    if (!old)
+        return changes;
+    static const char *const texts[] = {"driver_version", "name",          "opencl_version",
+                                        "os_kernel",      "kernel_module", "firmware"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const char *was = json_text_or(old->info, texts[i], "none");
+        const char *is = json_text_or(device->info, texts[i], "none");
+        if (!text_equal(was, is))
+            LIST_PUSH(pool, changes, pool_printf(pool, "%s: %s -> %s", texts[i], was, is));
+    }
+    const char *firmware = device_own_firmware(pool, device->info, old->info);
+    if (firmware)
+        LIST_PUSH(pool, changes,
+                  pool_printf(pool, "firmware: %s -> %s",
+                              device_own_firmware(pool, old->info, device->info), firmware));
+    static const char *const builds[] = {"os_kernel_build", "kernel_module_build"};
+    for (size_t i = 0; i < COUNT_OF(builds) && !changes.count; i++) {
+        const char *was = json_text(old->info, builds[i]), *is = json_text(device->info, builds[i]);
+        if (was && is && !text_equal(was, is))
+            LIST_PUSH(pool, changes, pool_printf(pool, "%s: %s -> %s", builds[i], was, is));
+    }
+    static const char *const lists[] = {"extensions", "features", "environment"};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        add_list_changes(pool, &changes, lists[i], old->info, device->info);
+    struct text libraries = {.pool = pool};
+    const char *name;
+    json_t *hash;
+    json_object_foreach (json_object_get(device->info, "libraries"), name, hash)
+        if (!json_equal(hash, json_object_get(json_object_get(old->info, "libraries"), name)))
+            text_add_item(&libraries, " ", "%s", name);
+    if (libraries.length)
+        LIST_PUSH(pool, changes, pool_printf(pool, "libraries changed: %s", libraries.data));
+    return changes;
+}
+
+const char *wording_line(struct pool *pool, const char *text, size_t longest) {
+    size_t length = strnlen(text, longest);
+    const char *space = text[length] ? memrchr(text, ' ', length) : NULL;
+    if (space && (size_t)(space - text) > longest / 2)
+        length = (size_t)(space - text);
+    while (length && ((unsigned char)text[length] & 0xc0) == 0x80)
+        length--;
+    char *line = pool_printf(pool, "%.*s%s", (int)length, text, text[length] ? " ..." : "");
+    for (char *end; (end = strchr(line, '\n'));)
+        *end = ' ';
+    return line;
+}

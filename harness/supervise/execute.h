@@ -1,8 +1,0 @@
-/* Runs correctness cases on a target, side by side, in workers that are reused until a failure. */
-#pragma once
-
-#include "supervise/target.h"
-
-/* `open` is NULL, or for a second look has the names of the results to try again. */
-void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules,
-                   const struct map *open);

@@ -1,0 +1,81 @@
+/* Scripts that make no OpenCL call, so that no driver is needed. */
+#include "base/text.h"
+#include "checks/probes/api/script/script.h"
+#include "tests/unit/unit.h"
+
+/* Reading errors come back as STATUS_ERROR. */
+static struct job_outcome outcome_of(const char *text) {
+    struct diag diag = {.pool = test_pool};
+    struct reader reader = {test_pool, &diag, "test"};
+    definition_list definitions = script_read_definitions(&reader, NULL);
+    const struct term *script =
+        script_read(&reader, node_new_scalar(test_pool, NULL, text), &definitions);
+    if (diag.messages.count)
+        return (struct job_outcome){.status = STATUS_ERROR, .message = diag.messages.items[0]};
+    struct job job = {.pool = test_pool, .device = &(struct ocl_device){.version = 110}};
+    script_evaluate(&(struct script_run){.job = &job}, script);
+    json_decref(job.of_case.evidence);
+    json_decref(job.of_case.symptoms);
+    return job.of_case;
+}
+
+static bool passes(const char *text) {
+    return outcome_of(text).status == STATUS_PASS;
+}
+
+static bool ends(const char *text, enum status status, const char *message) {
+    struct job_outcome outcome = outcome_of(text);
+    return outcome.status == status && strstr(outcome.message, message);
+}
+
+static void computes(void) {
+    CU_ASSERT(passes("expect 2 + 3 * 4 == 14; expect 10 - 3 - 2 == 5; expect -7 < 1 << 4"));
+    CU_ASSERT(passes("expect 6 & 3 == 2 expect 1 || 1 / 0 expect !(0 && 1 / 0)"));
+    CU_ASSERT(passes("sum = 0; for (i, 5) if (i % 2) { sum = sum + i } expect sum == 4"));
+    CU_ASSERT(passes("expect range(3, 5, -2) == uints(5, 3, 1); expect [4, 9][1] == 9"));
+    CU_ASSERT(passes("expect missing(\"a b c\", \"c;a\") == \"b\" // a comment"));
+    CU_ASSERT(passes("expect repeated(\"b a b\") == \"b\"; expect version_of(0xc00000) == 300"));
+}
+
+static void explains_a_wrong_claim(void) {
+    CU_ASSERT(ends("x = 3; expect x >= 4", STATUS_FAIL, "x >= 4, but the left is 3"));
+    CU_ASSERT(ends("expect uints(1, 2) == uints(1, 3)", STATUS_FAIL, "element 1 is 2, not 3"));
+    CU_ASSERT(ends("expect uints(1) == uints(1, 0)", STATUS_FAIL, "the right is [1, 0]"));
+    CU_ASSERT(ends("expect [1][1]", STATUS_FAIL, "only 1 element"));
+}
+
+static void skips_what_the_device_lacks(void) {
+    CU_ASSERT(ends("require images; expect 0", STATUS_SKIP, "requires images"));
+    CU_ASSERT(ends("clRetainDevice(device)", STATUS_SKIP, "OpenCL 1.2 for clRetainDevice"));
+    CU_ASSERT(ends("device.CL_DEVICE_PIPE_SUPPORT", STATUS_SKIP, "OpenCL 3.0"));
+}
+
+static void reports_a_wrong_script(void) {
+    CU_ASSERT(ends("clFinsh(queue)", STATUS_ERROR, "did you mean 'clFinish'"));
+    CU_ASSERT(ends("clFinish(queue, 1)", STATUS_ERROR, "takes 1 argument"));
+    CU_ASSERT(ends("expect x == 1", STATUS_ERROR, "unknown name 'x'"));
+    CU_ASSERT(ends("expect (1", STATUS_ERROR, "expected ')'"));
+    CU_ASSERT(ends("x = \"open", STATUS_ERROR, "no closing quote"));
+    CU_ASSERT(ends("count(3)", STATUS_ERROR, "wrong kind"));
+    CU_ASSERT(ends(" ", STATUS_ERROR, "empty"));
+    char deep[200] = "";
+    CU_ASSERT(ends(memset(deep, '(', sizeof deep - 1), STATUS_ERROR, "nested too deeply"));
+}
+
+static void knows_every_name(void) {
+    int64_t value = 0;
+    for (const char *const *name = constant_names; *name; name++)
+        CU_ASSERT(constant_find(*name, &value));
+    for (int call = OCL_NO_CALL + 1; call < OCL_CALL_COUNT; call++)
+        CU_ASSERT(text_equal(entry_table[call].name, ocl_call_name(call)));
+    CU_ASSERT(passes("expect CL_INVALID_VALUE == -30; expect CL_DEVICE_TYPE == 0x1000"));
+}
+
+const struct unit_test unit_tests[] = {
+    UNIT_TEST(computes),
+    UNIT_TEST(explains_a_wrong_claim),
+    UNIT_TEST(skips_what_the_device_lacks),
+    UNIT_TEST(reports_a_wrong_script),
+    UNIT_TEST(knows_every_name),
+    {0},
+};

@@ -1,0 +1,85 @@
+/* A bisection: the drivers, the runs made on them so far, and the faults that those show. */
+#pragma once
+
+#include "engine/suite/suite.h"
+#include "judge/judge.h"
+#include "tools/bisect/search.h"
+
+#include <stdio.h>
+
+/* What the latest run of one case on one driver gave. */
+struct visit {
+    /* NULL until then. */
+    const struct judgement *judgement;
+    const char *folder;
+    /* The reference of a gate is seen from its old side. */
+    bool old_side;
+    /* The passes that were asked of each result. */
+    size_t repeat;
+};
+
+struct candidate {
+    const char *location, *version;
+    /* Why nothing can be run on it; NULL while that is not known to be so. */
+    const char *trouble;
+    /* One for each case. */
+    struct visit *visits;
+};
+
+struct fault {
+    /* A result's name, and for a slowdown the metric. */
+    const char *name, *metric;
+    size_t case_index;
+    /* The fault is that the result is skipped. It fails only sometimes. */
+    bool skipped, flaky;
+    /* One for each driver. */
+    enum sight *sights;
+    const char **remarks;
+    struct boundary boundary;
+};
+
+typedef LIST(size_t) index_list;
+
+struct bisection {
+    struct pool *pool;
+    case_list cases;
+    /* Results that match none of these are left aside. */
+    string_list filters;
+    LIST(struct candidate) drivers;
+    size_t repeat;
+    bool every_driver;
+    /* Runs the cases on a driver, and fills their visits or the driver's trouble. Timed cases come
+     * in a call of their own, as a gate against `reference`; that is NO_DRIVER for others.
+     * Returns false to end the bisection. */
+    bool (*run)(struct bisection *bisection, size_t driver, size_t reference,
+                const index_list *cases, size_t repeat);
+    void *context;
+
+    LIST(struct fault *) faults;
+    size_t runs;
+    bool stopped;
+};
+
+/* bisection.c */
+
+/* Searches until every fault has its boundary. */
+void bisection_search(struct bisection *bisection);
+/* Tries only the last driver, with any before it as the reference for timings. */
+enum sight bisection_judge_last(struct bisection *bisection);
+/* A skip is a fault only where an older driver ran the case. */
+bool fault_is_real(const struct fault *fault);
+
+/* faults.c */
+
+/* Brings `faults` up to date with the visits. */
+void faults_update(struct bisection *bisection);
+/* Whether this driver gave a clear verdict on the case, and if not, why. */
+const char *faults_doubt(const struct bisection *bisection, size_t driver, size_t case_index);
+
+enum { FLAKE_REPEAT = 30 };
+
+/* summary.c */
+
+void bisection_print(FILE *out, const struct bisection *bisection, const char *program);
+/* A new object. */
+json_t *bisection_to_json(const struct bisection *bisection);

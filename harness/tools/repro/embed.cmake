@@ -1,0 +1,11 @@
+# Builds the helpers that repro.c files are made from into the program, as `repro_runtime`.
+file(GLOB parts CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/runtime/*.inc)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parts})
+set(bytes "")
+foreach(part ${parts})
+  file(READ ${part} content HEX)
+  string(APPEND bytes ${content})
+endforeach()
+string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${bytes}")
+file(CONFIGURE OUTPUT repro_runtime.c CONTENT "const char repro_runtime[] = \"@escaped@\";\n" @ONLY)
+target_sources(clgate_supervisor PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/repro_runtime.c)

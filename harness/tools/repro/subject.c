@@ -1,0 +1,188 @@
+#include "tools/repro/subject.h"
+
+#include "base/text.h"
+#include "engine/journal.h"
+#include "os/files.h"
+
+#include <math.h>
+
+typedef LIST(const struct finding *) finding_list;
+
+const char *subject_text(const struct subject *subject, const char *key) {
+    const struct node *node = node_get(subject->test->body, key);
+    return node_is(node, NODE_SCALAR) && !node_is_null(node) ? node->text : NULL;
+}
+
+static bool is_slow(const struct metric_verdict *metric) {
+    return metric->over_budget || metric->slowdown.speed == SPEED_SLOWER;
+}
+
+/* Larger is worse; 0 for a metric with nothing wrong. */
+static double badness(const struct metric_verdict *metric) {
+    if (!is_slow(metric))
+        return 0;
+    return (metric->gated ? 1e6 : 1) * (metric->over_budget ? 1e3 : metric->slowdown.ratio);
+}
+
+static const struct metric_verdict *choose_metric(const struct finding *finding, const char *name) {
+    const struct metric_verdict *chosen = NULL;
+    if (!finding->timing)
+        return NULL;
+    LIST_EACH (metric, finding->timing->metrics)
+        if (name ? text_equal(metric->now->name, name)
+                 : badness(metric) > (chosen ? badness(chosen) : 0))
+            chosen = metric;
+    return chosen;
+}
+
+static bool is_wrong(const struct finding *finding, const char *metric) {
+    return finding->now &&
+           (status_is_failure(finding->now->status) || choose_metric(finding, metric));
+}
+
+static void explain_absence(struct diag *diag, const struct subject_params *params,
+                            const struct judgement *judgement, const struct finding *named) {
+    string_list wrong = {0}, metrics = {0};
+    LIST_EACH (finding, judgement->findings)
+        if (is_wrong(finding, NULL))
+            LIST_PUSH(diag->pool, wrong, finding->name);
+    LIST_PUSH(diag->pool, wrong, NULL);
+    const char *near = text_closest(wrong.items, params->name);
+    if (!named) {
+        diag_error(diag, params->folder, 0, 0, "this run has no result '%s'%s%s", params->name,
+                   params->devices.count ? " on such a device" : "",
+                   near ? pool_printf(diag->pool, "; did you mean '%s'?", near) : "");
+    } else if (params->metric && named->timing) {
+        LIST_EACH (metric, named->timing->metrics)
+            LIST_PUSH(diag->pool, metrics, metric->now->name);
+        LIST_PUSH(diag->pool, metrics, NULL);
+        diag_error(diag, params->folder, 0, 0, "%s has no metric '%s'%s", named->name,
+                   params->metric, text_suggestion(diag->pool, metrics.items, params->metric));
+    } else {
+        diag_error(diag, params->folder, 0, 0,
+                   "nothing to reproduce: %s did not fail or get slower (its status is '%s')",
+                   params->name, status_names[named->status]);
+    }
+}
+
+/* Those that block come first. */
+static finding_list wrong_findings(struct diag *diag, const struct subject_params *params,
+                                   const struct judgement *judgement) {
+    finding_list wrong = {0};
+    const struct finding *named = NULL;
+    for (int blocks = 1; blocks >= 0; blocks--) {
+        LIST_EACH (finding, judgement->findings) {
+            if (finding->blocks != blocks ||
+                !selection_has_device(&params->devices, finding->device->info) ||
+                !(text_matches(params->name, finding->name) ||
+                  text_equal(params->name, finding->name) ||
+                  text_equal(params->name, finding->case_name)))
+                continue;
+            named = finding;
+            if (is_wrong(finding, params->metric))
+                LIST_PUSH(diag->pool, wrong, finding);
+        }
+    }
+    if (!wrong.count)
+        explain_absence(diag, params, judgement, named);
+    return wrong;
+}
+
+static bool load_case(struct pool *pool, struct diag *diag, struct subject *subject) {
+    const char *whole = pool_printf(pool, "cases/%s.yaml", subject->result->case_name);
+    const char *name = json_text_or(subject->result->evidence, "saved_as", whole);
+    const char *path = path_join(pool, subject->folder, name);
+    if (!path_is_file(path) ||
+        !path_below(path_absolute(pool, subject->folder), path_absolute(pool, path))) {
+        diag_error(diag, subject->folder, 0, 0,
+                   "the run folder lacks %s, the saved case; an upload has it only with "
+                   "--upload-all",
+                   name);
+        return false;
+    }
+    case_list cases = suite_load(
+        pool, diag,
+        &(struct suite_params){{.items = &path, .count = 1}, subject->run->selection.tier});
+    if (!cases.count && !diag->errors)
+        diag_error(diag, path, 0, 0, "the file holds no case");
+    if (diag->errors || !cases.count)
+        return false;
+    subject->test = cases.items[0];
+    subject->reduced = text_starts_with(name, "found/");
+    subject->check = subject->reduced ? NULL : subject->result->check;
+    return true;
+}
+
+/* The broken one of the limits in words, such as "min 2 GB/s, max 9 GB/s; at most 5% slower". */
+static double broken_budget(struct pool *pool, const struct metric_verdict *metric) {
+    string_list parts = text_split(pool, metric->budget ? metric->budget : "", ",;");
+    const char *word = metric->now->higher_is_better ? "min " : "max ";
+    LIST_EACH (part, parts) {
+        const char *words = text_trim(pool, *part);
+        struct quantity limit;
+        if (text_starts_with(words, word) && quantity_parse(words + strlen(word), &limit) &&
+            limit.unit == metric->now->unit &&
+            (limit.value > metric->median) == metric->now->higher_is_better)
+            return limit.value;
+    }
+    return NAN;
+}
+
+static bool set_limit(struct pool *pool, struct diag *diag, struct subject *subject) {
+    const struct metric_verdict *metric = subject->metric;
+    subject->limit = metric->over_budget ? broken_budget(pool, metric) : NAN;
+    subject->limit_reason = "its budget";
+    if (isnan(subject->limit)) {
+        subject->limit = sqrt(metric->median * metric->old_median);
+        subject->limit_reason = "the geometric mean of the old driver's figure and this one's";
+    }
+    if (isnan(subject->limit))
+        diag_error(diag, subject->folder, 0, 0,
+                   "%s has neither a broken absolute budget nor an old figure to be held against",
+                   metric->now->name);
+    return !isnan(subject->limit);
+}
+
+const struct subject *subject_find(struct pool *pool, struct diag *diag,
+                                   const struct subject_params *params) {
+    const struct run *run = journal_read(pool, diag, params->folder);
+    finding_list wrong =
+        run ? wrong_findings(diag, params, judge_run(pool, run)) : (finding_list){0};
+    if (!wrong.count)
+        return NULL;
+    const struct finding *finding = wrong.items[0];
+    if (text_equal(finding->now->check, CHECK_OF_OUTPUTS)) {
+        diag_error(diag, params->folder, 0, 0,
+                   "%s has no right values to reproduce; record the old driver's with `clgate new "
+                   "CASES --record --driver OLD`, and run the case on the new one",
+                   finding->name);
+        return NULL;
+    }
+    struct subject *subject = POOL_NEW(pool, struct subject);
+    *subject = (struct subject){params->folder, run, finding, .result = finding->now};
+    for (size_t i = 1; i < wrong.count; i++)
+        LIST_PUSH(pool, subject->others,
+                  wrong.items[i]->device == finding->device
+                      ? wrong.items[i]->name
+                      : pool_printf(pool, "%s --device %s", wrong.items[i]->name,
+                                    wrong.items[i]->device->key));
+    if (!status_is_failure(subject->result->status))
+        subject->metric = choose_metric(finding, params->metric);
+    return load_case(pool, diag, subject) && (!subject->metric || set_limit(pool, diag, subject))
+               ? subject
+               : NULL;
+}
+
+const char *subject_symptom(struct pool *pool, const struct subject *subject) {
+    const struct metric_verdict *metric = subject->metric;
+    if (!metric)
+        return subject->result->message ? subject->result->message : "";
+    enum unit unit = metric->now->unit;
+    struct text text = {.pool = pool};
+    text_add(&text, "%s is %s", metric->now->name, quantity_format(pool, metric->median, unit));
+    if (!isnan(metric->old_median))
+        text_add(&text, ", and was %s", quantity_format(pool, metric->old_median, unit));
+    if (metric->over_budget)
+        text_add(&text, "; its budget is %s", metric->budget);
+    return text_string(&text);
+}

@@ -1,0 +1,14 @@
+/* The user's own commands in an upgrade. */
+#pragma once
+
+#include "tools/upgrade/state.h"
+
+/* This boot's id; NULL when the system does not tell. */
+const char *hook_boot_id(struct pool *pool);
+/* Whether the hook that an earlier clgate started, before it was killed, is still at work. */
+bool hook_is_running(const struct upgrade *upgrade);
+
+/* Counts the try in the state, then runs the command to its end. Returns NULL, or how it failed.
+ * It keeps the terminal, so that sudo can ask, and is never killed: half an install is worse than a
+ * slow one. If the state cannot be saved, nothing runs, and `diag` says so. */
+const char *hook_run(struct upgrade *upgrade, struct diag *diag, const string_list *command);

@@ -1,0 +1,136 @@
+#include "tools/upgrade/state.h"
+
+#include "base/text.h"
+#include "base/yaml/read.h"
+#include "os/files.h"
+#include "output/fleet/arrivals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+const char *const upgrade_step_names[] = {"before",   "install",     "reboot", "after", "compare",
+                                          "rollback", "reboot-back", "verify", "done",  NULL};
+
+/* For scripts and systemd, which can test for a file but not read one. */
+static const char UNFINISHED_FILE[] = "unfinished";
+
+bool upgrade_exists(struct pool *pool, const char *folder) {
+    return path_is_file(path_join(pool, folder, UPGRADE_STATE_FILE));
+}
+
+const char *upgrade_run_folder(const struct upgrade *upgrade, enum upgrade_step step) {
+    return path_join(upgrade->pool, upgrade->folder, upgrade_step_names[step]);
+}
+
+static void close_folder(void *fd) {
+    close(*(int *)fd);
+}
+
+static bool lock_folder(struct pool *pool, struct diag *diag, const char *folder) {
+    int fd = folder_make(folder) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (fd < 0) {
+        diag_error(diag, folder, 0, 0, "cannot write the folder: %s", strerror(errno));
+        return false;
+    }
+    pool_defer(pool, close_folder, pool_copy(pool, &fd, sizeof fd));
+    if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return true;
+    diag_error(diag, folder, 0, 0, "another clgate is at work on this upgrade");
+    return false;
+}
+
+static bool read_state(struct upgrade *upgrade, struct diag *diag) {
+    struct pool *pool = upgrade->pool;
+    const char *path = path_join(pool, upgrade->folder, UPGRADE_STATE_FILE);
+    json_error_t error;
+    const json_t *state = json_owned(pool, json_load_file(path, 0, &error));
+    int step = text_index(upgrade_step_names, json_text(state, "step"));
+    upgrade->options = json_object_get(state, "options");
+    upgrade->began_in = json_text(state, "began_in");
+    if (!state)
+        diag_error(diag, path, error.line > 0 ? (unsigned)error.line : 0, 1, "damaged state: %s",
+                   error.text);
+    else if (json_count(state, "schema") > 1)
+        diag_error(diag, path, 0, 0, "the state needs a newer clgate: this one reads schema 1");
+    else if (step < 0 || !json_is_object(upgrade->options) || !upgrade->began_in)
+        diag_error(diag, path, 0, 0, "damaged state: it needs 'step', 'options' and 'began_in'");
+    upgrade->cases = json_list(pool, state, "cases");
+    upgrade->step = step < 0 ? UPGRADE_BEFORE : (enum upgrade_step)step;
+    upgrade->tries = json_count(state, "tries");
+    upgrade->boot = json_text(state, "boot");
+    upgrade->hook_pid = json_count(state, "hook_pid");
+    upgrade->waiting = json_flag(state, "waiting");
+    upgrade->failure = json_text(state, "failure");
+    upgrade->exit_code = json_count(state, "exit_code");
+    return !diag->errors;
+}
+
+struct upgrade *upgrade_open(struct pool *pool, struct diag *diag, const char *folder) {
+    if (!lock_folder(pool, diag, folder))
+        return NULL;
+    struct upgrade *upgrade = POOL_NEW(pool, struct upgrade);
+    *upgrade = (struct upgrade){.pool = pool, .folder = path_absolute(pool, folder)};
+    return !upgrade_exists(pool, folder) || read_state(upgrade, diag) ? upgrade : NULL;
+}
+
+static const char *state_text(const struct upgrade *upgrade) {
+    json_t *state = json_owned(upgrade->pool, json_pack("{sisssOso}", "schema", 1, "step",
+                                                        upgrade_step_names[upgrade->step],
+                                                        "options", upgrade->options, "cases",
+                                                        json_from_list(&upgrade->cases)));
+    json_set_text(state, "began_in", upgrade->began_in);
+    json_set_count(state, "tries", upgrade->tries);
+    json_set_text(state, "boot", upgrade->boot);
+    if (upgrade->hook_pid)
+        json_set_count(state, "hook_pid", upgrade->hook_pid);
+    json_set_flag(state, "waiting", upgrade->waiting);
+    json_set_text(state, "failure", upgrade->failure);
+    if (upgrade->step > UPGRADE_COMPARE)
+        json_set_count(state, "exit_code", upgrade->exit_code);
+    return pool_printf(upgrade->pool, "%s\n", json_line(upgrade->pool, state));
+}
+
+/* A new name lasts only once its folder is on disk. */
+static void sync_folder(const char *folder) {
+    int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+}
+
+bool upgrade_save(const struct upgrade *upgrade, struct diag *diag) {
+    struct pool *pool = upgrade->pool;
+    const char *path = path_join(pool, upgrade->folder, UPGRADE_STATE_FILE);
+    const char *marker = path_join(pool, upgrade->folder, UNFINISHED_FILE);
+    const char *text = state_text(upgrade);
+    if (!(path_is_file(marker) || file_replace(marker, "", 0)) ||
+        !file_replace(path, text, strlen(text))) {
+        diag_error(diag, path, 0, 0, "cannot write: %s", strerror(errno));
+        return false;
+    }
+    if (upgrade->step == UPGRADE_DONE)
+        unlink(marker);
+    if (upgrade->step == UPGRADE_INSTALL) {
+        sync_folder(upgrade_run_folder(upgrade, UPGRADE_BEFORE));
+        sync_folder(path_folder(pool, upgrade->folder));
+    }
+    sync_folder(upgrade->folder);
+    return true;
+}
+
+bool upgrade_enter(struct upgrade *upgrade, struct diag *diag, enum upgrade_step step) {
+    upgrade->step = step;
+    upgrade->tries = upgrade->hook_pid = 0;
+    upgrade->boot = NULL;
+    upgrade->waiting = false;
+    return upgrade_save(upgrade, diag);
+}
+
+void upgrade_forget(const struct upgrade *upgrade) {
+    for (const char *const *name = NAMES(UPGRADE_STATE_FILE, UNFINISHED_FILE, "before.log"); *name;
+         name++)
+        unlink(path_join(upgrade->pool, upgrade->folder, *name));
+}
