@@ -1,0 +1,14 @@
+/* Shared libraries, opened at run time and never closed. */
+#pragma once
+
+#include <stdbool.h>
+
+/* NULL when it cannot be loaded; library_error then says why. The symbols of a `global` one also
+ * serve those loaded later, as if the program had linked it. */
+void *library_open(const char *name, bool global);
+/* Of the thread's last failure, and only until its next call here. */
+const char *library_error(void);
+/* NULL when the library is NULL or lacks the symbol. */
+void *library_symbol(void *library, const char *name);
+/* The file that this name was loaded from; NULL unless the process has loaded it already. */
+const char *library_loaded_path(const char *name);
