@@ -173,6 +173,11 @@ bool text_list_has(const string_list *list, const char *text) {
     return false;
 }
 
+const char *const *text_list_terminated(struct pool *pool, const string_list *list) {
+    const char **items = POOL_ARRAY(pool, const char *, list->count + 1);
+    return list->count ? memcpy(items, list->items, list->count * sizeof *items) : items;
+}
+
 char *text_trim(struct pool *pool, const char *text) {
     while (isspace((unsigned char)*text))
         text++;

@@ -44,6 +44,8 @@ string_list text_split(struct pool *pool, const char *text, const char *separato
 const char *text_join(struct pool *pool, const string_list *parts, const char *separator);
 void text_sort(string_list *list);
 bool text_list_has(const string_list *list, const char *text);
+/* A copy of the items that ends with NULL. */
+const char *const *text_list_terminated(struct pool *pool, const string_list *list);
 char *text_trim(struct pool *pool, const char *text);
 /* Lower-case letters, digits, '.', '_' and '-' only: safe as one path component. */
 const char *text_slug(struct pool *pool, const char *text);

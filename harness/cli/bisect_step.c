@@ -1,31 +1,32 @@
 #include "cli/bisect_step.h"
 
 #include "base/text.h"
-#include "engine/supervise/spawn.h"
+#include "os/child.h"
 #include "os/files.h"
 #include "os/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 int bisect_execute(const string_list *words, int output) {
     struct pool *pool = pool_new();
-    const char **arguments = POOL_ARRAY(pool, const char *, words->count + 1);
-    memcpy(arguments, words->items, words->count * sizeof *arguments);
-    pid_t child = spawn_start(&(struct spawn_params){.arguments = arguments,
-                                                     .environment = environ,
-                                                     .descriptors = (const int[]){output, output},
-                                                     .descriptor_count = 2});
-    int status = -1, error = errno;
-    for (bool told = false; child > 0 && !spawn_wait(child, 0.5, &status);)
-        if (interrupt_signal() && !told)
-            told = kill(-child, SIGTERM) == 0;
+    const struct child_wire log = {WIRE_COPY, .of = output};
+    struct child child;
+    bool started = child_start(
+        &child, &(struct child_params){.arguments = text_list_terminated(pool, words),
+                                       .detached = true,
+                                       .wires = {[CHILD_STDOUT] = log, [CHILD_STDERR] = log}});
+    for (bool told = false; !child_wait(&child, 0.5);) {
+        if (interrupt_signal() && !told) {
+            child_terminate(&child);
+            told = true;
+        }
+    }
     pool_free(pool);
-    errno = error;
-    return status;
+    errno = child.error;
+    return started ? W_EXITCODE(child.end.code, child.end.signal) : -1;
 }
 
 static void add_each(struct pool *pool, string_list *words, const char *option,

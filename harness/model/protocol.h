@@ -8,7 +8,7 @@
  *                       "end", which closes every request and carries its own outcome. */
 #pragma once
 
-#include <stdatomic.h>
+#include "os/keeper.h"
 
 /* With its process id, the name of a worker's process. */
 #define WORKER_NAME_PREFIX "clgate-"
@@ -19,7 +19,6 @@ enum { WORKER_CHANNEL_FD = 3, WORKER_PAGE_FD = 4 };
 struct worker_page {
     /* An enum ocl_call. */
     atomic_int last_call;
-    /* The process that has the driver loaded, and how it ended, as from waitpid. */
-    atomic_int pid, wait_status;
-    atomic_bool ended;
+    /* The process that has the driver loaded. */
+    struct keeper_report process;
 };

@@ -111,6 +111,13 @@ const char *file_read_value(struct pool *pool, const char *path) {
     return content ? text_trim(pool, content) : NULL;
 }
 
+uint64_t file_changed_at(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+}
+
 bool file_write_all(int fd, const void *bytes, size_t size) {
     for (const char *at = bytes; size;) {
         ssize_t written = write(fd, at, size);

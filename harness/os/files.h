@@ -3,6 +3,7 @@
 
 #include "base/pool.h"
 
+#include <stdint.h>
 #include <stdio.h>
 
 const char *path_join(struct pool *pool, const char *folder, const char *name);
@@ -23,6 +24,8 @@ char *file_read(struct pool *pool, const char *path, size_t limit, size_t *size)
 char *file_read_text(struct pool *pool, const char *path, size_t limit, size_t *size);
 /* A short file without surrounding white space, as in sysfs; NULL when unreadable. */
 const char *file_read_value(struct pool *pool, const char *path);
+/* When its content or status last changed, in nanoseconds; 0 for a file that is not there. */
+uint64_t file_changed_at(const char *path);
 bool file_write_all(int fd, const void *bytes, size_t size);
 
 /* A file that appears whole or not at all: write to `stream`, then commit. */

@@ -5,7 +5,9 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 /* The fields of a stat file from the state on; the name before them may hold anything. */
 static const char *stat_fields(struct pool *pool, const char *folder) {
@@ -56,12 +58,24 @@ double process_cpu_seconds(pid_t pid) {
     return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
 }
 
-char *const *process_own_command(struct pool *pool) {
-    size_t size = 0;
-    char *line = file_read(pool, "/proc/self/cmdline", 1 << 20, &size);
-    LIST(char *) words = {0};
-    for (size_t at = 0; line && at < size; at += strlen(line + at) + 1)
-        LIST_PUSH(pool, words, line + at);
-    LIST_PUSH(pool, words, NULL);
-    return words.items;
+size_t process_resident_bytes(pid_t pid) {
+    struct pool *pool = pool_new();
+    const char *pages = file_read_value(pool, pool_printf(pool, "/proc/%d/statm", pid));
+    const char *resident = pages ? strchr(pages, ' ') : NULL;
+    size_t bytes = resident ? strtoul(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
+    pool_free(pool);
+    return bytes;
+}
+
+bool process_is_running(pid_t pid) {
+    struct pool *pool = pool_new();
+    const char *command = file_read_value(pool, pool_printf(pool, "/proc/%d/cmdline", pid));
+    bool running = command && *command;
+    pool_free(pool);
+    return running;
+}
+
+struct process_end process_end_of(int wait_status) {
+    return WIFSIGNALED(wait_status) ? (struct process_end){.signal = WTERMSIG(wait_status)}
+                                    : (struct process_end){.code = WEXITSTATUS(wait_status)};
 }

@@ -4,20 +4,20 @@
 #include "checks/kinds/kind.h"
 #include "checks/kinds/requires.h"
 #include "checks/measures/stopwatch.h"
+#include "model/protocol.h"
 #include "opencl/trace.h"
 #include "os/clock.h"
+#include "os/shared_memory.h"
 #include "worker/abilities.h"
 #include "worker/call_log.h"
 #include "worker/describe.h"
 #include "worker/gpu_settings.h"
-#include "worker/keeper.h"
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -241,18 +241,16 @@ static void serve(const json_t *request) {
 }
 
 int main(void) {
-    struct worker_page *page =
-        mmap(NULL, sizeof *page, PROT_READ | PROT_WRITE, MAP_SHARED, WORKER_PAGE_FD, 0);
+    struct worker_page *page = shared_memory_attach(WORKER_PAGE_FD, sizeof *page);
     FILE *channel = fdopen(WORKER_CHANNEL_FD, "r");
-    if (page == MAP_FAILED || !channel) {
+    if (!page || !channel) {
         fputs("clgate-worker is started by clgate; run that instead\n", stderr);
         return 2;
     }
-    close(WORKER_PAGE_FD);
     fcntl(WORKER_CHANNEL_FD, F_SETFD, FD_CLOEXEC);
     /* A crash is an everyday result here, and a driver's core file takes gigabytes. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    keeper_start(page);
+    keeper_start(&page->process, WORKER_NAME_PREFIX);
 
     /* A driver may call setlocale, and cases must still be read with a decimal point. */
     uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));

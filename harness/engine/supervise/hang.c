@@ -1,7 +1,6 @@
 #include "engine/supervise/hang.h"
 
 #include "os/clock.h"
-#include "os/processes.h"
 
 enum { IDLE_LOOKS = 3, WALL_FACTOR = 10 };
 static const double LOOK_INTERVAL = 0.08;

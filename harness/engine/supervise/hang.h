@@ -1,8 +1,7 @@
 /* Tells a hang from slow work on a busy machine. */
 #pragma once
 
-#include <stdbool.h>
-#include <sys/types.h>
+#include "os/processes.h"
 
 struct hang_clock {
     double timeout, started, cpu_at_start, last_look;

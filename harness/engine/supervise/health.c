@@ -4,14 +4,10 @@
 #include "base/text.h"
 #include "engine/supervise/kernel_log.h"
 #include "engine/supervise/sickness.h"
-#include "engine/supervise/spawn.h"
+#include "os/child.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
-
-#include <errno.h>
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "os/self.h"
 
 static const double RECOVERY_SECONDS = 300;
 enum { PROOF_TRIES = 3 };
@@ -43,7 +39,7 @@ struct proof {
 static struct proof try_proof(const struct target *target, struct pool *pool, bool fresh) {
     static uint64_t number;
     if (fresh || !number) {
-        struct rng rng = rng_stream((uint64_t)getpid(), (uint64_t)(clock_now() * 1e9));
+        struct rng rng = rng_stream((uint64_t)self_pid(), (uint64_t)(clock_now() * 1e9));
         number = 1 + rng_below(&rng, INT32_MAX);
     }
     struct worker *worker = target_start_worker(target, NULL, NULL);
@@ -74,32 +70,28 @@ static struct proof run_proof(struct target *target, struct pool *pool, bool fre
 
 /* Returns how it ended, in words. */
 static const char *run_recovery(const struct target *target, struct pool *pool) {
-    string_list command = {0}, environment = {0};
-    LIST_EACH (word, target->supervisor->recovery)
-        LIST_PUSH(pool, command, *word);
-    LIST_PUSH(pool, command, NULL);
+    string_list environment = {0}, inherited = self_environment(pool);
     LIST_PUSH(pool, environment, pool_printf(pool, "CLGATE_DEVICE=%s", target->key));
     LIST_PUSH(pool, environment,
               pool_printf(pool, "CLGATE_PCI=%s", json_text_or(target->device.info, "pci", "")));
-    for (char **entry = environ; *entry; entry++)
+    LIST_EACH (entry, inherited)
         LIST_PUSH(pool, environment, *entry);
-    LIST_PUSH(pool, environment, NULL);
-    pid_t pid = spawn_start(&(struct spawn_params){.arguments = command.items,
-                                                   .environment = (char *const *)environment.items,
-                                                   .descriptors = (int[]){2, 2},
-                                                   .descriptor_count = 2});
-    if (pid < 0)
-        return pool_printf(pool, "did not start (%s)", strerror(errno));
-    int status = 0;
-    for (double deadline = clock_now() + RECOVERY_SECONDS; !spawn_wait(pid, 0.2, &status);) {
+    struct child child;
+    if (!child_start(&child,
+                     &(struct child_params){
+                         .arguments = text_list_terminated(pool, &target->supervisor->recovery),
+                         .environment = text_list_terminated(pool, &environment),
+                         .detached = true,
+                         .wires[CHILD_STDOUT] = {WIRE_COPY, .of = fileno(stderr)}}))
+        return pool_printf(pool, "did not start (%s)", strerror(child.error));
+    for (double deadline = clock_now() + RECOVERY_SECONDS; !child_wait(&child, 0.2);) {
         if (interrupt_signal() || clock_now() > deadline) {
-            kill(-pid, SIGKILL);
-            spawn_wait(pid, 1, NULL);
+            child_kill(&child);
+            child_wait(&child, 1);
             return "did not finish in 5 minutes";
         }
     }
-    return WIFEXITED(status) ? pool_printf(pool, "exited with %d", WEXITSTATUS(status))
-                             : "was killed";
+    return child.end.signal ? "was killed" : pool_printf(pool, "exited with %d", child.end.code);
 }
 
 /* With the compiler's or the driver's first words on it. */

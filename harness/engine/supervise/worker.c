@@ -5,49 +5,22 @@
 #include "checks/job/job.h"
 #include "engine/supervise/hang.h"
 #include "engine/supervise/host.h"
-#include "engine/supervise/spawn.h"
-#include "engine/supervise/stream.h"
-#include "model/protocol.h"
+#include "model/worker_link.h"
 #include "opencl/api.h"
 #include "os/clock.h"
-#include "os/files.h"
 #include "os/install.h"
 #include "os/interrupt.h"
-#include "os/processes.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-enum { STREAM_OUT, STREAM_ERR, STREAM_CHANNEL, STREAM_COUNT };
-enum {
-    MAX_OUTPUT_BYTES = 16 * 1024,
-    MAX_RECORD_BYTES = 16 << 20,
-    POLL_MS = 100,
-    MAX_WORKERS = 256
-};
-static const double STOP_SECONDS = 10;
+enum { MAX_OUTPUT_BYTES = 16 * 1024, MAX_WORKERS = 256 };
+static const double POLL_SECONDS = 0.1, STOP_SECONDS = 10;
 
 struct worker {
     struct pool *pool;
-    /* The keeper, which leads the process group; 0 once it has been stopped. */
-    pid_t keeper;
-    int start_error;
+    struct worker_link link;
     double born;
     long memory_kills_before;
-    struct worker_page *page;
-    struct stream streams[STREAM_COUNT];
-    /* What is left to send. */
-    const char *unsent;
-    size_t unsent_length;
-    /* While the device opens, the request waits behind it in the channel. */
-    const char *open_request;
+    /* Goes ahead of the first request, which waits in the channel while the device opens. */
+    json_t *open_request;
     bool opening;
     double open_timeout;
 
@@ -64,102 +37,54 @@ size_t worker_survivors(void) {
     return survivors;
 }
 
-static bool launch(struct worker *worker, const struct worker_params *params) {
-    /* The worker's ends, in the order of its descriptors 1 to 4. */
-    int theirs[4] = {-1, -1, -1, memfd_create("clgate-page", MFD_CLOEXEC)};
-    bool ok = theirs[3] >= 0 && ftruncate(theirs[3], sizeof *worker->page) == 0;
-    for (int i = 0; ok && i < STREAM_COUNT; i++) {
-        int ends[2] = {-1, -1};
-        ok = (i == STREAM_CHANNEL ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
-                                  : pipe2(ends, O_CLOEXEC)) == 0 &&
-             fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
-        worker->streams[i].fd = ends[0];
-        theirs[i] = ends[1];
-    }
-    void *page = mmap(NULL, sizeof *worker->page, PROT_READ, MAP_SHARED, theirs[3], 0);
-    worker->page = page == MAP_FAILED ? NULL : page;
-    if (ok && worker->page)
-        worker->keeper = spawn_start(&(struct spawn_params){
-            .arguments = driver_worker_command(worker->pool, params->driver),
-            .environment = driver_environment(worker->pool, params->driver, &params->options),
-            .descriptors = theirs,
-            .descriptor_count = COUNT_OF(theirs)});
-    worker->start_error = worker->keeper > 0 ? 0 : errno;
-    for (size_t i = 0; i < COUNT_OF(theirs); i++)
-        close(theirs[i]);
-    return worker->keeper > 0;
-}
-
 struct worker *worker_start(const struct worker_params *params) {
     struct pool *pool = pool_new();
     struct worker *worker = POOL_NEW(pool, struct worker);
     worker->pool = pool;
     worker->born = clock_now();
     worker->memory_kills_before = host_memory_kills(pool);
-    for (int i = 0; i < STREAM_COUNT; i++)
-        worker->streams[i] = (struct stream){
-            .fd = -1, .limit = i == STREAM_CHANNEL ? MAX_RECORD_BYTES : MAX_OUTPUT_BYTES};
-    if (!launch(worker, params))
-        worker->keeper = 0;
-    if (params->device) {
-        json_t *request = json_pack("{sssOsOsO}", "op", "open", "index",
-                                    json_object_get(params->device, "index_in_driver"), "name",
-                                    json_object_get(params->device, "name"), "platform",
-                                    json_object_get(params->device, "platform"));
+    const struct child_wire output = {WIRE_PIPE, .limit = MAX_OUTPUT_BYTES};
+    worker_link_start(
+        &worker->link,
+        (struct child_params){.arguments = driver_worker_command(pool, params->driver),
+                              .environment = (const char *const *)driver_environment(
+                                  pool, params->driver, &params->options),
+                              .detached = true,
+                              .wires = {[CHILD_STDOUT] = output, [CHILD_STDERR] = output}});
+    if (params->device)
         worker->open_request =
-            pool_printf(pool, "%s\n", json_line(pool, json_owned(pool, request)));
-        worker->open_timeout = params->open_timeout;
-    }
+            json_owned(pool, worker_open_request(json_count(params->device, "index_in_driver"),
+                                                 json_text(params->device, "name"),
+                                                 json_text(params->device, "platform")));
+    worker->open_timeout = params->open_timeout;
     return worker;
+}
+
+/* The process that has the driver; 0 until it runs. */
+static pid_t pid_of(const struct worker *worker) {
+    return worker->link.page->process.pid;
 }
 
 bool worker_is_bloated(const struct worker *worker) {
     enum { LEAST_SECONDS = 10, MOST_BYTES = 300 << 20 };
-    if (!worker->keeper || clock_now() - worker->born < LEAST_SECONDS)
-        return false;
-    struct pool *pool = pool_new();
-    const char *pages =
-        file_read_value(pool, pool_printf(pool, "/proc/%d/statm", worker->page->pid));
-    const char *resident = pages ? strchr(pages, ' ') : NULL;
-    bool bloated = resident && strtol(resident, NULL, 10) > MOST_BYTES / sysconf(_SC_PAGESIZE);
-    pool_free(pool);
-    return bloated;
-}
-
-static void kill_tree(const process_list *processes, pid_t root) {
-    LIST_EACH (process, *processes)
-        if (process->parent == root)
-            kill_tree(processes, process->pid);
-    kill(root, SIGKILL);
+    return worker->link.running && clock_now() - worker->born >= LEAST_SECONDS &&
+           process_resident_bytes(pid_of(worker)) > MOST_BYTES;
 }
 
 static void end_processes(struct worker *worker) {
-    if (!worker->keeper)
-        return;
-    kill(worker->keeper, SIGTERM);
-    kill(worker->keeper, SIGCONT);
-    if (!spawn_wait(worker->keeper, STOP_SECONDS, NULL)) {
-        /* Stuck in the kernel, as on a wedged GPU: leave it behind rather than wait for ever. */
-        process_list processes = processes_list(worker->pool);
-        kill_tree(&processes, worker->keeper);
-        spawn_wait(worker->keeper, 1, NULL);
-        survivors++;
-    } else if (!worker->page->ended) {
-        /* Something killed the keeper, so nobody has cleaned up after the driver. */
-        kill(-worker->keeper, SIGKILL);
-    }
-    worker->keeper = 0;
+    survivors += !worker_link_stop(&worker->link, STOP_SECONDS);
 }
 
 void worker_stop(struct worker *worker) {
     if (!worker)
         return;
     end_processes(worker);
-    for (int i = 0; i < STREAM_COUNT; i++)
-        stream_close(&worker->streams[i]);
-    if (worker->page)
-        munmap(worker->page, sizeof *worker->page);
+    worker_link_close(&worker->link);
     pool_free(worker->pool);
+}
+
+static const char *take_output(struct worker *worker, int descriptor) {
+    return stream_take(&worker->link.keeper.streams[descriptor], worker->exchange->pool);
 }
 
 /* Adds the outcome of the open check, or else of the request, with what the driver printed. */
@@ -170,9 +95,9 @@ static void add_outcome(struct worker *worker, struct outcome outcome, double en
     outcome.duration = ended - (worker->check ? worker->check_started : worker->request_started);
     if (!outcome.evidence)
         outcome.evidence = json_owned(pool, json_object());
-    const char *noise = stream_take(&worker->streams[STREAM_OUT], pool);
+    const char *noise = take_output(worker, CHILD_STDOUT);
     json_set_text(outcome.evidence, "stdout", noise);
-    json_set_text(outcome.evidence, "stderr", stream_take(&worker->streams[STREAM_ERR], pool));
+    json_set_text(outcome.evidence, "stderr", take_output(worker, CHILD_STDERR));
     if (noise && outcome.status == STATUS_PASS && !*outcome.message)
         outcome.message = "the driver wrote to standard output";
     if (worker->opening)
@@ -185,16 +110,16 @@ static void add_outcome(struct worker *worker, struct outcome outcome, double en
 static void end_exchange(struct worker *worker, json_t *answer) {
     worker->exchange->answer = answer;
     worker->exchange->done = true;
-    worker->exchange->pid = worker->page ? worker->page->pid : 0;
+    worker->exchange->pid = pid_of(worker);
     worker->exchange->seconds = clock_now() - worker->sent;
     worker->exchange = NULL;
-    worker->unsent_length = 0;
+    worker_link_cancel(&worker->link);
 }
 
 static void end_fatally(struct worker *worker, enum status status, const char *how,
                         const char *signal_name) {
     struct pool *pool = worker->exchange->pool;
-    const char *call = worker->page ? ocl_call_name(worker->page->last_call) : NULL;
+    const char *call = ocl_call_name(worker->link.page->last_call);
     const char *excuse = json_text(worker->evidence_ahead, EVIDENCE_NOT_THE_DRIVER);
     struct outcome outcome = {
         .status = excuse ? STATUS_ERROR : status,
@@ -219,27 +144,27 @@ static void end_fatally(struct worker *worker, enum status status, const char *h
 static void report_death(struct worker *worker) {
     struct pool *pool = worker->exchange->pool;
     end_processes(worker);
-    int status = worker->page->wait_status;
-    if (worker->page->ended && WIFEXITED(status)) {
+    struct process_end end = keeper_outcome(&worker->link.page->process);
+    if (!end.signal) {
         /* Before any OpenCL call, it is the worker itself that could not run. */
-        bool driver = worker->page->last_call != OCL_NO_CALL;
-        end_fatally(worker, driver ? STATUS_CRASH : STATUS_ERROR,
-                    pool_printf(pool, "%s called exit(%d)", driver ? "the driver" : "the worker",
-                                WEXITSTATUS(status)),
-                    NULL);
-    } else if (!worker->page->pid) {
-        const char *said = stream_take(&worker->streams[STREAM_ERR], pool);
+        bool driver = worker->link.page->last_call != OCL_NO_CALL;
+        end_fatally(
+            worker, driver ? STATUS_CRASH : STATUS_ERROR,
+            pool_printf(pool, "%s called exit(%d)", driver ? "the driver" : "the worker", end.code),
+            NULL);
+    } else if (!pid_of(worker)) {
+        const char *said = take_output(worker, CHILD_STDERR);
         end_fatally(
             worker, STATUS_ERROR,
             pool_printf(pool, "the worker did not start: %s", text_trim(pool, said ? said : "")),
             NULL);
     } else {
-        int number = worker->page->ended ? WTERMSIG(status) : SIGKILL;
-        const char *name = signal_name(pool, number);
-        bool no_memory = number == SIGKILL && host_memory_kills(pool) > worker->memory_kills_before;
-        const char *why = no_memory           ? "the kernel ran out of memory"
-                          : number == SIGKILL ? "perhaps for lack of memory"
-                                              : strsignal(number);
+        const char *name = signal_name(pool, end.signal);
+        bool killed = text_equal(name, "SIGKILL");
+        bool no_memory = killed && host_memory_kills(pool) > worker->memory_kills_before;
+        const char *why = no_memory ? "the kernel ran out of memory"
+                          : killed  ? "perhaps for lack of memory"
+                                    : strsignal(end.signal);
         end_fatally(worker, no_memory ? STATUS_ERROR : STATUS_CRASH,
                     pool_printf(pool, "killed by %s (%s)", name, why), name);
     }
@@ -260,7 +185,7 @@ static void take_record(struct worker *worker, json_t *record) {
     int status = text_index(status_names, json_text(record, "status"));
     double at = json_number_or(record, "at", clock_now());
     bool end = text_equal(type, "end");
-    hang_clock_start(&worker->clock, worker->page->pid, worker->timeout);
+    hang_clock_start(&worker->clock, pid_of(worker), worker->timeout);
     if (end && worker->opening && status == STATUS_PASS) {
         worker->opening = false;
         worker->request_started = at;
@@ -286,15 +211,10 @@ static void take_record(struct worker *worker, json_t *record) {
 }
 
 static void read_records(struct worker *worker) {
-    struct stream *channel = &worker->streams[STREAM_CHANNEL];
-    size_t used = 0;
-    for (const char *end; worker->exchange && used < channel->length &&
-                          (end = memchr(channel->bytes + used, '\n', channel->length - used));) {
-        size_t length = (size_t)(end - channel->bytes) + 1 - used;
-        json_t *record =
-            json_owned(worker->exchange->pool, json_loadb(channel->bytes + used, length, 0, NULL));
-        used += length;
-        if (json_is_object(record)) {
+    json_t *record;
+    while (worker->exchange &&
+           worker_link_receive(&worker->link, worker->exchange->pool, &record)) {
+        if (record) {
             take_record(worker, record);
         } else {
             end_processes(worker);
@@ -302,58 +222,40 @@ static void read_records(struct worker *worker) {
                         NULL);
         }
     }
-    stream_consume(channel, used);
-}
-
-static void send_more(struct worker *worker) {
-    ssize_t sent = send(worker->streams[STREAM_CHANNEL].fd, worker->unsent, worker->unsent_length,
-                        MSG_NOSIGNAL);
-    if (sent > 0) {
-        worker->unsent += sent;
-        worker->unsent_length -= (size_t)sent;
-    } else if (errno != EAGAIN && errno != EINTR) {
-        worker->unsent_length = 0;
-    }
 }
 
 struct exchange *worker_send(struct worker *worker, struct pool *pool, json_t *request,
                              double timeout) {
     struct exchange *exchange = worker->exchange = POOL_NEW(pool, struct exchange);
     exchange->pool = pool;
-    worker->opening = worker->open_request;
-    worker->unsent = pool_printf(pool, "%s%s\n", worker->opening ? worker->open_request : "",
-                                 json_line(pool, request));
-    worker->unsent_length = strlen(worker->unsent);
-    worker->open_request = NULL;
     worker->timeout = timeout;
     worker->sent = worker->request_started = clock_now();
-    json_decref(request);
-    if (!worker->keeper) {
+    if (!worker->link.running) {
+        json_decref(request);
         worker->opening = false;
         end_fatally(worker, STATUS_ERROR,
                     pool_printf(pool, "cannot start %s: %s", install_worker(pool),
-                                strerror(worker->start_error)),
+                                strerror(worker->link.keeper.error)),
                     NULL);
         return exchange;
     }
-    hang_clock_start(&worker->clock, worker->page->pid,
+    worker->opening = worker->open_request;
+    hang_clock_start(&worker->clock, pid_of(worker),
                      worker->opening ? worker->open_timeout : timeout);
-    send_more(worker);
+    if (worker->opening)
+        worker_link_send(&worker->link, pool, json_incref(worker->open_request));
+    worker->open_request = NULL;
+    worker_link_send(&worker->link, pool, request);
     return exchange;
 }
 
-static void service(struct worker *worker, const struct pollfd *events) {
-    if (worker->unsent_length)
-        send_more(worker);
-    for (int i = 0; i < STREAM_COUNT; i++)
-        if (events[i].revents)
-            stream_read(&worker->streams[i]);
+static void service(struct worker *worker) {
     read_records(worker);
-    if (worker->exchange && worker->streams[STREAM_CHANNEL].fd < 0)
+    if (worker->exchange && worker_link_is_broken(&worker->link))
         report_death(worker);
     if (!worker->exchange)
         return;
-    const char *hang = hang_clock_check(&worker->clock, worker->page->pid, worker->keeper);
+    const char *hang = hang_clock_check(&worker->clock, pid_of(worker), worker->link.keeper.pid);
     if (hang) {
         struct pool *pool = worker->exchange->pool;
         end_processes(worker);
@@ -365,22 +267,19 @@ static void service(struct worker *worker, const struct pollfd *events) {
 }
 
 void workers_wait(struct worker *const *workers, size_t count) {
-    struct pollfd events[MAX_WORKERS * STREAM_COUNT];
     struct worker *busy[MAX_WORKERS];
+    struct child *keepers[MAX_WORKERS];
     size_t busy_count = 0;
     for (size_t i = 0; i < count && busy_count < MAX_WORKERS; i++) {
         if (!workers[i] || !workers[i]->exchange)
             continue;
-        for (size_t s = 0; s < STREAM_COUNT; s++) {
-            bool sending = s == STREAM_CHANNEL && workers[i]->unsent_length;
-            events[busy_count * STREAM_COUNT + s] = (struct pollfd){
-                .fd = workers[i]->streams[s].fd, .events = sending ? POLLIN | POLLOUT : POLLIN};
-        }
+        keepers[busy_count] = &workers[i]->link.keeper;
         busy[busy_count++] = workers[i];
     }
-    if (busy_count && poll(events, busy_count * STREAM_COUNT, POLL_MS) >= 0)
-        for (size_t i = 0; i < busy_count; i++)
-            service(busy[i], &events[i * STREAM_COUNT]);
+    if (busy_count)
+        children_poll(keepers, busy_count, POLL_SECONDS);
+    for (size_t i = 0; i < busy_count; i++)
+        service(busy[i]);
 }
 
 struct exchange *worker_ask(struct worker *worker, struct pool *pool, json_t *request,

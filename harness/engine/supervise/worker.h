@@ -4,8 +4,7 @@
 #include "base/json.h"
 #include "engine/supervise/driver.h"
 #include "model/signature.h"
-
-#include <sys/types.h>
+#include "os/processes.h"
 
 struct outcome {
     /* NULL for the request as a whole. */

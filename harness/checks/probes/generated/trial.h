@@ -3,8 +3,7 @@
 #pragma once
 
 #include "checks/job/job.h"
-
-#include <sys/types.h>
+#include "model/worker_link.h"
 
 enum trial_outcome {
     TRIAL_PASSED,
@@ -20,9 +19,7 @@ enum trial_outcome {
 struct trial_worker {
     struct job *job;
     /* Private. */
-    pid_t pid;
-    int channel;
-    struct worker_page *page;
+    struct worker_link link;
 };
 
 /* Keeps the job's hang clock from running out meanwhile. */

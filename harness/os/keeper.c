@@ -1,6 +1,4 @@
-#include "worker/keeper.h"
-
-#include "os/processes.h"
+#include "os/keeper.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -23,15 +21,15 @@ static void kill_descendants(void) {
     }
 }
 
-static _Noreturn void keep(pid_t child, const sigset_t *signals, struct worker_page *page) {
-    while (!page->ended) {
+static _Noreturn void keep(pid_t child, const sigset_t *signals, struct keeper_report *report) {
+    while (!report->ended) {
         if (sigwaitinfo(signals, NULL) == SIGTERM)
             kill(child, SIGKILL);
         int status;
         for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
             if (ended == child) {
-                page->wait_status = status;
-                page->ended = true;
+                report->wait_status = status;
+                report->ended = true;
             }
         }
     }
@@ -48,7 +46,7 @@ static void offer_to_memory_killer(void) {
     }
 }
 
-void keeper_start(struct worker_page *page) {
+void keeper_start(struct keeper_report *report, const char *name_prefix) {
     sigset_t signals, before;
     sigemptyset(&signals);
     sigaddset(&signals, SIGTERM);
@@ -62,13 +60,42 @@ void keeper_start(struct worker_page *page) {
         _exit(3);
     }
     if (child > 0)
-        keep(child, &signals, page);
+        keep(child, &signals, report);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     sigprocmask(SIG_SETMASK, &before, NULL);
     offer_to_memory_killer();
-    page->pid = getpid();
+    report->pid = getpid();
     /* The kernel's log gives this name, which holds in every thread and PID namespace. */
-    char name[sizeof WORKER_NAME_PREFIX "2147483647"];
-    snprintf(name, sizeof name, WORKER_NAME_PREFIX "%d", (int)getpid());
+    char name[32];
+    snprintf(name, sizeof name, "%s%d", name_prefix, (int)getpid());
     prctl(PR_SET_NAME, name);
+}
+
+static void kill_tree(const process_list *processes, pid_t root) {
+    LIST_EACH (process, *processes)
+        if (process->parent == root)
+            kill_tree(processes, process->pid);
+    kill(root, SIGKILL);
+}
+
+bool keeper_stop(struct child *keeper, const struct keeper_report *report, double seconds) {
+    kill(keeper->pid, SIGTERM);
+    kill(keeper->pid, SIGCONT);
+    if (child_wait(keeper, seconds)) {
+        /* Something killed the keeper, so nobody has cleaned up. */
+        if (!report->ended)
+            child_kill(keeper);
+        return true;
+    }
+    struct pool *pool = pool_new();
+    process_list processes = processes_list(pool);
+    kill_tree(&processes, keeper->pid);
+    pool_free(pool);
+    child_wait(keeper, 1);
+    return false;
+}
+
+struct process_end keeper_outcome(const struct keeper_report *report) {
+    return report->ended ? process_end_of(report->wait_status)
+                         : (struct process_end){.signal = SIGKILL};
 }
