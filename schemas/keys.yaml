@@ -1,5 +1,5 @@
 # The type and meaning of every key that people write. ci/schemas makes the JSON Schemas from this
-# and from the parser, and fails where the two disagree. docs/schemas.md explains the notation.
+# and from the parser, and fails where the two disagree. docs/formats.md explains the notation.
 
 # Cases
 

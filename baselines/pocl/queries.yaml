@@ -69,4 +69,4 @@ layers:
         symptoms: expect/has-listed
         reason: >-
           The device lists cl_khr_il_program, but not SPIR-V 1.0. OpenCL API, Querying Devices:
-          sPIR-V is required where the extension is.
+          SPIR-V is required where the extension is.

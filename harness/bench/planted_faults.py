@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""How many faults planted in a real driver each tier blocks; docs/trust.md has the method."""
+"""How many faults planted in a real driver each tier blocks; see docs/benchmarks.md."""
 import argparse
 import ctypes
 import itertools

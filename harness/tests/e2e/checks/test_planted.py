@@ -13,10 +13,10 @@ class Planted(ClgateTest):
                                "--wrapper", WRAPPER, *args], cwd=self.dir, env=self.env, text=True,
                               capture_output=True, timeout=PATIENCE, check=False)
 
-    def test_the_manual_lists_every_fault(self):
+    def test_every_fault_is_listed_with_its_report(self):
         table = self.bench("--list").stdout
         self.assertGreaterEqual(table.count("https://"), 40)
-        self.assertIn(table, (ROOT / "docs/trust.md").read_text())
+        self.assertEqual([row for row in table.splitlines()[2:] if "https://" not in row], [])
 
     def test_faults_of_the_compiler_and_the_runtime_are_scored(self):
         # A suite that has a case for two of the three faults.

@@ -1,4 +1,4 @@
-"""Past each limit of docs/limits.md, the refusal names it and needs little memory or CPU time."""
+"""Past each limit of docs/formats.md, the refusal names it and needs little memory or CPU time."""
 import os
 import resource
 import subprocess

@@ -1,6 +1,6 @@
 """Each way to test nothing, or the wrong thing, has a non-zero exit and a message with its cause.
 
-docs/trust.md has the table.
+docs/verdicts.md lists the causes.
 """
 import os
 import shutil

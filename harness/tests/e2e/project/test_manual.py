@@ -1,4 +1,4 @@
-"""The man page and the completion, which are both made from --help."""
+"""The manual's links; the man page and the completion, which are both made from --help."""
 import re
 import subprocess
 
@@ -9,7 +9,25 @@ _clgate "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; printf '%s\\n' "${COMPREPL
 """
 
 
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text())
+
+
+def anchors(page):
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+            for heading in re.findall(r"(?m)^#+ (.*)", prose(page))}
+
+
 class Manual(ClgateTest):
+    def test_every_link_leads_somewhere(self):
+        for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")):
+            for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose(page)):
+                with self.subTest(page=page.name, file=file, anchor=anchor):
+                    target = page.parent / file if file else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
+
     def commands(self):
         overview = self.clgate("--help", expect=0).stdout.split("examples:")[0]
         names = re.findall(r"(?m)^  ([a-z]+) ", overview)
