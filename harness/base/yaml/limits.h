@@ -1,4 +1,4 @@
-/* Bounds on what a file may ask for, so that none can exhaust the machine. See docs/limits.md. */
+/* Bounds on what a file may ask for, so that none can exhaust the machine. See docs/formats.md. */
 #pragma once
 
 #include <stddef.h>

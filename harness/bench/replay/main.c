@@ -1,5 +1,5 @@
 /* Estimates how often the timing verdicts are wrong, from recordings of one unchanged driver.
- * docs/timing.md says how to make them. */
+ * docs/benchmarks.md says how to make them. */
 #include "bench/replay/night.h"
 
 #include "base/stats.h"
