@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libxxhash mpfr>=4.2 expat)
+pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libxxhash mpfr>=4.2 expat
+  libutf8proc)
 pkg_check_modules(REPORT_LIBS REQUIRED IMPORTED_TARGET libxml-2.0 libcurl>=7.77 libcrypto sqlite3)
 # Headers only: the worker opens the ICD loader at run time.
 find_path(OPENCL_INCLUDE_DIR CL/cl.h REQUIRED)
@@ -51,7 +52,7 @@ set_property(SOURCE os/install.c PROPERTY
   COMPILE_DEFINITIONS CLGATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 include(checks/math/sleef.cmake)
-include(checks/kinds/external/witness.cmake)
+include(os/witness.cmake)
 
 clgate_sources(worker_sources worker)
 add_executable(clgate-worker ${worker_sources})

@@ -1,7 +1,12 @@
 #include "base/pattern.h"
 
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
+
+struct pattern {
+    regex_t compiled;
+};
 
 enum { MAX_GROUP_DEPTH = 64, MAX_WRITTEN_OUT = 2000 };
 
@@ -27,11 +32,11 @@ static double interval_copies(const char **at) {
     return copies > 1 ? copies : 1;
 }
 
-const char *pattern_past_limit(const char *pattern) {
+const char *pattern_past_limit(const char *text) {
     /* Written-out lengths: of all so far, of the last item, and before each open group. */
     double length = 0, item = 0, before[MAX_GROUP_DEPTH];
     size_t depth = 0;
-    for (const char *at = pattern; *at; at++) {
+    for (const char *at = text; *at; at++) {
         if (*at == '(') {
             if (depth == MAX_GROUP_DEPTH)
                 return "the regular expression is nested past the limit of 64 levels";
@@ -53,4 +58,36 @@ const char *pattern_past_limit(const char *pattern) {
                    "2,000 characters";
     }
     return NULL;
+}
+
+static void release(void *compiled) {
+    regfree(compiled);
+}
+
+const struct pattern *pattern_compile(struct pool *pool, const char *text, bool by_line,
+                                      const char **cause) {
+    struct pattern *pattern = POOL_NEW(pool, struct pattern);
+    int error = regcomp(&pattern->compiled, text, REG_EXTENDED | (by_line ? REG_NEWLINE : 0));
+    if (!error) {
+        pool_defer(pool, release, &pattern->compiled);
+        return pattern;
+    }
+    char words[128];
+    regerror(error, &pattern->compiled, words, sizeof words);
+    if (cause)
+        *cause = pool_strdup(pool, words);
+    return NULL;
+}
+
+size_t pattern_group_count(const struct pattern *pattern) {
+    return pattern->compiled.re_nsub;
+}
+
+struct pattern_match pattern_search(const struct pattern *pattern, const char *text) {
+    regmatch_t found[2];
+    if (regexec(&pattern->compiled, text, COUNT_OF(found), found, 0) != 0)
+        return (struct pattern_match){0};
+    return (struct pattern_match){.end = text + found[0].rm_eo,
+                                  .group = found[1].rm_so < 0 ? NULL : text + found[1].rm_so,
+                                  .group_length = (size_t)(found[1].rm_eo - found[1].rm_so)};
 }

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Under ASan every allocation is a block of its own, so that overruns are seen. */
 #ifdef CLGATE_SANITIZE
@@ -34,7 +33,7 @@ struct pool {
 
 static _Noreturn void out_of_memory(void) {
     fputs("clgate: out of memory\n", stderr);
-    _exit(3);
+    _Exit(3);
 }
 
 struct pool *pool_new(void) {

@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <utf8proc.h>
 
 static void reserve(struct text *text, size_t extra) {
     if (text->data && text->length + extra < text->capacity)
@@ -217,18 +218,10 @@ const char *text_shell_quote(struct pool *pool, const char *text) {
 static size_t printable_length(const unsigned char *bytes, size_t available) {
     if (*bytes < 0x80)
         return isprint(*bytes) || *bytes == '\n' || *bytes == '\t';
-    size_t length = *bytes >= 0xf8 ? 0 : *bytes >= 0xf0 ? 4 : *bytes >= 0xe0 ? 3 : 2;
-    if (*bytes < 0xc0 || !length || length > available)
-        return 0;
-    unsigned code = *bytes & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    static const unsigned lowest[] = {0, 0, 0xa0, 0x800, 0x10000};
-    bool reserved = (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff;
-    return code >= lowest[length] && code <= 0x10ffff && !reserved ? length : 0;
+    utf8proc_int32_t code = 0;
+    utf8proc_ssize_t length = utf8proc_iterate(bytes, (utf8proc_ssize_t)available, &code);
+    bool control = code < 0xa0, refused_by_xml = code == 0xfffe || code == 0xffff;
+    return length > 0 && !control && !refused_by_xml ? (size_t)length : 0;
 }
 
 const char *text_printable(struct pool *pool, const char *bytes, size_t length) {
@@ -243,6 +236,18 @@ const char *text_printable(struct pool *pool, const char *bytes, size_t length) 
         at += good ? good : 1;
     }
     return text_string(&clean);
+}
+
+size_t text_width(const char *bytes, size_t length) {
+    size_t columns = 0;
+    for (size_t at = 0; at < length;) {
+        utf8proc_int32_t code = 0;
+        utf8proc_ssize_t size = utf8proc_iterate((const unsigned char *)bytes + at,
+                                                 (utf8proc_ssize_t)(length - at), &code);
+        columns += size > 1 ? (size_t)utf8proc_charwidth(code) : 1;
+        at += size > 1 ? (size_t)size : 1;
+    }
+    return columns;
 }
 
 const char *text_plural(size_t count) {

@@ -52,5 +52,7 @@ const char *text_slug(struct pool *pool, const char *text);
 const char *text_shell_quote(struct pool *pool, const char *text);
 /* Valid UTF-8 with no control character but tab and newline; other bytes become \xNN. */
 const char *text_printable(struct pool *pool, const char *bytes, size_t length);
+/* The columns that it takes in a terminal. Each byte of ASCII, or of no character, takes one. */
+size_t text_width(const char *bytes, size_t length);
 /* "s" unless `count` is 1. */
 const char *text_plural(size_t count);

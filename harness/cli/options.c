@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "os/files.h"
+#include "os/yaml_file.h"
 
 #include <stdlib.h>
 

@@ -4,6 +4,7 @@
 #include "base/yaml/read.h"
 #include "engine/journal.h"
 #include "os/files.h"
+#include "os/yaml_file.h"
 
 /* Over all checks and devices; negative when the case ran to its end on none. */
 static double seconds_of(const struct run *run, const char *name) {

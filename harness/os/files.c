@@ -111,6 +111,16 @@ const char *file_read_value(struct pool *pool, const char *path) {
     return content ? text_trim(pool, content) : NULL;
 }
 
+const char *file_check_readable(const char *path, size_t *size) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return strerror(errno);
+    if (!S_ISREG(status.st_mode))
+        return "it is not a file";
+    *size = (size_t)status.st_size;
+    return access(path, R_OK) == 0 ? NULL : strerror(errno);
+}
+
 uint64_t file_changed_at(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)

@@ -24,6 +24,8 @@ char *file_read(struct pool *pool, const char *path, size_t limit, size_t *size)
 char *file_read_text(struct pool *pool, const char *path, size_t limit, size_t *size);
 /* A short file without surrounding white space, as in sysfs; NULL when unreadable. */
 const char *file_read_value(struct pool *pool, const char *path);
+/* NULL, with its size, for a regular file that may be read; or else why not. */
+const char *file_check_readable(const char *path, size_t *size);
 /* When its content or status last changed, in nanoseconds; 0 for a file that is not there. */
 uint64_t file_changed_at(const char *path);
 bool file_write_all(int fd, const void *bytes, size_t size);

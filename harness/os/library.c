@@ -1,8 +1,10 @@
 #include "os/library.h"
 
+#include "base/text.h"
+#include "os/files.h"
+
 #include <dlfcn.h>
 #include <link.h>
-#include <stddef.h>
 
 void *library_open(const char *name, bool global) {
     return dlopen(name, RTLD_NOW | (global ? RTLD_GLOBAL : RTLD_LOCAL));
@@ -20,4 +22,31 @@ const char *library_loaded_path(const char *name) {
     void *library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
     struct link_map *map = NULL;
     return library && dlinfo(library, RTLD_DI_LINKMAP, &map) == 0 ? map->l_name : NULL;
+}
+
+const char *library_newer_than_system(struct pool *pool, const char *name) {
+    static const char *const folders[] = {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu",
+                                          "/usr/lib64", "/usr/lib"};
+    const char *loaded = library_loaded_path(name);
+    if (!loaded)
+        return NULL;
+    loaded = path_absolute(pool, loaded);
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        const char *system = path_absolute(pool, path_join(pool, folders[i], name));
+        if (path_is_file(system))
+            return strverscmp(path_name(loaded), path_name(system)) > 0 ? loaded : NULL;
+    }
+    return NULL;
+}
+
+string_list library_list_loaded(struct pool *pool) {
+    string_list libraries = {0};
+    const char *maps = file_read(pool, "/proc/self/maps", 64 << 20, NULL);
+    string_list lines = text_split(pool, maps ? maps : "", "\n");
+    LIST_EACH (line, lines) {
+        const char *path = strchr(*line, '/');
+        if (path && strstr(path_name(path), ".so") && !text_list_has(&libraries, path))
+            LIST_PUSH(pool, libraries, path);
+    }
+    return libraries;
 }

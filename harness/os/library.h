@@ -1,7 +1,7 @@
 /* Shared libraries, opened at run time and never closed. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/pool.h"
 
 /* NULL when it cannot be loaded; library_error then says why. The symbols of a `global` one also
  * serve those loaded later, as if the program had linked it. */
@@ -12,3 +12,7 @@ const char *library_error(void);
 void *library_symbol(void *library, const char *name);
 /* The file that this name was loaded from; NULL unless the process has loaded it already. */
 const char *library_loaded_path(const char *name);
+/* The same, but NULL too unless that is a later version than the system's own. */
+const char *library_newer_than_system(struct pool *pool, const char *name);
+/* The files of all that the process has loaded. */
+string_list library_list_loaded(struct pool *pool);

@@ -2,8 +2,11 @@
 
 #include "os/files.h"
 
+#include <fcntl.h>
+#include <locale.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 int self_pid(void) {
@@ -24,6 +27,22 @@ string_list self_environment(struct pool *pool) {
     for (char **entry = environ; *entry; entry++)
         LIST_PUSH(pool, entries, *entry);
     return entries;
+}
+
+FILE *self_take_input(int fd) {
+    return fcntl(fd, F_SETFD, FD_CLOEXEC) == 0 ? fdopen(fd, "r") : NULL;
+}
+
+bool self_enter_folder(const char *path) {
+    return chdir(path) == 0;
+}
+
+void self_forbid_core_files(void) {
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+}
+
+void self_keep_c_locale(void) {
+    uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
 void self_die_of(int signal_number) {

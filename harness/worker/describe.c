@@ -2,9 +2,7 @@
 
 #include "base/text.h"
 #include "os/files.h"
-
-#include <dlfcn.h>
-#include <link.h>
+#include "os/library.h"
 
 static const char *type_name(cl_device_type type) {
     /* A simulator claims every type at once. */
@@ -51,24 +49,11 @@ json_t *describe_devices(struct pool *pool, const struct ocl_platforms *found,
         json_array_append_new(devices, describe_device(pool, device));
     json_t *answer = json_pack("{soso}", "platforms", platforms, "devices", devices);
     /* Loaders pass over a library that does not load, without a word. */
-    if (!found->platforms.count && library && !dlopen(library, RTLD_NOW))
-        json_set_text(answer, "load_error", dlerror());
+    if (!found->platforms.count && library && !library_open(library, false))
+        json_set_text(answer, "load_error", library_error());
     /* One library may go by several names; the dynamic linker knows which file it is. */
-    struct link_map *loaded;
-    void *handle = library ? dlopen(library, RTLD_LAZY | RTLD_NOLOAD) : NULL;
-    if (handle && dlinfo(handle, RTLD_DI_LINKMAP, &loaded) == 0)
-        json_set_text(answer, "library_file", path_absolute(pool, loaded->l_name));
+    const char *loaded = library ? library_loaded_path(library) : NULL;
+    if (loaded)
+        json_set_text(answer, "library_file", path_absolute(pool, loaded));
     return json_owned(pool, answer);
-}
-
-string_list describe_libraries(struct pool *pool) {
-    string_list libraries = {0};
-    const char *maps = file_read(pool, "/proc/self/maps", 64 << 20, NULL);
-    string_list lines = text_split(pool, maps ? maps : "", "\n");
-    LIST_EACH (line, lines) {
-        const char *path = strchr(*line, '/');
-        if (path && strstr(path_name(path), ".so") && !text_list_has(&libraries, path))
-            LIST_PUSH(pool, libraries, path);
-    }
-    return libraries;
 }

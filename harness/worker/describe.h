@@ -6,5 +6,3 @@
 
 /* "platforms" and "devices". With no platform, "load_error" says why `library` does not load. */
 json_t *describe_devices(struct pool *pool, const struct ocl_platforms *found, const char *library);
-/* The paths of the shared libraries that this process has mapped. */
-string_list describe_libraries(struct pool *pool);

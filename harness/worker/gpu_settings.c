@@ -1,6 +1,6 @@
 #include "worker/gpu_settings.h"
 
-#include <dlfcn.h>
+#include "os/library.h"
 
 /* From NVML's reference. Its functions return 0 on success. */
 enum { NVIDIA_VENDOR_ID = 0x10de, NVML_CLOCK_GRAPHICS = 0, NVML_CLOCK_MEMORY = 2 };
@@ -10,7 +10,7 @@ static const unsigned long long NVML_THROTTLED = 0x08 | 0x20 | 0x40 | 0x80;
 
 static void read_clock(struct pool *pool, json_t *settings, const char *name, void *nvml,
                        void *card, int clock) {
-    int (*get)(void *, int, unsigned *) = dlsym(nvml, "nvmlDeviceGetApplicationsClock");
+    int (*get)(void *, int, unsigned *) = library_symbol(nvml, "nvmlDeviceGetApplicationsClock");
     unsigned megahertz = 0;
     if (get && get(card, clock, &megahertz) == 0)
         json_set_text(settings, name, pool_printf(pool, "%u", megahertz));
@@ -19,12 +19,12 @@ static void read_clock(struct pool *pool, json_t *settings, const char *name, vo
 static void read_card(struct pool *pool, json_t *settings, void *nvml, void *card) {
     read_clock(pool, settings, "gpu_max_mhz", nvml, card, NVML_CLOCK_GRAPHICS);
     read_clock(pool, settings, "gpu_memory_mhz", nvml, card, NVML_CLOCK_MEMORY);
-    int (*get_limit)(void *, unsigned *) = dlsym(nvml, "nvmlDeviceGetEnforcedPowerLimit");
+    int (*get_limit)(void *, unsigned *) = library_symbol(nvml, "nvmlDeviceGetEnforcedPowerLimit");
     unsigned milliwatts = 0;
     if (get_limit && get_limit(card, &milliwatts) == 0)
         json_set_text(settings, "gpu_power_limit_w", pool_printf(pool, "%u", milliwatts / 1000));
     int (*get_reasons)(void *, unsigned long long *) =
-        dlsym(nvml, "nvmlDeviceGetCurrentClocksThrottleReasons");
+        library_symbol(nvml, "nvmlDeviceGetCurrentClocksThrottleReasons");
     unsigned long long reasons = 0;
     if (get_reasons && get_reasons(card, &reasons) == 0)
         json_set_text(settings, "gpu_throttled", reasons & NVML_THROTTLED ? "yes" : "no");
@@ -35,11 +35,11 @@ json_t *gpu_settings(struct pool *pool, const struct ocl_device *device) {
     const char *pci = ocl_device_pci(pool, device);
     if (!pci || ocl_device_number(device->id, CL_DEVICE_VENDOR_ID) != NVIDIA_VENDOR_ID)
         return settings;
-    void *nvml = dlopen("libnvidia-ml.so.1", RTLD_NOW | RTLD_LOCAL), *card = NULL;
+    void *nvml = library_open("libnvidia-ml.so.1", false), *card = NULL;
     if (!nvml)
         return settings;
-    int (*start)(void) = dlsym(nvml, "nvmlInit_v2");
-    int (*find)(const char *, void **) = dlsym(nvml, "nvmlDeviceGetHandleByPciBusId_v2");
+    int (*start)(void) = library_symbol(nvml, "nvmlInit_v2");
+    int (*find)(const char *, void **) = library_symbol(nvml, "nvmlDeviceGetHandleByPciBusId_v2");
     if (start && find && start() == 0 && find(pci, &card) == 0)
         read_card(pool, settings, nvml, card);
     return settings;

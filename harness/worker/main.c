@@ -7,19 +7,16 @@
 #include "model/protocol.h"
 #include "opencl/trace.h"
 #include "os/clock.h"
+#include "os/library.h"
+#include "os/self.h"
 #include "os/shared_memory.h"
 #include "worker/abilities.h"
 #include "worker/call_log.h"
 #include "worker/describe.h"
 #include "worker/gpu_settings.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <locale.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 static struct {
     struct pool *pool;
@@ -38,7 +35,7 @@ static void missing_entry_point(const char *name) {
     job_check_end(worker.job);
     job_error(worker.job, "the ICD loader (libOpenCL.so.1) lacks %s; install a newer one", name);
     job_finish(worker.job, NULL);
-    _exit(3);
+    _Exit(3);
 }
 
 static json_t *list_devices(struct job *job, const json_t *request) {
@@ -112,7 +109,7 @@ static json_t *list_abilities(struct job *job, const json_t *request) {
 static json_t *identify(struct job *job, const json_t *request) {
     (void)request;
     job_build(job, "kernel void k(void) {}", "");
-    string_list mapped = describe_libraries(job->pool), drivers = {0};
+    string_list mapped = library_list_loaded(job->pool), drivers = {0};
     LIST_EACH (path, mapped)
         if (!text_list_has(&worker.own_libraries, *path))
             LIST_PUSH(job->pool, drivers, *path);
@@ -242,32 +239,31 @@ static void serve(const json_t *request) {
 
 int main(void) {
     struct worker_page *page = shared_memory_attach(WORKER_PAGE_FD, sizeof *page);
-    FILE *channel = fdopen(WORKER_CHANNEL_FD, "r");
+    FILE *channel = self_take_input(WORKER_CHANNEL_FD);
     if (!page || !channel) {
         fputs("clgate-worker is started by clgate; run that instead\n", stderr);
         return 2;
     }
-    fcntl(WORKER_CHANNEL_FD, F_SETFD, FD_CLOEXEC);
     /* A crash is an everyday result here, and a driver's core file takes gigabytes. */
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    self_forbid_core_files();
     keeper_start(&page->process, WORKER_NAME_PREFIX);
 
     /* A driver may call setlocale, and cases must still be read with a decimal point. */
-    uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    self_keep_c_locale();
     worker.pool = pool_new();
     const char *preload = getenv("CLGATE_PRELOAD");
-    if (preload && !dlopen(preload, RTLD_NOW | RTLD_GLOBAL))
-        worker.preload_error = pool_strdup(worker.pool, dlerror());
+    if (preload && !library_open(preload, true))
+        worker.preload_error = pool_strdup(worker.pool, library_error());
     worker.loader_error = pool_strdup(
         worker.pool, ocl_load(&(struct ocl_hooks){&page->last_call, missing_entry_point}));
     if (!worker.loader_error)
         call_log_open();
     const char *folder = getenv("CLGATE_WORKING_FOLDER");
-    if (folder && chdir(folder) != 0) {
+    if (folder && !self_enter_folder(folder)) {
         perror(folder);
         return 3;
     }
-    worker.own_libraries = describe_libraries(worker.pool);
+    worker.own_libraries = library_list_loaded(worker.pool);
     char *line = NULL;
     size_t capacity = 0;
     while (getline(&line, &capacity, channel) > 0) {
@@ -276,5 +272,5 @@ int main(void) {
         json_decref(request);
     }
     /* Drivers crash and hang in their exit handlers. */
-    _exit(0);
+    _Exit(0);
 }

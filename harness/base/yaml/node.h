@@ -4,6 +4,7 @@
 #include "base/diag.h"
 
 #include <stdint.h>
+#include <stdio.h>
 
 enum node_kind { NODE_SCALAR, NODE_LIST, NODE_MAP };
 
@@ -25,9 +26,13 @@ struct node {
 
 typedef LIST(const struct node *) node_list;
 
-/* Each returns the documents that are not empty, with aliases and merge keys resolved. */
-node_list node_parse_file(struct pool *pool, struct diag *diag, const char *path);
+/* The documents that are not empty, with aliases and merge keys resolved. For a file, see
+ * os/yaml_file.h. */
 node_list node_parse_text(struct pool *pool, struct diag *diag, const char *name, const char *text);
+/* A stream's whole text, or NULL; asked for only to explain an error of syntax. */
+typedef const char *node_text_reader(struct pool *pool, const char *name);
+node_list node_parse_stream(struct pool *pool, struct diag *diag, const char *name, FILE *stream,
+                            node_text_reader *read_again);
 
 /* Block-style YAML that parses back to the same tree. */
 const char *node_emit(struct pool *pool, const struct node *node);

@@ -4,10 +4,7 @@
 #include "base/text.h"
 #include "base/yaml/limits.h"
 #include "base/yaml/syntax.h"
-#include "os/files.h"
 
-#include <errno.h>
-#include <sys/stat.h>
 #include <yaml.h>
 
 enum { SHARED_TEXT_BYTES = 12 };
@@ -26,6 +23,7 @@ struct builder {
     /* `text` is NULL when the input streams from the file. */
     const char *file, *text;
     FILE *stream;
+    node_text_reader *read_again;
     size_t bytes_read;
     struct map anchors, short_texts;
     /* The children of every open collection. */
@@ -36,10 +34,6 @@ struct builder {
     int deepest;
     bool failed;
 };
-
-static void report_too_large(struct diag *diag, const char *path) {
-    diag_error(diag, path, 0, 0, "larger than the limit of 256 MiB for a YAML file");
-}
 
 static void fail(struct builder *builder, yaml_mark_t mark, const char *cause) {
     diag_error(builder->diag, builder->file, (unsigned)mark.line + 1, (unsigned)mark.column + 1,
@@ -55,12 +49,11 @@ static bool next_event(struct builder *builder, yaml_event_t *event) {
         return true;
     builder->failed = true;
     if (builder->bytes_read > MAX_FILE_BYTES) {
-        report_too_large(builder->diag, builder->file);
+        diag_error(builder->diag, builder->file, 0, 0, PAST_MAX_FILE_BYTES);
         return false;
     }
-    const char *input = builder->text;
-    if (!input && path_is_file(builder->file))
-        input = file_read_text(builder->scratch, builder->file, MAX_FILE_BYTES, NULL);
+    const char *input =
+        builder->text ? builder->text : builder->read_again(builder->scratch, builder->file);
     syntax_error_report(builder->diag, builder->file, parser, input ? input : "");
     return false;
 }
@@ -285,23 +278,11 @@ static int read_counted(void *context, unsigned char *buffer, size_t size, size_
     return !ferror(builder->stream) && builder->bytes_read <= MAX_FILE_BYTES;
 }
 
-node_list node_parse_file(struct pool *pool, struct diag *diag, const char *path) {
-    node_list documents = {0};
-    FILE *file = fopen(path, "rbe");
-    struct stat status;
-    if (!file || fstat(fileno(file), &status) != 0) {
-        diag_error(diag, path, 0, 0, "cannot read: %s", strerror(errno));
-    } else if (S_ISDIR(status.st_mode)) {
-        diag_error(diag, path, 0, 0, "cannot read: %s", strerror(EISDIR));
-    } else if (status.st_size > MAX_FILE_BYTES) {
-        report_too_large(diag, path);
-    } else {
-        struct builder builder = {.pool = pool, .diag = diag, .file = path, .stream = file};
-        yaml_parser_initialize(&builder.parser);
-        yaml_parser_set_input(&builder.parser, read_counted, &builder);
-        documents = build_documents(&builder);
-    }
-    if (file)
-        fclose(file);
-    return documents;
+node_list node_parse_stream(struct pool *pool, struct diag *diag, const char *name, FILE *stream,
+                            node_text_reader *read_again) {
+    struct builder builder = {
+        .pool = pool, .diag = diag, .file = name, .stream = stream, .read_again = read_again};
+    yaml_parser_initialize(&builder.parser);
+    yaml_parser_set_input(&builder.parser, read_counted, &builder);
+    return build_documents(&builder);
 }

@@ -6,7 +6,7 @@
 #include "os/files.h"
 
 #include <math.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 enum { MAX_EVIDENCE_BYTES = 64 * 1024 };
 
@@ -18,7 +18,7 @@ static void send_record(struct job *job, json_t *record) {
     /* What the driver printed must reach the supervisor with the result that it belongs to. */
     fflush(stdout);
     if (!file_write_all(job->channel, line, strlen(line)))
-        _exit(3);
+        _Exit(3);
     json_decref(record);
     pool_free(scratch);
 }

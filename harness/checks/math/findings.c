@@ -1,6 +1,6 @@
 #include "checks/math/findings.h"
 
-void findings_keep_worse(struct example *kept, const struct example *candidate) {
+static void keep_worse(struct example *kept, const struct example *candidate) {
     if (candidate->score > kept->score ||
         (candidate->score == kept->score && candidate->order < kept->order))
         *kept = *candidate;
@@ -24,8 +24,8 @@ void findings_merge(struct findings *into, const struct findings *from) {
     for (size_t width = 0; width < MAX_WIDTHS; width++)
         for (size_t symptom = 0; symptom < SYMPTOM_COUNT; symptom++)
             merge_wrong(&into->wrong[width][symptom], &from->wrong[width][symptom]);
-    findings_keep_worse(&into->worst, &from->worst);
-    findings_keep_worse(&into->worst_in_doubt, &from->worst_in_doubt);
+    keep_worse(&into->worst, &from->worst);
+    keep_worse(&into->worst_in_doubt, &from->worst_in_doubt);
     for (size_t band = 0; band < PLOT_BANDS; band++)
         into->plot[band] = fmax(into->plot[band], from->plot[band]);
     into->not_judged += from->not_judged;

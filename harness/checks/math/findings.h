@@ -36,7 +36,6 @@ struct findings {
 };
 
 void findings_merge(struct findings *into, const struct findings *from);
-void findings_keep_worse(struct example *kept, const struct example *candidate);
 
 /* Bands run from -infinity to +infinity: a binade each near 1, and ever more of them further out.
  */

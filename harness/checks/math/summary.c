@@ -1,4 +1,6 @@
 /* A survey's findings as a result: its message, its facts and its evidence. */
+#include "checks/math/summary.h"
+
 #include "base/hash.h"
 #include "base/text.h"
 #include "checks/math/program.h"

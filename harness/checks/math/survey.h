@@ -13,8 +13,3 @@ struct survey {
      * the host maps them all, which costs nothing where it shares the device's memory. */
     bool compare_on_device;
 };
-
-/* False when the job has failed on the way. */
-bool survey_run(struct job *job, const struct survey *survey, struct findings *findings);
-/* Gives the job its verdict, message, facts and evidence. */
-void survey_report(struct job *job, const struct survey *survey, const struct findings *findings);

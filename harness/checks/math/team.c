@@ -1,10 +1,10 @@
 #include "checks/math/team.h"
 
 #include "checks/math/model.h"
+#include "os/resources.h"
 
 #include <fenv.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 
 struct member {
@@ -74,9 +74,7 @@ static void end_team(void *object) {
 }
 
 struct team *team_new(struct pool *pool, size_t most) {
-    cpu_set_t cores;
-    size_t wanted = sched_getaffinity(0, sizeof cores, &cores) ? most : (size_t)CPU_COUNT(&cores);
-    wanted = wanted < most ? wanted : most;
+    size_t cores = resources_cores(), wanted = cores && cores < most ? cores : most;
     struct team *team = POOL_NEW(pool, struct team);
     *team = (struct team){.lock = PTHREAD_MUTEX_INITIALIZER,
                           .work_came = PTHREAD_COND_INITIALIZER,

@@ -3,8 +3,8 @@
 #include "checks/measures/measure.h"
 #include "checks/measures/sizes.h"
 #include "checks/measures/stopwatch.h"
+#include "os/library.h"
 
-#include <dlfcn.h>
 #include <math.h>
 
 enum { CBLAS_ROW_MAJOR = 101, CBLAS_NO_TRANSPOSE = 111, LANES = 64 };
@@ -127,10 +127,10 @@ static double sample_point(struct gemv *gemv, const char *curve, bool (*step)(vo
  */
 static void sample_host(struct gemv *gemv, size_t count) {
     struct job *job = gemv->job;
-    void *blas = dlopen("libopenblas.so.0", RTLD_NOW | RTLD_LOCAL);
-    int (*get_threads)(void) = blas ? dlsym(blas, "openblas_get_num_threads") : NULL;
-    void (*set_threads)(int) = blas ? dlsym(blas, "openblas_set_num_threads") : NULL;
-    gemv->sgemv = blas ? dlsym(blas, "cblas_sgemv") : NULL;
+    void *blas = library_open("libopenblas.so.0", false);
+    int (*get_threads)(void) = library_symbol(blas, "openblas_get_num_threads");
+    void (*set_threads)(int) = library_symbol(blas, "openblas_set_num_threads");
+    gemv->sgemv = library_symbol(blas, "cblas_sgemv");
     if (!gemv->sgemv || !get_threads || !set_threads) {
         job_note(job, "no crossover: OpenBLAS (libopenblas.so.0) is not installed");
         return;

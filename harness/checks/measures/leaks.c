@@ -4,11 +4,9 @@
 #include "checks/measures/stopwatch.h"
 
 #include "base/stats.h"
-#include "os/files.h"
+#include "os/resources.h"
 
-#include <malloc.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum subject { LAUNCHES, COMMANDS, OBJECTS, BUILDS, CONTEXTS };
@@ -32,31 +30,13 @@ static void read_parameters(struct reader *reader, const struct node *with,
     plan->data = parameters;
 }
 
-static double status_field(const char *status, const char *name) {
-    const char *field = status ? strstr(status, name) : NULL;
-    return field ? strtod(field + strlen(name), NULL) : NAN;
-}
-
-static double heap_in_use(void) {
-#if __GLIBC_PREREQ(2, 33)
-    struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd);
-#else
-    /* Its fields have 32 bits. */
-    struct mallinfo heap = mallinfo();
-    return (double)(unsigned)heap.uordblks + (double)(unsigned)heap.hblkhd;
-#endif
-}
-
 static void read_usage(double usage[RESOURCE_COUNT]) {
+    struct resources_held held = resources_held();
+    usage[MEMORY] = held.resident_bytes;
     /* A small leak hides for long in pages that the heap already has. */
-    usage[HEAP] = heap_in_use();
-    struct pool *pool = pool_new();
-    const char *status = file_read(pool, "/proc/self/status", 1 << 16, NULL);
-    usage[MEMORY] = 1024 * (status_field(status, "RssAnon:") + status_field(status, "RssShmem:"));
-    usage[THREADS] = status_field(status, "Threads:");
-    usage[DESCRIPTORS] = (double)folder_list(pool, "/proc/self/fd").count;
-    pool_free(pool);
+    usage[HEAP] = held.heap_bytes;
+    usage[THREADS] = held.threads;
+    usage[DESCRIPTORS] = held.descriptors;
 }
 
 static bool launch_many(struct counter *counter, size_t count) {

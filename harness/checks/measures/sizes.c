@@ -1,5 +1,14 @@
 #include "checks/measures/sizes.h"
 
+/* Exact: "4MiB", "1536KiB". */
+static const char *sizes_label(struct pool *pool, size_t bytes) {
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB"};
+    size_t unit = 0;
+    for (; unit + 1 < COUNT_OF(units) && bytes && bytes % 1024 == 0; unit++)
+        bytes /= 1024;
+    return pool_printf(pool, "%zu%s", bytes, units[unit]);
+}
+
 size_t sizes_largest_buffer(const struct job *job) {
     cl_ulong most = ocl_device_number(job->device->id, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     cl_ulong share = ocl_device_number(job->device->id, CL_DEVICE_GLOBAL_MEM_SIZE) / 8;
@@ -17,14 +26,6 @@ size_t sizes_read(struct reader *reader, const struct node *node, size_t fallbac
         return bytes;
     read_error(reader, node, "the size must be a whole number of KiB, such as 4MiB");
     return fallback;
-}
-
-const char *sizes_label(struct pool *pool, size_t bytes) {
-    static const char *const units[] = {"B", "KiB", "MiB", "GiB"};
-    size_t unit = 0;
-    for (; unit + 1 < COUNT_OF(units) && bytes && bytes % 1024 == 0; unit++)
-        bytes /= 1024;
-    return pool_printf(pool, "%zu%s", bytes, units[unit]);
 }
 
 const char *sizes_point(struct pool *pool, const char *curve, size_t bytes) {

@@ -12,7 +12,5 @@ size_t sizes_largest_buffer(const struct job *job);
 bool sizes_require(struct job *job, size_t bytes);
 /* A whole number of KiB. */
 size_t sizes_read(struct reader *reader, const struct node *node, size_t fallback);
-/* Exact: "4MiB", "1536KiB". */
-const char *sizes_label(struct pool *pool, size_t bytes);
 /* The metric for one point of a curve: "write@4MiB". */
 const char *sizes_point(struct pool *pool, const char *curve, size_t bytes);

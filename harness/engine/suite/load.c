@@ -9,6 +9,7 @@
 #include "model/data/sniff.h"
 #include "os/files.h"
 #include "os/install.h"
+#include "os/yaml_file.h"
 
 #include <errno.h>
 

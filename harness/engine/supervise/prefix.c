@@ -20,9 +20,17 @@ static const char *const C_LIBRARY[] = {
     "ld-linux*",      "libc.so*",    "libm.so*",   "libmvec.so*",   "libdl.so*", "librt.so*",
     "libpthread.so*", "libutil.so*", "libanl.so*", "libresolv.so*", "libnss_*",  NULL};
 /* They must be the same on both sides of a gate. */
-static const char *const OF_THE_WORKER[] = {
-    "libOpenCL.*", "libyaml-0.so*", "libjansson.*", "libxxhash.*",  "libexpat.so*",
-    "libmpfr.*",   "libgmp.so*",    "libsleef.so*", "libopenblas*", NULL};
+static const char *const OF_THE_WORKER[] = {"libOpenCL.*",
+                                            "libyaml-0.so*",
+                                            "libjansson.*",
+                                            "libxxhash.*",
+                                            "libexpat.so*",
+                                            "libutf8proc.*",
+                                            "libmpfr.*",
+                                            "libgmp.so*",
+                                            "libsleef.so*",
+                                            "libopenblas*",
+                                            NULL};
 
 static bool is_among(const char *const *patterns, const char *library) {
     for (; *patterns; patterns++)

@@ -6,6 +6,7 @@
 #include "model/family.h"
 #include "os/files.h"
 #include "os/install.h"
+#include "os/yaml_file.h"
 
 #include <errno.h>
 #include <math.h>

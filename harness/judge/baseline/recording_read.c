@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/yaml/read.h"
+#include "os/yaml_file.h"
 
 #include <stdlib.h>
 

@@ -2,13 +2,11 @@
 
 #include "base/text.h"
 #include "base/yaml/read.h"
-#include "model/data/numbers.h"
+#include "model/data/numbers_text.h"
 #include "model/data/sniff.h"
 #include "os/files.h"
 
 #include <errno.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const char *check_npy(struct pool *pool, const struct npy_header *header, size_t bytes,
                              struct vector_type type, bool records) {
@@ -110,12 +108,9 @@ const char *data_file_reading(const char *path, const char *format) {
 
 const char *data_file_open(struct pool *pool, struct data_file *file, struct vector_type type,
                            bool records) {
-    struct stat status;
+    size_t size = 0;
     struct npy_header header = {0};
-    const char *fault = stat(file->path, &status) != 0 ? strerror(errno)
-                        : !S_ISREG(status.st_mode)     ? "it is not a file"
-                        : access(file->path, R_OK)     ? strerror(errno)
-                                                       : NULL;
+    const char *fault = file_check_readable(file->path, &size);
     enum file_content content = fault ? CONTENT_BYTES : sniff_file(file->path);
     bool takes_bytes = type.scalar->size == 1 && !records;
     if (content == CONTENT_POINTER)
@@ -130,8 +125,8 @@ const char *data_file_open(struct pool *pool, struct data_file *file, struct vec
         return pool_printf(pool, "cannot read '%s': %s", file->path, fault);
     if (file->format ? text_equal(file->format, "numbers")
                      : content == CONTENT_NUMBERS || (content == CONTENT_WORDS && !takes_bytes))
-        return open_numbers(pool, file, type, (size_t)status.st_size);
-    size_t bytes = (size_t)status.st_size - header.offset;
+        return open_numbers(pool, file, type, size);
+    size_t bytes = size - header.offset;
     if (bytes > MAX_DATA_BYTES)
         return pool_printf(pool, "'%s' is past the limit of %d GiB for a data file", file->path,
                            MAX_DATA_GIB);
@@ -156,7 +151,7 @@ static bool read_stored(const struct data_file *file, size_t bytes, void *values
     FILE *stream = fopen(file->path, "rbe");
     if (!stream)
         return false;
-    bool whole = fseeko(stream, (off_t)file->offset, SEEK_SET) == 0 &&
+    bool whole = fseek(stream, (long)file->offset, SEEK_SET) == 0 &&
                  npy_read_fortran(stream, &file->fortran_shape, bytes, values);
     fclose(stream);
     return whole;

@@ -1,9 +1,7 @@
-/* Numbers written as text: a table, or JSON lists. */
+/* The values of a text file, gathered one word at a time. */
 #pragma once
 
 #include "model/data/scalar.h"
-
-enum { MAX_NUMBERS_MIB = 256, MAX_NUMBERS_BYTES = MAX_NUMBERS_MIB << 20 };
 
 struct numbers {
     struct pool *pool;
@@ -17,8 +15,7 @@ struct numbers {
     const char *doubt;
 };
 
-/* Each returns NULL, or "PATH:LINE: CAUSE". */
-const char *numbers_read(struct numbers *numbers, const char *text);
+/* Returns NULL, or "PATH:LINE: CAUSE". */
 const char *numbers_add(struct numbers *numbers, unsigned line, const char *word);
 
 /* Of any type. */

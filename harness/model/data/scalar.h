@@ -59,3 +59,8 @@ long double scalar_highest(const struct scalar_type *type);
 const char *scalar_parse(const struct scalar_type *type, const char *text, uint64_t *bits);
 /* In decimal and in hex: "1.5 (0x3fc00000)". */
 const char *scalar_format(struct pool *pool, const struct scalar_type *type, uint64_t bits);
+
+/* With its padding. */
+static inline size_t vector_bytes(struct vector_type type) {
+    return type.stride * type.scalar->size;
+}

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "model/data/npy.h"
-#include "model/data/numbers.h"
+#include "model/data/numbers_text.h"
 #include "os/files.h"
 
 #include <ctype.h>

@@ -23,14 +23,15 @@ void screen_wrap(const struct screen *screen, size_t at, const char *text) {
     size_t columns = columns_of(screen->out);
     for (const char *word = text; *word;) {
         size_t gap = strspn(word, " "), length = strcspn(word + gap, " ");
-        if (word != text && at + gap + length >= columns) {
+        size_t width = text_width(word + gap, length);
+        if (word != text && at + gap + width >= columns) {
             at = SCREEN_INDENT + 2;
             fprintf(screen->out, "\n%*s", (int)at, "");
             word += gap;
             gap = 0;
         }
         fwrite(word, 1, gap + length, screen->out);
-        at += gap + length;
+        at += gap + width;
         word += gap + length;
     }
     fputc('\n', screen->out);

@@ -3,6 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "base/text.h"
+#include "os/yaml_file.h"
 
 static bool same_tree(const struct node *a, const struct node *b) {
     if (node_is_null(a) || node_is_null(b))

@@ -47,7 +47,6 @@ struct field {
 #define CONTENT_KEYS "data", "expect", "ulp", "abs", "rel"
 #define STRUCT_KEYS "fields", "packed", "size"
 
-struct argument argument_read(struct reader *reader, const struct node *node, size_t position);
 bool argument_type_is_struct(const struct node *type);
 bool argument_read_type(struct reader *reader, const struct node *node, struct vector_type *type);
 size_t argument_bytes(const struct argument *argument);
@@ -66,16 +65,3 @@ struct binding {
     /* One for each field of a struct. */
     struct binding *columns;
 };
-
-/* Skips the case where the device cannot hold the argument. */
-bool binding_create(struct job *job, const struct argument *argument, struct binding *binding);
-/* The host's part of binding_create. Keeps `expected` where that is set already. */
-bool binding_prepare_contents(struct job *job, struct binding *binding);
-/* Puts the initial contents back. */
-bool binding_reset(struct job *job, const struct binding *binding);
-bool binding_set(struct job *job, const struct binding *binding, cl_kernel kernel, cl_uint index);
-/* Fills `actual`. */
-bool binding_read_back(struct job *job, const struct binding *binding);
-bool binding_compare(struct job *job, const struct binding *binding);
-/* Checks the expected values and the guard bytes. */
-bool binding_verify(struct job *job, const struct binding *binding);

@@ -1,12 +1,11 @@
-/* Arguments on the device: made, poisoned, guarded and checked. */
-#include "checks/kinds/kernel/argument.h"
+#include "checks/kinds/kernel/binding.h"
 
 #include "checks/job/objects.h"
 #include "checks/kinds/kernel/fields.h"
 #include "opencl/trace.h"
+#include "os/resources.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* They follow the data, in the same allocation. */
 enum { GUARD_BYTES = 256 };
@@ -36,7 +35,8 @@ static bool prepare_expected(struct job *job, struct binding *binding) {
            generate(job, &argument->expect, argument->count, binding->expected, binding->ignored);
 }
 
-bool binding_prepare_contents(struct job *job, struct binding *binding) {
+/* Keeps `expected` where that is set already. */
+static bool prepare_contents(struct job *job, struct binding *binding) {
     const struct argument *argument = binding->argument;
     const struct scalar_type *type = argument->type.scalar;
     size_t bytes = argument_bytes(argument), total = bytes + guard_bytes(argument);
@@ -48,12 +48,30 @@ bool binding_prepare_contents(struct job *job, struct binding *binding) {
     if (!prepare_expected(job, binding) ||
         !generate(job, &argument->data, argument->count, binding->initial, NULL))
         return false;
-    if (argument->fields.count)
-        return fields_prepare(job, binding);
-    for (size_t i = 0; !argument->data.kind && i < lane_count(argument); i++) {
+    bool poisoned = !argument->data.kind && !argument->fields.count;
+    for (size_t i = 0; poisoned && i < lane_count(argument); i++) {
         uint64_t expected = binding->expected ? scalar_load(type, binding->expected, i) : 0;
         scalar_store(type, binding->initial, i,
                      compare_poison(type, expected, argument->tolerance));
+    }
+    return true;
+}
+
+/* Puts the own values of a struct's fields, or poison, over its contents. */
+static bool prepare_columns(struct job *job, struct binding *binding) {
+    const struct argument *argument = binding->argument;
+    binding->columns = POOL_ARRAY(job->pool, struct binding, argument->fields.count);
+    for (size_t i = 0; i < argument->fields.count; i++) {
+        const struct field *field = &argument->fields.items[i];
+        struct binding *column = &binding->columns[i];
+        column->argument = &field->column;
+        if (binding->expected && !field->column.expect.kind)
+            column->expected = fields_gather(job->pool, argument, field, binding->expected);
+        if (!prepare_contents(job, column))
+            return false;
+        bool from_whole = argument->data.kind && !field->column.data.kind;
+        fields_copy(argument, field, binding->initial, column->initial,
+                    from_whole ? GATHER : SCATTER);
     }
     return true;
 }
@@ -63,7 +81,7 @@ static bool fits_host(struct job *job, const struct argument *argument) {
     size_t copies = (argument->expect.kind ? 3U : 2U) * (argument->fields.count ? 2U : 1U) +
                     (job->device->type == CL_DEVICE_TYPE_CPU);
     size_t needed = copies * argument_bytes(argument);
-    size_t memory = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+    size_t memory = resources_physical_bytes();
     return needed <= memory ||
            job_skip(job, "requires %s of host memory for %s (the host has %s)",
                     quantity_format(job->pool, (double)needed, UNIT_BYTES), argument->label,
@@ -128,10 +146,11 @@ bool binding_create(struct job *job, const struct argument *argument, struct bin
     if (argument->kind == ARG_LOCAL)
         return fits(job, bytes, CL_DEVICE_LOCAL_MEM_SIZE, "local_mem_size");
     if (argument->kind == ARG_SCALAR)
-        return binding_prepare_contents(job, binding);
+        return prepare_contents(job, binding) && prepare_columns(job, binding);
     if ((argument->kind == ARG_IMAGE && !image_is_offered(job, argument)) ||
         !fits(job, bytes, CL_DEVICE_MAX_MEM_ALLOC_SIZE, "max_mem_alloc_size") ||
-        !fits_host(job, argument) || !binding_prepare_contents(job, binding))
+        !fits_host(job, argument) || !prepare_contents(job, binding) ||
+        !prepare_columns(job, binding))
         return false;
     if (argument->kind == ARG_BUFFER)
         binding->memory = job_buffer(job, bytes, binding->initial);
@@ -178,10 +197,8 @@ bool binding_read_back(struct job *job, const struct binding *binding) {
                                                 binding->actual, 0, NULL, NULL));
 }
 
-bool binding_compare(struct job *job, const struct binding *binding) {
+static bool compare_contents(struct job *job, const struct binding *binding) {
     const struct argument *argument = binding->argument;
-    if (argument->fields.count)
-        return fields_compare(job, binding);
     return !binding->expected ||
            job_compare_changed(job, argument->label,
                                &(struct comparison){.type = argument->type.scalar,
@@ -193,13 +210,27 @@ bool binding_compare(struct job *job, const struct binding *binding) {
                                binding->initial);
 }
 
+/* The padding of a struct is not compared. */
+static bool compare_columns(struct job *job, const struct binding *binding) {
+    const struct argument *argument = binding->argument;
+    bool right = true;
+    for (size_t i = 0; i < argument->fields.count; i++) {
+        const struct binding *column = &binding->columns[i];
+        fields_trace(job->pool, binding, i);
+        fields_copy(argument, &argument->fields.items[i], binding->actual, column->actual, GATHER);
+        right = compare_contents(job, column) && right;
+    }
+    return right;
+}
+
 bool binding_verify(struct job *job, const struct binding *binding) {
     const struct argument *argument = binding->argument;
     if (!binding->memory || (argument->kind == ARG_IMAGE && !binding->expected))
         return true;
     if (!binding_read_back(job, binding))
         return false;
-    bool right = binding_compare(job, binding);
+    bool right =
+        argument->fields.count ? compare_columns(job, binding) : compare_contents(job, binding);
     size_t bytes = argument_bytes(argument);
     trace_expect("guard bytes",
                  &(struct comparison){SCALAR(UCHAR), binding->initial + bytes,

@@ -1,15 +1,15 @@
-/* Struct arguments: OpenCL C's layout, and each field as a column of values of its own. */
+/* Each field of a struct argument as a column: its values in all of the structs, end to end. */
 #pragma once
 
 #include "checks/kinds/kernel/argument.h"
 
-/* Reads `fields`, `packed` and `size`, and makes the argument's type the struct's bytes. */
-bool fields_read_layout(struct reader *reader, const struct node *node, struct argument *argument);
+enum field_direction { GATHER, SCATTER };
 
-/* Puts the fields' own values, or poison, over the binding's contents. */
-bool fields_prepare(struct job *job, struct binding *binding);
-/* A copy of one field's values in all of the structs, end to end. */
+/* Gathers from `structs` into `column`, or scatters the other way. */
+void fields_copy(const struct argument *argument, const struct field *field, unsigned char *structs,
+                 unsigned char *column, enum field_direction direction);
+/* Into a new column. */
 unsigned char *fields_gather(struct pool *pool, const struct argument *argument,
                              const struct field *field, unsigned char *structs);
-/* Padding is not compared. */
-bool fields_compare(struct job *job, const struct binding *binding);
+/* Tells a trace, if there is one, what the field at `index` is to hold. */
+void fields_trace(struct pool *pool, const struct binding *binding, size_t index);

@@ -36,5 +36,3 @@ struct kernel_case {
     /* It has budgets; one of them is for `compile_time`, which needs a cold cache. */
     bool timed, times_compile;
 };
-
-struct case_plan kernel_case_read(struct reader *reader, const struct node *body);

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <math.h>
-#include <unistd.h>
 
 double outputs_share(const struct scalar_type *type) {
     if (type->class != SCALAR_FLOAT)
@@ -82,7 +81,7 @@ static void step_output(struct stepping *stepping, const struct binding *output)
     if (job->outputs == OUTPUTS_CHECK)
         job_compare(job, output->argument->label, &comparison);
     else if (compare_arrays(&comparison).wrong)
-        unlink(path);
+        remove(path);
 }
 
 void outputs_take_step(const struct prepared *run) {

@@ -1,6 +1,7 @@
-#include "checks/kinds/kernel/kernel.h"
+#include "checks/kinds/kernel/read.h"
 
 #include "base/text.h"
+#include "checks/kinds/kernel/argument_read.h"
 
 enum { MAX_ARGUMENTS = 1024, MAX_LAUNCHES = 10000 };
 

@@ -1,11 +1,12 @@
 #include "checks/kinds/kernel/prepared.h"
 
 #include "base/text.h"
-#include "checks/job/capture.h"
 #include "checks/job/objects.h"
 #include "checks/kinds/kernel/ask.h"
 #include "checks/kinds/kernel/build.h"
 #include "checks/kinds/kernel/outputs.h"
+#include "checks/kinds/kernel/read.h"
+#include "checks/kinds/kernel/timing.h"
 #include "model/family.h"
 #include "opencl/trace.h"
 #include "os/clock.h"
@@ -85,23 +86,6 @@ static bool prepare(struct prepared *run) {
     return true;
 }
 
-bool prepared_launch(struct prepared *run, cl_event *events) {
-    struct job *job = run->job;
-    for (size_t i = 0; i < run->plan->launches.count; i++) {
-        const struct launch *launch = &run->plan->launches.items[i];
-        if (!job_ok(job, OCL(clEnqueueNDRangeKernel)(
-                             job->queue, run->kernels[i], launch->dimensions,
-                             launch->has_offset ? launch->offset : NULL, launch->global,
-                             launch->has_local ? launch->local : NULL, 0, NULL,
-                             events ? &events[i] : NULL)))
-            return false;
-    }
-    bool finished = job_ok(job, OCL(clFinish)(job->queue));
-    if (run->first_finished == 0)
-        run->first_finished = clock_now();
-    return finished;
-}
-
 static const char *sorted_lines(struct pool *pool, const char *text) {
     string_list lines = text_split(pool, text, "\n");
     text_sort(&lines);
@@ -118,11 +102,10 @@ static size_t count_wrong_lines(struct pool *pool, const char *expected, const c
 
 static bool launch_and_check_output(struct prepared *run) {
     struct job *job = run->job;
-    struct capture capture;
-    if (!capture_begin(job, &capture))
+    if (!prepared_begin_capture(run))
         return false;
     bool launched = prepared_launch(run, NULL);
-    const char *printed = capture_end(job, &capture), *expected = run->plan->expected_stdout;
+    const char *printed = prepared_end_capture(run), *expected = run->plan->expected_stdout;
     if (run->plan->any_line_order) {
         printed = sorted_lines(job->pool, printed);
         expected = sorted_lines(job->pool, expected);
@@ -142,19 +125,6 @@ static bool launch_and_check_output(struct prepared *run) {
     return job_fail(job, "printf output differs in line %zu: expected '%.200s', got '%.200s'", line,
                     pool_strndup(job->pool, expected + start, strcspn(expected + start, "\n")),
                     pool_strndup(job->pool, printed + start, strcspn(printed + start, "\n")));
-}
-
-bool prepared_reset(const struct prepared *run) {
-    for (size_t i = 0; i < run->plan->arguments.count; i++)
-        if (!binding_reset(run->job, &run->bindings[i]))
-            return false;
-    return true;
-}
-
-bool prepared_verify(const struct prepared *run) {
-    for (size_t i = 0; i < run->plan->arguments.count; i++)
-        binding_verify(run->job, &run->bindings[i]);
-    return job_passing(run->job);
 }
 
 static bool run_once(struct prepared *run) {

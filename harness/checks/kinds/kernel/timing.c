@@ -1,7 +1,5 @@
-/* Times a kernel case that has budgets. Every run starts from the case's own inputs. */
-#include "checks/kinds/kernel/prepared.h"
+#include "checks/kinds/kernel/timing.h"
 
-#include "checks/job/capture.h"
 #include "checks/measures/stopwatch.h"
 #include "opencl/trace.h"
 
@@ -49,13 +47,12 @@ static void sample_launches(struct prepared *run) {
 }
 
 void prepared_time(struct prepared *run) {
-    struct capture capture;
     trace_lap(run->build_started, run->first_finished);
     if (run->plan->times_compile)
         job_sample(run->job, "compile_time", run->first_finished - run->build_started);
-    if (run->plan->expected_stdout && !capture_begin(run->job, &capture))
+    if (run->plan->expected_stdout && !prepared_begin_capture(run))
         return;
     sample_launches(run);
     if (run->plan->expected_stdout)
-        capture_end(run->job, &capture);
+        prepared_end_capture(run);
 }

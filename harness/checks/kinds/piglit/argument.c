@@ -1,5 +1,4 @@
-/* Reads the value of an arg_in or arg_out line. */
-#include "checks/kinds/piglit/config.h"
+#include "checks/kinds/piglit/argument.h"
 
 #include "base/text.h"
 #include "checks/probes/images/format.h"

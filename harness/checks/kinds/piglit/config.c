@@ -3,8 +3,7 @@
 
 #include "base/pattern.h"
 #include "base/text.h"
-
-#include <regex.h>
+#include "checks/kinds/piglit/argument.h"
 
 #define LAUNCH_KEYS                                                                                \
     "kernel_name", "expect_test_fail", "dimensions", "global_size", "local_size", "global_offset"
@@ -70,14 +69,13 @@ static bool read_launch_key(struct piglit_reader *at, struct piglit_test *test, 
 }
 
 static const char *read_pattern(struct piglit_reader *at, const char *value) {
-    regex_t pattern;
+    struct pool *scratch = pool_new();
     const char *limit = pattern_past_limit(value);
     if (limit)
         piglit_malformed(at, "%s", limit);
-    else if (regcomp(&pattern, value, REG_EXTENDED | REG_NOSUB) == 0)
-        regfree(&pattern);
-    else
+    else if (!pattern_compile(scratch, value, false, NULL))
         piglit_malformed(at, "'%.80s' is no regular expression", value);
+    pool_free(scratch);
     return value;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checks/job/job.h"
-#include "checks/kinds/piglit/config.h"
+#include "checks/kinds/piglit/test.h"
 
 /* Fills `bytes` with an arg_in's values, or for an arg_out with what cannot pass for them. */
 void piglit_fill(const struct piglit_argument *argument, uint64_t seed, void *bytes);

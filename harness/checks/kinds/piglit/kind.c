@@ -2,12 +2,12 @@
  * program. Each [test] section is a check. */
 #include "checks/kinds/kind.h"
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "checks/job/objects.h"
+#include "checks/kinds/piglit/config.h"
 #include "checks/kinds/piglit/launch.h"
 #include "checks/kinds/piglit/shared.h"
-
-#include <regex.h>
 
 static struct case_plan read_case(struct reader *reader, const struct node *body) {
     const struct node *node = node_get(body, "piglit");
@@ -24,12 +24,10 @@ static struct case_plan read_case(struct reader *reader, const struct node *body
 }
 
 static bool name_fits(struct job *job, const char *what, const char *pattern, const char *name) {
-    regex_t compiled;
-    if (!pattern || regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0)
-        return true;
-    bool matches = regexec(&compiled, name, 0, NULL, 0) == 0;
-    regfree(&compiled);
-    return matches || job_skip(job, "requires a %s whose name matches '%s'", what, pattern);
+    const struct pattern *compiled =
+        pattern ? pattern_compile(job->pool, pattern, false, NULL) : NULL;
+    return !compiled || pattern_search(compiled, name).end ||
+           job_skip(job, "requires a %s whose name matches '%s'", what, pattern);
 }
 
 static bool has_extensions(struct job *job, const string_list *wanted, const char *present) {

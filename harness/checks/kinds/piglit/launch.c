@@ -1,6 +1,7 @@
 #include "checks/kinds/piglit/launch.h"
 
 #include "checks/job/objects.h"
+#include "checks/kinds/piglit/argument.h"
 #include "checks/kinds/piglit/data.h"
 #include "opencl/trace.h"
 

@@ -1,5 +1,4 @@
-/* The single words of a piglit configuration, and complaints about them. */
-#include "checks/kinds/piglit/config.h"
+#include "checks/kinds/piglit/words.h"
 
 #include "base/text.h"
 

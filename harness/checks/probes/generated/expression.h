@@ -5,8 +5,9 @@
 #pragma once
 
 #include "base/rng.h"
-#include "checks/probes/generated/generate.h"
+#include "checks/probes/generated/feature.h"
 #include "checks/probes/generated/operators.h"
+#include "checks/probes/generated/tree.h"
 
 /* Ways to use a local array. A set of them is shifted by ACCESS_BITS for the second array. */
 enum local_access {

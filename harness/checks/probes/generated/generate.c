@@ -2,6 +2,7 @@
  * - Arithmetic is unsigned, and every index and loop bound is reduced to its range.
  * - A barrier stands only where the whole group is together, and nobody leaves alone before one.
  * - Accesses to local memory that could race have a barrier between them on every path. */
+#include "checks/probes/generated/generate.h"
 #include "checks/probes/generated/expression.h"
 
 const char *const gen_feature_names[] = {"branches", "loops", "switch",  "exits",   "arrays",

@@ -19,7 +19,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { KERNELS_PER_PROGRAM = 16, MAX_SEED = 1000000000, MAX_CASE_FILE_BYTES = 1 << 20 };
 
@@ -145,7 +144,7 @@ static void check_kernel(const struct campaign *campaign, const struct entry *en
     if (!program)
         program = job_build(job, entry->source, job->options);
     gen_launch(job, job_kernel(job, program, entry->function), &entry->kernel, &outputs);
-    unlink(running);
+    remove(running);
     if (job->of_check.status == STATUS_FAIL) {
         struct saved_case saved = shrink_once(campaign, entry, &caption, file);
         job_evidence(job, EVIDENCE_CASE_FILE, saved.file);

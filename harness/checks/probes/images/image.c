@@ -41,7 +41,8 @@ struct image_plan image_plan_read(struct reader *reader, const struct node *with
     return plan;
 }
 
-bool image_type_offered(struct job *job, const struct image_type *type) {
+/* Skips unless the device has this type of image. */
+static bool image_type_offered(struct job *job, const struct image_type *type) {
     const struct ocl_device *device = job->device;
     const char *extension = type->depth                          ? "cl_khr_depth_images"
                             : type->on_buffer && type->axes == 2 ? "cl_khr_image2d_from_buffer"

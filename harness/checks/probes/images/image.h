@@ -41,8 +41,6 @@ struct format_group {
 typedef LIST(struct format_group) format_groups;
 
 bool image_format_listed(const image_format_list *listed, struct pixel_format format);
-/* Skips unless the device has this type of image. */
-bool image_type_offered(struct job *job, const struct image_type *type);
 /* The plan's formats that the device lists for `access`. With none, skips. */
 format_list image_plan_formats(struct job *job, const struct image_plan *plan, cl_mem_flags access);
 format_groups image_plan_groups(struct job *job, const struct image_plan *plan,

@@ -1,6 +1,7 @@
 /* The probe `accuracy`: a math function against the bound that its case states. */
 #include "base/text.h"
-#include "checks/math/survey.h"
+#include "checks/math/summary.h"
+#include "checks/math/survey_run.h"
 #include "checks/probes/probe.h"
 
 enum profile { PROFILE_OF_DEVICE, PROFILE_FULL, PROFILE_EMBEDDED };

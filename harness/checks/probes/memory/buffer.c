@@ -1,5 +1,5 @@
 /* Gives commands to a buffer of one kind, and compares all of it with the host's copy. */
-#include "checks/probes/memory/buffer.h"
+#include "checks/probes/memory/commands.h"
 
 #include "base/text.h"
 

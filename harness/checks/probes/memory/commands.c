@@ -1,24 +1,8 @@
-/* The commands that work on a range of a buffer. */
-#include "checks/probes/memory/buffer.h"
+#include "checks/probes/memory/commands.h"
+
+#include "checks/probes/memory/rect.h"
 
 #include <string.h>
-
-bool buffer_refresh(struct test_buffer *buffer, bool other) {
-    bytes_randomize(buffer->expected, buffer->size, &buffer->rng);
-    memcpy(buffer->actual, buffer->expected, buffer->size);
-    return !other || job_ok(buffer->job,
-                            OCL(clEnqueueWriteBuffer)(buffer->job->queue, buffer->other, CL_TRUE, 0,
-                                                      buffer->size, buffer->actual, 0, NULL, NULL));
-}
-
-bool buffer_expect(struct test_buffer *buffer, bool other, const char *what) {
-    struct job *job = buffer->job;
-    if (other &&
-        !job_ok(job, OCL(clEnqueueReadBuffer)(job->queue, buffer->other, CL_TRUE, 0, buffer->size,
-                                              buffer->actual, 0, NULL, NULL)))
-        return false;
-    return bytes_expect(job, what, buffer->expected, buffer->actual, buffer->size);
-}
 
 static struct span choose_span(struct test_buffer *buffer) {
     return span_random(buffer->length, &buffer->rng);
@@ -185,11 +169,6 @@ static bool map_neighbours(struct test_buffer *buffer) {
     void *second = map_and_change(buffer, CL_MAP_READ | CL_MAP_WRITE, right);
     bool unmapped = unmap(buffer, first);
     return unmap(buffer, second) && unmapped;
-}
-
-void buffer_scramble(unsigned char *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        bytes[i] = (unsigned char)((size_t)bytes[i] * 5 + i + 1);
 }
 
 static bool run_kernel(struct test_buffer *buffer) {

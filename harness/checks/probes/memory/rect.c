@@ -1,5 +1,4 @@
-/* The commands that work on a box inside a buffer. */
-#include "checks/probes/memory/buffer.h"
+#include "checks/probes/memory/rect.h"
 
 /* One side of a command, as OpenCL is told it and as it lies in the host's copy. */
 struct rect_side {

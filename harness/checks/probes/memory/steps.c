@@ -1,9 +1,9 @@
 #include "checks/probes/memory/steps.h"
 
 #include "opencl/trace.h"
+#include "os/clock.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 static const char *const *row_at(const void *table, size_t row_size, size_t index) {
     return (const void *)((const char *)table + index * row_size);
@@ -55,7 +55,7 @@ bool step_wait(struct job *job, cl_int code, const cl_event *event) {
 bool step_await_flag(const atomic_int *flag) {
     enum { PATIENCE_MS = 10000 };
     for (int waited = 0; !*flag && waited < PATIENCE_MS; waited++)
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+        clock_sleep(1e-3);
     return *flag;
 }
 

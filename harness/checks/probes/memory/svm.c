@@ -1,5 +1,5 @@
 /* Shared virtual memory, at each grain that a device can offer. */
-#include "checks/probes/memory/buffer.h"
+#include "checks/probes/memory/test_buffer.h"
 
 #include "opencl/trace.h"
 

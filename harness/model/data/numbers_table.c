@@ -1,4 +1,4 @@
-#include "model/data/table.h"
+#include "model/data/numbers_table.h"
 
 #include "base/text.h"
 #include "base/yaml/read.h"

@@ -1,12 +1,11 @@
-#include "checks/kinds/external/witness.h"
+#include "os/witness.h"
 
 #include "base/text.h"
 #include "os/files.h"
+#include "os/library.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <link.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/statvfs.h>
@@ -55,10 +54,8 @@ static const char *place_library(struct pool *pool, const char *vendors) {
 
 /* The file that the worker itself got by that name. */
 static const char *loaded_file(struct pool *pool, const char *name) {
-    void *driver = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
-    struct link_map *map = NULL;
-    bool found = driver && dlinfo(driver, RTLD_DI_LINKMAP, &map) == 0;
-    return found ? path_absolute(pool, map->l_name) : name;
+    const char *file = library_loaded_path(name);
+    return file ? path_absolute(pool, file) : name;
 }
 
 /* With the same names, made in the same order, so that platforms keep their indices. Returns the
@@ -77,17 +74,13 @@ static const char *copy_vendors(struct pool *pool, const char *vendors) {
     return driver;
 }
 
-bool witness_post(struct pool *pool, const char *vendors, struct witness *witness) {
-    witness->mark = path_join(pool, vendors, WITNESS_MARK_FILE);
+const char *witness_post(struct pool *pool, const char *vendors) {
     const char *driver = folder_make(vendors) ? copy_vendors(pool, vendors) : NULL;
     const char *library = driver ? place_library(pool, vendors) : NULL;
     /* Loaders read hidden files too, and a script that lists the folder finds only drivers. */
-    return library &&
-           write_text(pool, vendors, ".witness.icd", pool_printf(pool, "%s\n", library)) &&
-           write_text(pool, vendors, WITNESS_DRIVER_FILE,
-                      pool_printf(pool, "%s\n%s", driver, loaded_file(pool, driver)));
-}
-
-bool witness_saw_driver(const struct witness *witness) {
-    return path_is_file(witness->mark);
+    bool posted = library &&
+                  write_text(pool, vendors, ".witness.icd", pool_printf(pool, "%s\n", library)) &&
+                  write_text(pool, vendors, WITNESS_DRIVER_FILE,
+                             pool_printf(pool, "%s\n%s", driver, loaded_file(pool, driver)));
+    return posted ? path_join(pool, vendors, WITNESS_MARK_FILE) : NULL;
 }

@@ -1,5 +1,5 @@
 /* The ICD of witness.h. It runs in other programs, so it uses only libc and exports nothing. */
-#include "checks/kinds/external/witness.h"
+#include "os/witness.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>

@@ -26,22 +26,6 @@ struct test_buffer {
     cl_kernel kernel;
 };
 
-/* Each issues one command of random extent, and checks whatever that gives back. */
-struct buffer_command {
-    const char *name;
-    bool (*run)(struct test_buffer *buffer);
-    unsigned version;
-};
-
-bool buffer_read_rect(struct test_buffer *buffer);
-bool buffer_write_rect(struct test_buffer *buffer);
-bool buffer_copy_rect_in(struct test_buffer *buffer);
-bool buffer_copy_rect_out(struct test_buffer *buffer);
-bool buffer_copy_rect_within(struct test_buffer *buffer);
-
-/* Ends with a NULL name. */
-extern const struct buffer_command buffer_commands[];
-
 /* Fills `expected` and `actual` with the same random bytes, and `other` too if asked. */
 bool buffer_refresh(struct test_buffer *buffer, bool other);
 /* Whether `actual`, read from `other` first if asked, is `expected`. */

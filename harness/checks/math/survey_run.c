@@ -1,6 +1,6 @@
 /* Keeps the device and the host's cores busy together: while one batch is checked, the next runs.
  */
-#include "checks/math/survey.h"
+#include "checks/math/survey_run.h"
 
 #include "checks/math/batch.h"
 #include "checks/math/team.h"

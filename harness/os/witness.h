@@ -11,10 +11,6 @@
 #define WITNESS_DRIVER_FILE ".driver"
 #define WITNESS_MARK_FILE ".opened"
 
-struct witness {
-    const char *mark;
-};
-
-/* Makes the folder `vendors`. False, with the cause in errno, when it cannot. */
-bool witness_post(struct pool *pool, const char *vendors, struct witness *witness);
-bool witness_saw_driver(const struct witness *witness);
+/* Makes the folder `vendors`. Returns the path of the file that will be the mark; or NULL, with the
+ * cause in errno. */
+const char *witness_post(struct pool *pool, const char *vendors);

@@ -3,5 +3,5 @@
 
 #include "model/data/numbers.h"
 
-/* As numbers_read. */
+/* As numbers_add, for every row. */
 const char *table_read(struct numbers *numbers, const char *text);

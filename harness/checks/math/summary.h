@@ -1,0 +1,6 @@
+#pragma once
+
+#include "checks/math/survey.h"
+
+/* Gives the job its verdict, message, facts and evidence. */
+void survey_report(struct job *job, const struct survey *survey, const struct findings *findings);

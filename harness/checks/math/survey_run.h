@@ -1,0 +1,6 @@
+#pragma once
+
+#include "checks/math/survey.h"
+
+/* False when the job has failed on the way. */
+bool survey_run(struct job *job, const struct survey *survey, struct findings *findings);
