@@ -19,8 +19,18 @@ static void repeats_multiply(void) {
     CU_ASSERT_PTR_NOT_NULL(pattern_past_limit(memset(deep, '(', sizeof deep - 1)));
 }
 
+static void the_longest_alternative_wins(void) {
+    const struct pattern *pattern =
+        pattern_compile(test_pool, "^t=([0-9]+|[0-9]+\\.[0-9]+)", true, NULL);
+    struct pattern_match found = pattern_search(pattern, "first\nt=1.5 ms");
+    CU_ASSERT_STRING_EQUAL(found.group, "1.5 ms");
+    CU_ASSERT_EQUAL(found.group_length, 3);
+    CU_ASSERT_PTR_NULL(pattern_search(pattern, "at=1").end);
+}
+
 const struct unit_test unit_tests[] = {
     UNIT_TEST(everyday_patterns_are_within_the_limit),
     UNIT_TEST(repeats_multiply),
+    UNIT_TEST(the_longest_alternative_wins),
     {0},
 };
