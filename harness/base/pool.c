@@ -13,20 +13,20 @@ enum { SHARED_BLOCK_BYTES = 0 };
 enum { SHARED_BLOCK_BYTES = 16 * 1024 };
 #endif
 
-struct block {
-    struct block *next;
+struct pool_block {
+    struct pool_block *next;
     max_align_t bytes[];
 };
 
-struct deferred {
-    struct deferred *next;
+struct pool_deferred {
+    struct pool_deferred *next;
     void (*release)(void *);
     void *object;
 };
 
 struct pool {
-    struct block *blocks;
-    struct deferred *deferred;
+    struct pool_block *blocks;
+    struct pool_deferred *deferred;
     char *free_space;
     size_t free_bytes;
 };
@@ -46,10 +46,10 @@ struct pool *pool_new(void) {
 void pool_free(struct pool *pool) {
     if (!pool)
         return;
-    for (struct deferred *call = pool->deferred; call; call = call->next)
+    for (struct pool_deferred *call = pool->deferred; call; call = call->next)
         call->release(call->object);
     while (pool->blocks) {
-        struct block *block = pool->blocks;
+        struct pool_block *block = pool->blocks;
         pool->blocks = block->next;
         free(block);
     }
@@ -57,13 +57,13 @@ void pool_free(struct pool *pool) {
 }
 
 void pool_defer(struct pool *pool, void (*release)(void *), void *object) {
-    struct deferred *call = POOL_NEW(pool, struct deferred);
-    *call = (struct deferred){.next = pool->deferred, .release = release, .object = object};
+    struct pool_deferred *call = POOL_NEW(pool, struct pool_deferred);
+    *call = (struct pool_deferred){.next = pool->deferred, .release = release, .object = object};
     pool->deferred = call;
 }
 
 static char *add_block(struct pool *pool, size_t bytes) {
-    struct block *block = bytes < SIZE_MAX / 2 ? calloc(1, sizeof *block + bytes) : NULL;
+    struct pool_block *block = bytes < SIZE_MAX / 2 ? calloc(1, sizeof *block + bytes) : NULL;
     if (!block)
         out_of_memory();
     block->next = pool->blocks;

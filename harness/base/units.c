@@ -8,7 +8,7 @@
 const char *const unit_names[] = {"", "s", "B", "B/s", "op/s", NULL};
 
 /* Those that are printed ascend within a unit. */
-static const struct suffix {
+static const struct unit_suffix {
     const char *text;
     double scale;
     enum unit unit;
@@ -71,8 +71,8 @@ bool quantity_parse(const char *text, struct quantity *quantity) {
 }
 
 const char *quantity_format(struct pool *pool, double value, enum unit unit) {
-    const struct suffix *best = NULL;
-    for (const struct suffix *at = suffixes; at < suffixes + COUNT_OF(suffixes); at++)
+    const struct unit_suffix *best = NULL;
+    for (const struct unit_suffix *at = suffixes; at < suffixes + COUNT_OF(suffixes); at++)
         if (at->unit == unit && at->printed && (!best || fabs(value) >= at->scale * 0.9995))
             best = at;
     if (!best)

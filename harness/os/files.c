@@ -231,14 +231,14 @@ string_list folder_list(struct pool *pool, const char *folder) {
     return paths;
 }
 
-struct ancestor {
-    const struct ancestor *parent;
+struct folder_ancestor {
+    const struct folder_ancestor *parent;
     struct stat status;
 };
 
-static bool walk(struct pool *pool, const char *folder, const struct ancestor *parent,
+static bool walk(struct pool *pool, const char *folder, const struct folder_ancestor *parent,
                  string_list *files) {
-    struct ancestor here = {.parent = parent};
+    struct folder_ancestor here = {.parent = parent};
     if (stat(folder, &here.status) != 0 || access(folder, R_OK | X_OK) != 0)
         return false;
     /* A link back to a folder above would never end. */

@@ -25,7 +25,7 @@ process_list processes_list(struct pool *pool) {
         if (!fields)
             continue;
         char *rest;
-        struct process process = {.pid = (pid_t)strtol(name, NULL, 10)};
+        struct process_entry process = {.pid = (pid_t)strtol(name, NULL, 10)};
         process.parent = (pid_t)strtol(fields + 1, &rest, 10);
         process.group = (pid_t)strtol(rest, NULL, 10);
         LIST_PUSH(pool, processes, process);

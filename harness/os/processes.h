@@ -5,11 +5,11 @@
 
 #include <sys/types.h>
 
-struct process {
+struct process_entry {
     pid_t pid, parent, group;
 };
 
-typedef LIST(struct process) process_list;
+typedef LIST(struct process_entry) process_list;
 
 /* How a process ended: by a signal, or else, with `signal` 0, by exiting with `code`. */
 struct process_end {

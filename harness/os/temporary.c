@@ -19,7 +19,7 @@
 /* The lines of the owner's file. */
 enum { IDENTITY, BOOT, HOST, LINE_COUNT };
 
-struct temporary {
+struct temporary_folder {
     const char *path;
     int lock;
 };
@@ -43,7 +43,7 @@ static string_list owner_lines(struct pool *pool, const char *path) {
 
 /* The owner's file goes last, so that a later run can finish a removal that was cut short. */
 static void release(void *object) {
-    const struct temporary *temporary = object;
+    const struct temporary_folder *temporary = object;
     struct pool *pool = pool_new();
     DIR *folder = opendir(temporary->path);
     for (const struct dirent *entry; folder && (entry = readdir(folder));)
@@ -76,7 +76,7 @@ static void remove_orphans(const char *root) {
         const char *owner_file = path_join(pool, *path, OWNER_FILE);
         if (!text_starts_with(path_name(*path), PREFIX) || !was_made_here(pool, *path, owner_file))
             continue;
-        struct temporary orphan = {*path, open(owner_file, O_RDWR | O_NOFOLLOW | O_CLOEXEC)};
+        struct temporary_folder orphan = {*path, open(owner_file, O_RDWR | O_NOFOLLOW | O_CLOEXEC)};
         if (orphan.lock >= 0 && flock(orphan.lock, LOCK_EX | LOCK_NB) == 0)
             release(&orphan);
         else if (orphan.lock >= 0)
@@ -104,7 +104,7 @@ const char *folder_temporary(struct pool *pool) {
     char *path = pool_printf(pool, "%s/" PREFIX "XXXXXX", root);
     if (!mkdtemp(path))
         return NULL;
-    struct temporary temporary = {path, claim(pool, path)};
+    struct temporary_folder temporary = {path, claim(pool, path)};
     pool_defer(pool, release, pool_copy(pool, &temporary, sizeof temporary));
     return path;
 }

@@ -9,14 +9,14 @@
 
 enum { SHARED_TEXT_BYTES = 12 };
 
-struct anchor {
+struct yaml_anchor {
     const struct node *node;
     size_t weight;
     /* Levels below the node. */
     int height;
 };
 
-struct builder {
+struct node_builder {
     yaml_parser_t parser;
     struct pool *pool, *scratch;
     struct diag *diag;
@@ -35,13 +35,13 @@ struct builder {
     bool failed;
 };
 
-static void fail(struct builder *builder, yaml_mark_t mark, const char *cause) {
+static void fail(struct node_builder *builder, yaml_mark_t mark, const char *cause) {
     diag_error(builder->diag, builder->file, (unsigned)mark.line + 1, (unsigned)mark.column + 1,
                "%s", cause);
     builder->failed = true;
 }
 
-static bool next_event(struct builder *builder, yaml_event_t *event) {
+static bool next_event(struct node_builder *builder, yaml_event_t *event) {
     yaml_parser_t *parser = &builder->parser;
     if (builder->failed)
         return false;
@@ -59,7 +59,7 @@ static bool next_event(struct builder *builder, yaml_event_t *event) {
 }
 
 /* Keys, type names and small numbers recur in every case, so they are stored once. */
-static const char *keep_text(struct builder *builder, const char *text, size_t length) {
+static const char *keep_text(struct node_builder *builder, const char *text, size_t length) {
     if (length > SHARED_TEXT_BYTES)
         return pool_strndup(builder->pool, text, length);
     char *kept = map_get(&builder->short_texts, text);
@@ -74,7 +74,7 @@ static bool is_merge_key(const struct node *key) {
     return !key->quoted && text_equal(key->text, "<<");
 }
 
-static void check_keys(struct builder *builder, const struct node *map) {
+static void check_keys(struct node_builder *builder, const struct node *map) {
     enum { FEW_KEYS = 16 };
     struct map seen = {0};
     for (size_t i = 0; i < map->count; i++) {
@@ -110,7 +110,7 @@ static void add_new_pairs(struct pool *scratch, const struct node *from, struct 
 }
 
 /* A map's own keys win over merged ones, and earlier merged maps over later. */
-static void apply_merges(struct builder *builder, struct node *map) {
+static void apply_merges(struct node_builder *builder, struct node *map) {
     const struct node *merged = NULL;
     for (size_t i = 0; i < map->count; i++)
         if (is_merge_key(node_key(map, i)))
@@ -135,7 +135,7 @@ static void apply_merges(struct builder *builder, struct node *map) {
     pool_free(scratch);
 }
 
-static bool reach_depth(struct builder *builder, yaml_mark_t mark, int depth) {
+static bool reach_depth(struct node_builder *builder, yaml_mark_t mark, int depth) {
     if (depth > builder->deepest)
         builder->deepest = depth;
     if (depth > MAX_DEPTH)
@@ -143,9 +143,10 @@ static bool reach_depth(struct builder *builder, yaml_mark_t mark, int depth) {
     return !builder->failed;
 }
 
-static const struct node *build_node(struct builder *builder, yaml_event_t *event, int depth);
+static const struct node *build_node(struct node_builder *builder, yaml_event_t *event, int depth);
 
-static const struct node *build_collection(struct builder *builder, struct node *node, int depth) {
+static const struct node *build_collection(struct node_builder *builder, struct node *node,
+                                           int depth) {
     size_t first = builder->stack.count;
     yaml_event_t event;
     while (next_event(builder, &event)) {
@@ -169,10 +170,10 @@ static const struct node *build_collection(struct builder *builder, struct node 
     return builder->failed ? NULL : node;
 }
 
-static const struct node *follow_alias(struct builder *builder, const yaml_event_t *event,
+static const struct node *follow_alias(struct node_builder *builder, const yaml_event_t *event,
                                        int depth) {
     const char *name = (const char *)event->data.alias.anchor;
-    const struct anchor *anchor = map_get(&builder->anchors, name);
+    const struct yaml_anchor *anchor = map_get(&builder->anchors, name);
     if (!anchor) {
         fail(builder, event->start_mark,
              pool_printf(builder->scratch,
@@ -190,7 +191,8 @@ static const struct node *follow_alias(struct builder *builder, const yaml_event
 }
 
 /* Ignoring a tag such as !include would misread the value. */
-static void check_tag(struct builder *builder, const struct node *node, const yaml_char_t *tag) {
+static void check_tag(struct node_builder *builder, const struct node *node,
+                      const yaml_char_t *tag) {
     static const char standard[] = "tag:yaml.org,2002:";
     static const char *const harmless[] = {"str",  "int", "float", "bool",
                                            "null", "seq", "map",   NULL};
@@ -202,7 +204,7 @@ static void check_tag(struct builder *builder, const struct node *node, const ya
                "the tag '%s' is not supported; quote a value that starts with '!'", name);
 }
 
-static const struct node *build_node(struct builder *builder, yaml_event_t *event, int depth) {
+static const struct node *build_node(struct node_builder *builder, yaml_event_t *event, int depth) {
     if (event->type == YAML_ALIAS_EVENT)
         return follow_alias(builder, event, depth);
     int deepest_before = builder->deepest;
@@ -234,7 +236,8 @@ static const struct node *build_node(struct builder *builder, yaml_event_t *even
         node = build_collection(builder, fresh, depth);
     }
     if (node && label) {
-        struct anchor anchor = {node, builder->weight - weight_before, builder->deepest - depth};
+        struct yaml_anchor anchor = {node, builder->weight - weight_before,
+                                     builder->deepest - depth};
         map_put(builder->scratch, &builder->anchors,
                 pool_strdup(builder->scratch, (const char *)label),
                 pool_copy(builder->scratch, &anchor, sizeof anchor));
@@ -244,7 +247,7 @@ static const struct node *build_node(struct builder *builder, yaml_event_t *even
     return builder->failed ? NULL : node;
 }
 
-static node_list build_documents(struct builder *builder) {
+static node_list build_documents(struct node_builder *builder) {
     node_list documents = {0};
     builder->scratch = pool_new();
     yaml_event_t event;
@@ -264,7 +267,7 @@ static node_list build_documents(struct builder *builder) {
 
 node_list node_parse_text(struct pool *pool, struct diag *diag, const char *name,
                           const char *text) {
-    struct builder builder = {.pool = pool, .diag = diag, .file = name, .text = text};
+    struct node_builder builder = {.pool = pool, .diag = diag, .file = name, .text = text};
     yaml_parser_initialize(&builder.parser);
     yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text, strlen(text));
     return build_documents(&builder);
@@ -272,7 +275,7 @@ node_list node_parse_text(struct pool *pool, struct diag *diag, const char *name
 
 /* A pipe has no size to check beforehand. */
 static int read_counted(void *context, unsigned char *buffer, size_t size, size_t *got) {
-    struct builder *builder = context;
+    struct node_builder *builder = context;
     *got = fread(buffer, 1, size, builder->stream);
     builder->bytes_read += *got;
     return !ferror(builder->stream) && builder->bytes_read <= MAX_FILE_BYTES;
@@ -280,7 +283,7 @@ static int read_counted(void *context, unsigned char *buffer, size_t size, size_
 
 node_list node_parse_stream(struct pool *pool, struct diag *diag, const char *name, FILE *stream,
                             node_text_reader *read_again) {
-    struct builder builder = {
+    struct node_builder builder = {
         .pool = pool, .diag = diag, .file = name, .stream = stream, .read_again = read_again};
     yaml_parser_initialize(&builder.parser);
     yaml_parser_set_input(&builder.parser, read_counted, &builder);

@@ -4,21 +4,21 @@
 #include "checks/job/objects.h"
 #include "checks/math/program.h"
 
-static size_t operand_size(const struct survey *survey, size_t operand) {
+static size_t operand_size(const struct math_survey *survey, size_t operand) {
     return builtin_operand_type(&survey->rule.function, survey->rule.format, operand)->size;
 }
 
-static size_t output_count(const struct batch *batch) {
+static size_t output_count(const struct math_batch *batch) {
     return builtin_output_count(&batch->survey->rule.function);
 }
 
 /* Of one strand. */
-static size_t row_bytes(const struct batch *batch, size_t output) {
-    const struct rule *rule = &batch->survey->rule;
+static size_t row_bytes(const struct math_batch *batch, size_t output) {
+    const struct math_rule *rule = &batch->survey->rule;
     return batch->pitch * builtin_output_type(&rule->function, rule->format, output)->size;
 }
 
-static size_t output_bytes(const struct batch *batch, size_t output) {
+static size_t output_bytes(const struct math_batch *batch, size_t output) {
     return batch->survey->widths.count * OUTPUT_ROWS * row_bytes(batch, output);
 }
 
@@ -38,7 +38,7 @@ static bool take_kernel(struct job *job, cl_program program, const char *name, c
 /* PoCL spends most of a small program's time in starting its compiler, keeps the result on disk,
  * and compiles a kernel only when it is launched. Other drivers compile all of a pack for each
  * case. A pack that fails is built again alone, to blame the right function. */
-static cl_program build(struct job *job, const struct survey *survey) {
+static cl_program build(struct job *job, const struct math_survey *survey) {
     const char *platform = ocl_platform_text(job->pool, job->device->platform, CL_PLATFORM_NAME);
     if (text_equal(platform, "Portable Computing Language") && !job->split &&
         !inputs_are_ramps(&survey->inputs)) {
@@ -50,10 +50,11 @@ static cl_program build(struct job *job, const struct survey *survey) {
     return job_build(job, program_source(job->pool, survey, false), survey->options);
 }
 
-bool kernels_build(struct job *job, const struct survey *survey, struct kernels *kernels) {
+bool kernels_build(struct job *job, const struct math_survey *survey,
+                   struct math_kernels *kernels) {
     cl_program program = build(job, survey);
     job_progress(job);
-    *kernels = (struct kernels){.group_size = 256};
+    *kernels = (struct math_kernels){.group_size = 256};
     for (size_t i = 0; i < program_kernel_count(survey); i++) {
         if (!take_kernel(job, program, program_kernel_name(job->pool, survey, i),
                          &kernels->evaluate[i], &kernels->group_size))
@@ -65,7 +66,7 @@ bool kernels_build(struct job *job, const struct survey *survey, struct kernels 
            take_kernel(job, program, "compare", &kernels->compare, &kernels->group_size);
 }
 
-size_t batch_columns(const struct job *job, const struct survey *survey) {
+size_t batch_columns(const struct job *job, const struct math_survey *survey) {
     /* A CPU's answers should still be in its cache when they are checked. A GPU needs long runs,
      * but longer ones than these only cost host memory. */
     enum { CPU_COLUMNS = 1 << 14, GPU_SAMPLE = 1 << 15, GPU_RAMP = 1 << 18, SHARE_OF_MEMORY = 32 };
@@ -83,7 +84,7 @@ size_t batch_columns(const struct job *job, const struct survey *survey) {
 }
 
 /* Answers that were never written must not pass, whatever the memory held before. */
-static cl_mem poisoned_buffer(const struct batch *batch, size_t bytes) {
+static cl_mem poisoned_buffer(const struct math_batch *batch, size_t bytes) {
     const cl_uint poison = 0xa5a5a5a5;
     struct job *job = batch->job;
     if (job->device->version < 120)
@@ -95,23 +96,23 @@ static cl_mem poisoned_buffer(const struct batch *batch, size_t bytes) {
                : NULL;
 }
 
-struct pinned {
+struct pinned_memory {
     cl_command_queue queue;
     cl_mem buffer;
     void *memory;
 };
 
 static void unmap_pinned(void *object) {
-    const struct pinned *pinned = object;
+    const struct pinned_memory *pinned = object;
     OCL(clEnqueueUnmapMemObject)(pinned->queue, pinned->buffer, pinned->memory, 0, NULL, NULL);
     OCL(clFinish)(pinned->queue);
 }
 
 /* Transfers to it are several times as fast, and do not hold up the host. */
-static char *pinned_memory(const struct batch *batch, size_t bytes) {
+static char *pinned_memory(const struct math_batch *batch, size_t bytes) {
     struct job *job = batch->job;
     cl_int error = CL_SUCCESS;
-    struct pinned pinned = {.queue = batch->queue};
+    struct pinned_memory pinned = {.queue = batch->queue};
     pinned.buffer = job_own_mem(
         job, OCL(clCreateBuffer)(job->context, CL_MEM_ALLOC_HOST_PTR, bytes, NULL, &error), &error);
     if (pinned.buffer)
@@ -124,9 +125,9 @@ static char *pinned_memory(const struct batch *batch, size_t bytes) {
     return pinned.memory;
 }
 
-static void make_operands(struct batch *batch) {
+static void make_operands(struct math_batch *batch) {
     struct job *job = batch->job;
-    const struct survey *survey = batch->survey;
+    const struct math_survey *survey = batch->survey;
     if (inputs_are_ramps(&survey->inputs)) {
         uint32_t *ramp = batch->operands[0] = POOL_ARRAY(job->pool, uint32_t, TILE);
         for (uint32_t i = 0; i < TILE; i++)
@@ -143,22 +144,23 @@ static void make_operands(struct batch *batch) {
 
 /* A work-item of a ramp writes to 16 strands. A power of two apart, they would evict each other
  * from a CPU's cache. The comparison on the device needs them unpadded. */
-static size_t pitch_for(const struct survey *survey, size_t columns) {
+static size_t pitch_for(const struct math_survey *survey, size_t columns) {
     enum { FLOATS_IN_CACHE_LINE = 16 };
     bool padded = inputs_are_ramps(&survey->inputs) && !survey->compare_on_device;
     return columns + (padded ? FLOATS_IN_CACHE_LINE : 0);
 }
 
-struct batch *batch_new(struct job *job, const struct survey *survey, const struct kernels *kernels,
-                        struct differences *differences, size_t columns) {
-    struct batch *batch = POOL_NEW(job->pool, struct batch);
-    *batch = (struct batch){.job = job,
-                            .survey = survey,
-                            .kernels = kernels,
-                            .columns = columns,
-                            .pitch = pitch_for(survey, columns),
-                            .differences = differences,
-                            .queue = job_queue(job, 0)};
+struct math_batch *batch_new(struct job *job, const struct math_survey *survey,
+                             const struct math_kernels *kernels,
+                             struct math_differences *differences, size_t columns) {
+    struct math_batch *batch = POOL_NEW(job->pool, struct math_batch);
+    *batch = (struct math_batch){.job = job,
+                                 .survey = survey,
+                                 .kernels = kernels,
+                                 .columns = columns,
+                                 .pitch = pitch_for(survey, columns),
+                                 .differences = differences,
+                                 .queue = job_queue(job, 0)};
     make_operands(batch);
     for (size_t i = 0; i < output_count(batch) && job_passing(job); i++) {
         batch->output_buffers[i] = poisoned_buffer(batch, output_bytes(batch, i));
@@ -170,14 +172,15 @@ struct batch *batch_new(struct job *job, const struct survey *survey, const stru
     return job_passing(job) ? batch : NULL;
 }
 
-static bool upload(const struct batch *batch, size_t operand, const void *memory, size_t bytes) {
+static bool upload(const struct math_batch *batch, size_t operand, const void *memory,
+                   size_t bytes) {
     return job_ok(batch->job,
                   OCL(clEnqueueWriteBuffer)(batch->queue, batch->operand_buffers[operand], CL_FALSE,
                                             0, bytes, memory, 0, NULL, NULL));
 }
 
-static bool upload_operands(struct batch *batch) {
-    const struct survey *survey = batch->survey;
+static bool upload_operands(struct math_batch *batch) {
+    const struct math_survey *survey = batch->survey;
     if (inputs_are_ramps(&survey->inputs)) {
         for (size_t strand = 0; strand < STRANDS; strand++)
             batch->starts[strand] = inputs_ramp_start(strand, batch->first_column);
@@ -190,13 +193,13 @@ static bool upload_operands(struct batch *batch) {
     return true;
 }
 
-static bool enqueue(const struct batch *batch, cl_kernel kernel, size_t columns, size_t rows) {
+static bool enqueue(const struct math_batch *batch, cl_kernel kernel, size_t columns, size_t rows) {
     const size_t global[] = {columns, rows}, local[] = {batch->kernels->group_size, 1};
     return job_ok(batch->job, OCL(clEnqueueNDRangeKernel)(batch->queue, kernel, 2, NULL, global,
                                                           local, 0, NULL, NULL));
 }
 
-static bool launch_width(const struct batch *batch, size_t place) {
+static bool launch_width(const struct math_batch *batch, size_t place) {
     struct job *job = batch->job;
     cl_kernel kernel = batch->kernels->evaluate[place % program_kernel_count(batch->survey)];
     cl_uint width = (cl_uint)batch->survey->widths.items[place], count = 0;
@@ -222,13 +225,13 @@ static bool launch_width(const struct batch *batch, size_t place) {
            (!first || job_ok(job, OCL(clFinish)(batch->queue)));
 }
 
-static bool download(const struct batch *batch, cl_mem buffer, size_t offset, size_t bytes,
+static bool download(const struct math_batch *batch, cl_mem buffer, size_t offset, size_t bytes,
                      void *memory) {
     return job_ok(batch->job, OCL(clEnqueueReadBuffer)(batch->queue, buffer, CL_FALSE, offset,
                                                        bytes, memory, 0, NULL, NULL));
 }
 
-static bool compare_and_download(struct batch *batch, size_t output) {
+static bool compare_and_download(struct math_batch *batch, size_t output) {
     struct job *job = batch->job;
     cl_kernel kernel = batch->kernels->compare;
     cl_mem answers = batch->output_buffers[output];
@@ -243,7 +246,7 @@ static bool compare_and_download(struct batch *batch, size_t output) {
                     batch->first_width[output]);
 }
 
-static bool map(struct batch *batch, size_t output) {
+static bool map(struct math_batch *batch, size_t output) {
     cl_int error = CL_SUCCESS;
     batch->mapped[output] =
         OCL(clEnqueueMapBuffer)(batch->queue, batch->output_buffers[output], CL_FALSE, CL_MAP_READ,
@@ -251,7 +254,7 @@ static bool map(struct batch *batch, size_t output) {
     return job_ok(batch->job, error);
 }
 
-bool batch_launch(struct batch *batch) {
+bool batch_launch(struct math_batch *batch) {
     bool well = upload_operands(batch);
     batch->stamp++;
     for (size_t place = 0; place < batch->survey->widths.count && well; place++)
@@ -264,7 +267,7 @@ bool batch_launch(struct batch *batch) {
     return well && job_ok(batch->job, OCL(clFlush)(batch->queue));
 }
 
-static bool fetch_differences(struct batch *batch, size_t output) {
+static bool fetch_differences(struct math_batch *batch, size_t output) {
     size_t bytes = row_bytes(batch, output);
     if (batch->marks[output][0][0] != batch->stamp)
         return job_fail(batch->job, "the kernel that compares the widths did not run");
@@ -287,14 +290,14 @@ static bool fetch_differences(struct batch *batch, size_t output) {
 }
 
 /* After a flush, the clFinish of rusticl 22.3 returns early, which is no fault of its math. */
-static bool await_launch(const struct batch *batch) {
+static bool await_launch(const struct math_batch *batch) {
     cl_uint word = 0;
     return job_ok(batch->job,
                   OCL(clEnqueueReadBuffer)(batch->queue, batch->operand_buffers[0], CL_TRUE, 0,
                                            sizeof word, &word, 0, NULL, NULL));
 }
 
-bool batch_fetch(struct batch *batch) {
+bool batch_fetch(struct math_batch *batch) {
     bool well = await_launch(batch);
     for (size_t output = 0; output < output_count(batch) && well; output++) {
         if (batch->survey->compare_on_device)
@@ -309,7 +312,7 @@ bool batch_fetch(struct batch *batch) {
     return well;
 }
 
-bool batch_release(struct batch *batch) {
+bool batch_release(struct math_batch *batch) {
     for (size_t output = 0; output < MAX_OUTPUTS && batch->mapped[output]; output++)
         if (!job_ok(batch->job,
                     OCL(clEnqueueUnmapMemObject)(batch->queue, batch->output_buffers[output],

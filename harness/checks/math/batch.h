@@ -4,21 +4,21 @@
 
 #include "checks/math/survey.h"
 
-struct kernels {
+struct math_kernels {
     cl_kernel evaluate[MAX_WIDTHS], compare;
     size_t group_size;
 };
 
 /* Host memory for the widths that differ from the first, made when one does. Batches share it,
  * since only one is fetched at a time. */
-struct differences {
+struct math_differences {
     char *strands[MAX_OUTPUTS][MAX_WIDTHS];
 };
 
-struct batch {
+struct math_batch {
     struct job *job;
-    const struct survey *survey;
-    const struct kernels *kernels;
+    const struct math_survey *survey;
+    const struct math_kernels *kernels;
     size_t columns;
     uint64_t first_column;
     /* On the host, a strand after another; for ramps, one tile that counts from 0. */
@@ -29,7 +29,7 @@ struct batch {
     /* Private. */
     /* Elements from one strand of answers to the next. */
     size_t pitch;
-    struct differences *differences;
+    struct math_differences *differences;
     cl_command_queue queue;
     cl_mem operand_buffers[MAX_OPERANDS], output_buffers[MAX_OUTPUTS], mark_buffer;
     char *mapped[MAX_OUTPUTS], *first_width[MAX_OUTPUTS];
@@ -37,13 +37,14 @@ struct batch {
 };
 
 /* All of these fail the job when they return false or NULL. */
-bool kernels_build(struct job *job, const struct survey *survey, struct kernels *kernels);
+bool kernels_build(struct job *job, const struct math_survey *survey, struct math_kernels *kernels);
 /* The columns of a batch that suit the device. */
-size_t batch_columns(const struct job *job, const struct survey *survey);
-struct batch *batch_new(struct job *job, const struct survey *survey, const struct kernels *kernels,
-                        struct differences *differences, size_t columns);
+size_t batch_columns(const struct job *job, const struct math_survey *survey);
+struct math_batch *batch_new(struct job *job, const struct math_survey *survey,
+                             const struct math_kernels *kernels,
+                             struct math_differences *differences, size_t columns);
 /* Starts on `first_column` and `operands`, without waiting. */
-bool batch_launch(struct batch *batch);
+bool batch_launch(struct math_batch *batch);
 /* Waits for the answers. They last until batch_release, or the next fetch of any batch. */
-bool batch_fetch(struct batch *batch);
-bool batch_release(struct batch *batch);
+bool batch_fetch(struct math_batch *batch);
+bool batch_release(struct math_batch *batch);

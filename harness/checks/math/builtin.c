@@ -65,7 +65,7 @@ static bool is_prefixed(const char *name) {
     return text_starts_with(name, "half_") || text_starts_with(name, "native_");
 }
 
-bool builtin_takes(const struct builtin *function, const struct format *format) {
+bool builtin_takes(const struct builtin *function, const struct float_format *format) {
     return format == &format_float || !is_prefixed(function->name);
 }
 
@@ -107,16 +107,16 @@ size_t builtin_output_count(const struct builtin *function) {
 }
 
 const struct scalar_type *builtin_operand_type(const struct builtin *function,
-                                               const struct format *format, size_t operand) {
+                                               const struct float_format *format, size_t operand) {
     return function->operands[operand] == 'i' ? SCALAR(INT) : format->type;
 }
 
 const struct scalar_type *builtin_output_type(const struct builtin *function,
-                                              const struct format *format, size_t output) {
+                                              const struct float_format *format, size_t output) {
     return function->outputs[output]->flags & GIVES_INT ? SCALAR(INT) : format->type;
 }
 
-struct operands builtin_operands(const struct builtin *function, const struct format *format,
+struct operands builtin_operands(const struct builtin *function, const struct float_format *format,
                                  const uint64_t *bits) {
     double values[MAX_OPERANDS] = {1, 1, 1};
     for (size_t i = 0; i < MAX_OPERANDS && function->operands[i]; i++)

@@ -3,8 +3,8 @@
 #include "base/rng.h"
 
 /* One width's answers for one output. */
-struct row {
-    const struct tile *tile;
+struct checker_row {
+    const struct math_tile *tile;
     size_t output, width;
 };
 
@@ -15,14 +15,14 @@ static bool is_rounded(const struct checker *checker, size_t output) {
 
 /* For a correctly rounded result, only the arithmetic among the bulk references is fit. */
 static vector_reference *bulk_reference(const struct checker *checker, size_t output) {
-    const struct model *model = checker->rule->function.outputs[output];
+    const struct math_model *model = checker->rule->function.outputs[output];
     bool fit = is_rounded(checker, output) ? model->rounded != NULL
                                            : checker->rule->format != &format_double;
     return fit ? checker->unit->reference(model->name) : NULL;
 }
 
-struct checker *checker_new(struct pool *pool, const struct rule *rule, const struct widths *widths,
-                            const struct vector_unit *unit) {
+struct checker *checker_new(struct pool *pool, const struct math_rule *rule,
+                            const struct math_widths *widths, const struct vector_unit *unit) {
     struct checker *checker = pool_alloc_aligned(pool, sizeof *checker, _Alignof(struct checker));
     checker->rule = rule;
     checker->widths = widths;
@@ -42,7 +42,7 @@ static struct operands operands_at(const struct checker *checker, size_t i) {
 }
 
 static void find_references(struct checker *checker, size_t output) {
-    const struct model *model = checker->rule->function.outputs[output];
+    const struct math_model *model = checker->rule->function.outputs[output];
     struct tile_values *values = &checker->values;
     if (checker->references[output]) {
         checker->references[output](values->operands[0], values->operands[1], values->high);
@@ -70,8 +70,8 @@ static double uncertainty_of(const struct checker *checker, size_t output) {
 }
 
 static struct tile_scores filter(struct checker *checker, size_t output) {
-    const struct rule *rule = checker->rule;
-    const struct model *model = rule->function.outputs[output];
+    const struct math_rule *rule = checker->rule;
+    const struct math_model *model = rule->function.outputs[output];
     if (!is_rounded(checker, output))
         return checker->unit->filter_bounded(rule, uncertainty_of(checker, output),
                                              &checker->values);
@@ -84,10 +84,11 @@ static struct tile_scores filter(struct checker *checker, size_t output) {
     return (struct tile_scores){.highest = SCORE_SUSPECT};
 }
 
-static struct answer answer_at(const struct checker *checker, const struct row *row, size_t i) {
-    const struct rule *rule = checker->rule;
-    const struct tile *tile = row->tile;
-    struct answer answer = {.output = row->output, .value = checker->values.answers[i]};
+static struct math_answer answer_at(const struct checker *checker, const struct checker_row *row,
+                                    size_t i) {
+    const struct math_rule *rule = checker->rule;
+    const struct math_tile *tile = row->tile;
+    struct math_answer answer = {.output = row->output, .value = checker->values.answers[i]};
     for (size_t operand = 0; operand < MAX_OPERANDS && tile->operands[operand]; operand++)
         answer.operand_bits[operand] =
             scalar_load(builtin_operand_type(&rule->function, rule->format, operand),
@@ -96,8 +97,8 @@ static struct answer answer_at(const struct checker *checker, const struct row *
     return answer;
 }
 
-static void add_lanes(const struct rule *rule, const struct tile *tile, size_t i,
-                      struct example *example) {
+static void add_lanes(const struct math_rule *rule, const struct math_tile *tile, size_t i,
+                      struct math_example *example) {
     example->lane = (tile->is_ramp ? tile->strand : tile->place + i) % example->width;
     for (size_t operand = 0; operand < MAX_OPERANDS && tile->operands[operand]; operand++) {
         const struct scalar_type *type =
@@ -116,8 +117,9 @@ static void add_lanes(const struct rule *rule, const struct tile *tile, size_t i
     }
 }
 
-static struct example example_at(const struct checker *checker, const struct row *row, size_t i) {
-    struct example example = {
+static struct math_example example_at(const struct checker *checker, const struct checker_row *row,
+                                      size_t i) {
+    struct math_example example = {
         .answer = answer_at(checker, row, i),
         .width = checker->widths->items[row->width],
         .order =
@@ -127,9 +129,9 @@ static struct example example_at(const struct checker *checker, const struct row
     return example;
 }
 
-static struct ruling judge_quickly(const struct checker *checker, const struct answer *answer,
+static struct ruling judge_quickly(const struct checker *checker, const struct math_answer *answer,
                                    size_t i) {
-    const struct model *model = checker->rule->function.outputs[answer->output];
+    const struct math_model *model = checker->rule->function.outputs[answer->output];
     if (is_rounded(checker, answer->output) || !model->extended)
         return rule_judge_quickly(checker->rule, answer, NULL);
     struct operands at = operands_at(checker, i);
@@ -142,8 +144,9 @@ static struct ruling judge_quickly(const struct checker *checker, const struct a
 
 /* MPFR confirms each example, so that no failure rests on the quick rule alone; it would take hours
  * to confirm a billion wrong zeros. */
-static struct ruling judge_suspect(struct checker *checker, const struct row *row, size_t i) {
-    struct answer answer = answer_at(checker, row, i);
+static struct ruling judge_suspect(struct checker *checker, const struct checker_row *row,
+                                   size_t i) {
+    struct math_answer answer = answer_at(checker, row, i);
     struct wrong_answers *by_symptom = checker->findings.wrong[row->width];
     struct ruling ruling = judge_quickly(checker, &answer, i);
     if (ruling.decision == DECISION_UNSURE ||
@@ -160,7 +163,7 @@ static struct ruling judge_suspect(struct checker *checker, const struct row *ro
 }
 
 /* Neighbours in a ramp that have the same exact reference and the same answer are judged alike. */
-static bool repeats_suspect(const struct checker *checker, const struct row *row, size_t i,
+static bool repeats_suspect(const struct checker *checker, const struct checker_row *row, size_t i,
                             size_t earlier) {
     const struct tile_values *values = &checker->values;
     bool exact = is_rounded(checker, row->output) || values->high[i] == 0;
@@ -168,7 +171,7 @@ static bool repeats_suspect(const struct checker *checker, const struct row *row
            double_same(values->answers[i], values->answers[earlier]);
 }
 
-static struct tile_scores judge_suspects(struct checker *checker, const struct row *row,
+static struct tile_scores judge_suspects(struct checker *checker, const struct checker_row *row,
                                          struct tile_scores scores) {
     double *each = checker->values.scores;
     scores.highest = 0;
@@ -193,8 +196,8 @@ static struct tile_scores judge_suspects(struct checker *checker, const struct r
     return scores;
 }
 
-static void keep_if_worse(const struct checker *checker, const struct row *row, double score,
-                          struct example *kept) {
+static void keep_if_worse(const struct checker *checker, const struct checker_row *row,
+                          double score, struct math_example *kept) {
     if (!(fabs(score) > kept->score))
         return;
     size_t i = 0;
@@ -203,7 +206,7 @@ static void keep_if_worse(const struct checker *checker, const struct row *row, 
     *kept = example_at(checker, row, i);
 }
 
-static void add_to_plot(struct checker *checker, const struct tile *tile, double highest) {
+static void add_to_plot(struct checker *checker, const struct math_tile *tile, double highest) {
     const struct tile_values *values = &checker->values;
     double *plot = checker->findings.plot;
     /* A tile of a ramp lies within one binade. */
@@ -215,9 +218,9 @@ static void add_to_plot(struct checker *checker, const struct tile *tile, double
     }
 }
 
-static void check_row(struct checker *checker, const struct row *row,
+static void check_row(struct checker *checker, const struct checker_row *row,
                       const struct scalar_type *type) {
-    struct findings *findings = &checker->findings;
+    struct math_findings *findings = &checker->findings;
     checker->unit->widen(type, row->tile->answers[row->output][row->width], 0,
                          checker->values.answers);
     struct tile_scores scores = filter(checker, row->output);
@@ -230,11 +233,11 @@ static void check_row(struct checker *checker, const struct row *row,
     add_to_plot(checker, row->tile, scores.highest);
 }
 
-static void check_output(struct checker *checker, const struct tile *tile, size_t output) {
+static void check_output(struct checker *checker, const struct math_tile *tile, size_t output) {
     const struct scalar_type *type =
         builtin_output_type(&checker->rule->function, checker->rule->format, output);
     const void *const *answers = tile->answers[output];
-    struct findings *findings = &checker->findings;
+    struct math_findings *findings = &checker->findings;
     size_t bytes = TILE * type->size;
     uint64_t first_digest = 0, wrong_before[SYMPTOM_COUNT];
     for (size_t symptom = 0; symptom < SYMPTOM_COUNT; symptom++)
@@ -247,15 +250,15 @@ static void check_output(struct checker *checker, const struct tile *tile, size_
         uint64_t place = (tile->column + tile->strand) * MAX_OUTPUTS + output;
         findings->digest += rng_stream(digest, place * MAX_WIDTHS + width).state;
         if (!repeats)
-            check_row(checker, &(struct row){tile, output, width}, type);
+            check_row(checker, &(struct checker_row){tile, output, width}, type);
         for (size_t symptom = 0; symptom < SYMPTOM_COUNT && repeats; symptom++)
             findings->wrong[width][symptom].count +=
                 findings->wrong[0][symptom].count - wrong_before[symptom];
     }
 }
 
-void checker_check(struct checker *checker, const struct tile *tile) {
-    const struct rule *rule = checker->rule;
+void checker_check(struct checker *checker, const struct math_tile *tile) {
+    const struct math_rule *rule = checker->rule;
     for (size_t operand = 0; operand < MAX_OPERANDS && tile->operands[operand]; operand++)
         checker->unit->widen(builtin_operand_type(&rule->function, rule->format, operand),
                              tile->operands[operand], tile->offset,

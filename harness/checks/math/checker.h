@@ -4,11 +4,11 @@
 
 #include "checks/math/findings.h"
 
-struct widths {
+struct math_widths {
     size_t items[MAX_WIDTHS], count;
 };
 
-struct tile {
+struct math_tile {
     size_t strand;
     uint64_t column, order;
     /* Of a sample, these point `place` values into a batch's arrays. */
@@ -23,16 +23,16 @@ struct tile {
 
 struct checker {
     struct tile_values values;
-    const struct rule *rule;
-    const struct widths *widths;
+    const struct math_rule *rule;
+    const struct math_widths *widths;
     const struct vector_unit *unit;
     /* By output; NULL where the reference is worked out a value at a time. */
     vector_reference *references[MAX_OUTPUTS];
     /* The tile's reference in full, where the filter has it as two doubles. */
     long double extended[TILE];
-    struct findings findings;
+    struct math_findings findings;
 };
 
-struct checker *checker_new(struct pool *pool, const struct rule *rule, const struct widths *widths,
-                            const struct vector_unit *unit);
-void checker_check(struct checker *checker, const struct tile *tile);
+struct checker *checker_new(struct pool *pool, const struct math_rule *rule,
+                            const struct math_widths *widths, const struct vector_unit *unit);
+void checker_check(struct checker *checker, const struct math_tile *tile);

@@ -1,6 +1,6 @@
 #include "checks/math/findings.h"
 
-static void keep_worse(struct example *kept, const struct example *candidate) {
+static void keep_worse(struct math_example *kept, const struct math_example *candidate) {
     if (candidate->score > kept->score ||
         (candidate->score == kept->score && candidate->order < kept->order))
         *kept = *candidate;
@@ -20,7 +20,7 @@ static void merge_wrong(struct wrong_answers *into, const struct wrong_answers *
     *into = merged;
 }
 
-void findings_merge(struct findings *into, const struct findings *from) {
+void findings_merge(struct math_findings *into, const struct math_findings *from) {
     for (size_t width = 0; width < MAX_WIDTHS; width++)
         for (size_t symptom = 0; symptom < SYMPTOM_COUNT; symptom++)
             merge_wrong(&into->wrong[width][symptom], &from->wrong[width][symptom]);

@@ -5,8 +5,8 @@
 
 enum { MAX_WIDTHS = 6, MAX_LANES = 16, EXAMPLES_KEPT = 3, PLOT_BANDS = 64 };
 
-struct example {
-    struct answer answer;
+struct math_example {
+    struct math_answer answer;
     size_t width, lane;
     /* The bits of the whole vectors. */
     uint64_t lanes[MAX_OPERANDS][MAX_LANES];
@@ -19,15 +19,15 @@ struct example {
 struct wrong_answers {
     uint64_t count;
     /* The first ones, each confirmed by MPFR. A width that only repeats the first has none. */
-    struct example examples[EXAMPLES_KEPT];
+    struct math_example examples[EXAMPLES_KEPT];
     size_t example_count;
 };
 
-struct findings {
+struct math_findings {
     /* By the width's place in the survey's list. */
     struct wrong_answers wrong[MAX_WIDTHS][SYMPTOM_COUNT];
     /* The highest score, and the highest of those that may be twice too high. */
-    struct example worst, worst_in_doubt;
+    struct math_example worst, worst_in_doubt;
     /* The highest score in each band of the first operand. */
     double plot[PLOT_BANDS];
     uint64_t not_judged, asked_mpfr;
@@ -35,7 +35,7 @@ struct findings {
     uint64_t digest;
 };
 
-void findings_merge(struct findings *into, const struct findings *from);
+void findings_merge(struct math_findings *into, const struct math_findings *from);
 
 /* Bands run from -infinity to +infinity: a binade each near 1, and ever more of them further out.
  */

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-struct format {
+struct float_format {
     const struct scalar_type *type;
     /* The OpenCL C name of the unsigned integer of its size. */
     const char *bits_type;
@@ -15,7 +15,7 @@ struct format {
     double smallest_normal, largest;
 };
 
-extern const struct format format_half, format_float, format_double;
+extern const struct float_format format_half, format_float, format_double;
 
 static inline uint64_t double_bits(double value) {
     uint64_t bits;
@@ -40,7 +40,7 @@ static inline bool double_same(double a, double b) {
 }
 
 /* To nearest even. Has no branch, so that loops over it are vectorised. */
-static inline double format_round(struct format format, double value) {
+static inline double format_round(struct float_format format, double value) {
     double magnitude = fabs(value);
     double held = magnitude > format.smallest_normal ? magnitude : format.smallest_normal;
     held = held < format.largest ? held : format.largest;
@@ -61,12 +61,12 @@ static inline double half_value(uint16_t bits) {
 }
 
 /* A signalling NaN becomes a quiet one. */
-double format_value(const struct format *format, uint64_t bits);
+double format_value(const struct float_format *format, uint64_t bits);
 /* Rounds to nearest even. */
-uint64_t format_bits(const struct format *format, double value);
-bool format_is_signalling(const struct format *format, uint64_t bits);
-bool format_is_subnormal(const struct format *format, double value);
+uint64_t format_bits(const struct float_format *format, double value);
+bool format_is_signalling(const struct float_format *format, uint64_t bits);
+bool format_is_subnormal(const struct float_format *format, double value);
 /* The value's place among the format's numbers, where neighbours differ by 1 and both zeros are 0.
  */
-int64_t format_rank(const struct format *format, double value);
-double format_from_rank(const struct format *format, int64_t rank);
+int64_t format_rank(const struct float_format *format, double value);
+double format_from_rank(const struct float_format *format, int64_t rank);

@@ -2,26 +2,26 @@
 
 #include "checks/math/samples.h"
 
-static size_t operand_count(const struct rule *rule) {
+static size_t operand_count(const struct math_rule *rule) {
     return strlen(rule->function.operands);
 }
 
-static const struct scalar_type *operand_type(const struct rule *rule, size_t operand) {
+static const struct scalar_type *operand_type(const struct math_rule *rule, size_t operand) {
     return builtin_operand_type(&rule->function, rule->format, operand);
 }
 
-size_t inputs_bit_count(const struct rule *rule) {
+size_t inputs_bit_count(const struct math_rule *rule) {
     size_t bits = 0;
     for (size_t i = 0; i < operand_count(rule); i++)
         bits += 8 * operand_type(rule, i)->size;
     return bits;
 }
 
-struct inputs inputs_choose(struct pool *pool, const struct rule *rule, uint64_t wanted,
-                            uint64_t seed) {
+struct math_inputs inputs_choose(struct pool *pool, const struct math_rule *rule, uint64_t wanted,
+                                 uint64_t seed) {
     /* So that the combinations take no more than half of the fewest inputs. */
     static const size_t most_edges[] = {SIZE_MAX, 80, 20};
-    struct inputs inputs = {.rule = rule, .count = FEWEST_INPUTS, .seed = seed};
+    struct math_inputs inputs = {.rule = rule, .count = FEWEST_INPUTS, .seed = seed};
     size_t bits = inputs_bit_count(rule);
     while (inputs.count < wanted && !(bits <= 32 && inputs.count >> bits))
         inputs.count *= 2;
@@ -34,7 +34,7 @@ struct inputs inputs_choose(struct pool *pool, const struct rule *rule, uint64_t
     return inputs;
 }
 
-bool inputs_are_ramps(const struct inputs *inputs) {
+bool inputs_are_ramps(const struct math_inputs *inputs) {
     return inputs->all && inputs->rule->format == &format_float;
 }
 
@@ -59,7 +59,7 @@ static void fill_all(uint64_t first_place, void *const *operands) {
 
 /* Whether the place is one for edge values. Each combination comes once, in a scrambled order, and
  * then again at random, in other lanes and beside other neighbours. */
-static bool take_edges(const struct inputs *inputs, uint64_t place, uint64_t combinations,
+static bool take_edges(const struct math_inputs *inputs, uint64_t place, uint64_t combinations,
                        uint64_t *bits) {
     enum { PRIME = 7919, FEWEST_PLACES = 4096 };
     if (place >= combinations && place >= FEWEST_PLACES)
@@ -72,10 +72,11 @@ static bool take_edges(const struct inputs *inputs, uint64_t place, uint64_t com
     return true;
 }
 
-static void fill_sample(const struct inputs *inputs, uint64_t first_place, void *const *operands) {
+static void fill_sample(const struct math_inputs *inputs, uint64_t first_place,
+                        void *const *operands) {
     /* Odd, and such that 16 neighbours all come from different runs. */
     enum { SCATTER = 97 };
-    const struct rule *rule = inputs->rule;
+    const struct math_rule *rule = inputs->rule;
     struct rng rng = rng_stream(inputs->seed, first_place);
     size_t count = operand_count(rule);
     uint64_t combinations = 1, bits[TILE][MAX_OPERANDS];
@@ -92,7 +93,7 @@ static void fill_sample(const struct inputs *inputs, uint64_t first_place, void 
     }
 }
 
-void inputs_write_tile(const struct inputs *inputs, size_t strand, uint64_t column,
+void inputs_write_tile(const struct math_inputs *inputs, size_t strand, uint64_t column,
                        void *const *operands) {
     uint64_t first_place = column * STRANDS + strand * TILE;
     if (inputs->all)

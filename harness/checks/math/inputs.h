@@ -10,8 +10,8 @@
 
 enum { STRANDS = 16, FEWEST_INPUTS = STRANDS * TILE };
 
-struct inputs {
-    const struct rule *rule;
+struct math_inputs {
+    const struct math_rule *rule;
     /* A power of two. */
     uint64_t count;
     uint64_t seed;
@@ -22,17 +22,17 @@ struct inputs {
 };
 
 /* Of all operands together. */
-size_t inputs_bit_count(const struct rule *rule);
+size_t inputs_bit_count(const struct math_rule *rule);
 /* At least `wanted` inputs, or all where there are no more than that. */
-struct inputs inputs_choose(struct pool *pool, const struct rule *rule, uint64_t wanted,
-                            uint64_t seed);
+struct math_inputs inputs_choose(struct pool *pool, const struct math_rule *rule, uint64_t wanted,
+                                 uint64_t seed);
 
 /* Writes a tile of each operand, unless they are ramps. `column` is a multiple of TILE. */
-void inputs_write_tile(const struct inputs *inputs, size_t strand, uint64_t column,
+void inputs_write_tile(const struct math_inputs *inputs, size_t strand, uint64_t column,
                        void *const *operands);
 
 /* Every float, for a unary function. These need no upload: within RAMP_COLUMNS, aligned, the bits
  * count up from a start. */
 enum { RAMP_COLUMNS = 1 << 20 };
-bool inputs_are_ramps(const struct inputs *inputs);
+bool inputs_are_ramps(const struct math_inputs *inputs);
 uint32_t inputs_ramp_start(size_t strand, uint64_t column);

@@ -8,7 +8,7 @@ enum { MAX_OPERANDS = 3 };
 
 /* An integer operand is held as a double too. */
 struct operands {
-    const struct format *format;
+    const struct float_format *format;
     double x, y, z;
 };
 
@@ -35,7 +35,7 @@ enum model_flag {
     GIVES_INT = 1 << 5,
 };
 
-struct model {
+struct math_model {
     const char *name;
     unsigned flags;
     /* Optional: a value that rounds, to nearest, to the correctly rounded result. */
@@ -49,15 +49,15 @@ struct model {
 #define EXTENDED_UNCERTAINTY 0x1p-58L
 
 /* Both end with an entry that has no name. */
-extern const struct model rounded_models[], extended_models[];
+extern const struct math_model rounded_models[], extended_models[];
 
 /* NULL when there is none. */
-const struct model *model_find(const char *name);
-struct truth model_quick_truth(const struct model *model, const struct operands *at);
+const struct math_model *model_find(const char *name);
+struct truth model_quick_truth(const struct math_model *model, const struct operands *at);
 /* For a quick value from elsewhere. */
-struct truth model_truth_from(const struct model *model, const struct operands *at,
+struct truth model_truth_from(const struct math_model *model, const struct operands *at,
                               long double value, long double uncertainty);
 
 /* From MPFR. Any thread may call it; one that did calls model_precise_release before it ends. */
-struct truth model_precise_truth(const struct model *model, const struct operands *at);
+struct truth model_precise_truth(const struct math_model *model, const struct operands *at);
 void model_precise_release(void);

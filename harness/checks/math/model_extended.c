@@ -89,7 +89,7 @@ DEFINE(rsqrt, x < 0 ? NAN : 1 / sqrtl(x))
 
 enum { AT_ENDS = PRESCRIBED_AT_ZERO | PRESCRIBED_AT_INFINITY };
 
-const struct model extended_models[] = {
+const struct math_model extended_models[] = {
     {MODEL(acos)},
     {MODEL(asin)},
     {MODEL(atan)},

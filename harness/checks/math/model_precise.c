@@ -10,8 +10,8 @@
 /* What two long doubles hold. The result is rounded, but MPFR says in which direction. */
 enum { PRECISION = 128 };
 
-struct arguments {
-    const struct format *format;
+struct precise_arguments {
+    const struct float_format *format;
     mpfr_srcptr x, y, z;
     /* `y`, where it is an integer operand. */
     long n;
@@ -19,7 +19,7 @@ struct arguments {
 
 /* Each returns MPFR's ternary value: the sign of what rounding added. */
 #define DEFINE(name, expression)                                                                   \
-    static int precise_##name(mpfr_ptr out, const struct arguments *at) {                          \
+    static int precise_##name(mpfr_ptr out, const struct precise_arguments *at) {                  \
         return expression;                                                                         \
     }
 
@@ -31,7 +31,7 @@ static double get(mpfr_srcptr value) {
     return mpfr_get_d(value, MPFR_RNDN);
 }
 
-static int by_magnitude(mpfr_ptr out, const struct arguments *at, int wanted) {
+static int by_magnitude(mpfr_ptr out, const struct precise_arguments *at, int wanted) {
     int order = mpfr_unordered_p(at->x, at->y) ? 0 : mpfr_cmpabs(at->x, at->y) * wanted;
     if (order)
         return mpfr_set(out, order > 0 ? at->x : at->y, MPFR_RNDN);
@@ -64,13 +64,13 @@ DEFINE(frexp_exponent, set(out, exponent_or(at->x, 0, 0, 0, 0)))
 DEFINE(logb, set(out, exponent_or(at->x, -1, -INFINITY, INFINITY, NAN)))
 DEFINE(ilogb, set(out, exponent_or(at->x, -1, INT_MIN, INT_MAX, INT_MAX)))
 
-static int precise_unfused(mpfr_ptr out, const struct arguments *at) {
+static int precise_unfused(mpfr_ptr out, const struct precise_arguments *at) {
     /* Exact for floats and halves, and rounded once for doubles. */
     mpfr_mul(out, at->x, at->y, MPFR_RNDN);
     return mpfr_add_d(out, at->z, format_round(*at->format, get(out)), MPFR_RNDN);
 }
 
-static int precise_fract(mpfr_ptr out, const struct arguments *at) {
+static int precise_fract(mpfr_ptr out, const struct precise_arguments *at) {
     if (!mpfr_regular_p(at->x))
         return mpfr_frac(out, at->x, MPFR_RNDN);
     mpfr_floor(out, at->x);
@@ -79,10 +79,10 @@ static int precise_fract(mpfr_ptr out, const struct arguments *at) {
     return mpfr_cmp_d(out, below_one) > 0 ? set(out, below_one) : ternary;
 }
 
-static int precise_nextafter(mpfr_ptr out, const struct arguments *at) {
+static int precise_nextafter(mpfr_ptr out, const struct precise_arguments *at) {
     if (!mpfr_lessgreater_p(at->x, at->y))
         return mpfr_set(out, mpfr_nan_p(at->x) ? at->x : at->y, MPFR_RNDN);
-    const struct format *format = at->format;
+    const struct float_format *format = at->format;
     double x = get(at->x), direction = mpfr_less_p(at->x, at->y) ? 1 : -1;
     if (isinf(x))
         return set(out, copysign(format->largest, x));
@@ -99,13 +99,13 @@ static int precise_nextafter(mpfr_ptr out, const struct arguments *at) {
     return ternary;
 }
 
-static int precise_remquo_quotient(mpfr_ptr out, const struct arguments *at) {
+static int precise_remquo_quotient(mpfr_ptr out, const struct precise_arguments *at) {
     long quotient = 0;
     mpfr_remquo(out, &quotient, at->x, at->y, MPFR_RNDN);
     return set(out, mpfr_nan_p(out) ? 0 : (double)(quotient % 128));
 }
 
-static int precise_gamma_sign(mpfr_ptr out, const struct arguments *at) {
+static int precise_gamma_sign(mpfr_ptr out, const struct precise_arguments *at) {
     double x = get(at->x);
     if (isnan(x) || x == -(double)INFINITY)
         return set(out, NAN);
@@ -123,11 +123,11 @@ static int precise_gamma_sign(mpfr_ptr out, const struct arguments *at) {
     { #name, .own = precise_##name }
 
 /* clang-format off */
-static const struct precise {
+static const struct precise_model {
     const char *name;
     int (*unary)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
     int (*binary)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
-    int (*own)(mpfr_ptr, const struct arguments *);
+    int (*own)(mpfr_ptr, const struct precise_arguments *);
 } table[] = {
     UNARY(acos, mpfr_acos), UNARY(acosh, mpfr_acosh), UNARY(acospi, mpfr_acospi),
     UNARY(asin, mpfr_asin), UNARY(asinh, mpfr_asinh), UNARY(asinpi, mpfr_asinpi),
@@ -153,8 +153,8 @@ static const struct precise {
 };
 /* clang-format on */
 
-static int evaluate(const char *name, mpfr_ptr out, const struct arguments *at) {
-    for (const struct precise *entry = table; entry < table + COUNT_OF(table); entry++) {
+static int evaluate(const char *name, mpfr_ptr out, const struct precise_arguments *at) {
+    for (const struct precise_model *entry = table; entry < table + COUNT_OF(table); entry++) {
         if (entry->name[0] != name[0] || strcmp(entry->name, name) != 0)
             continue;
         if (entry->own)
@@ -184,7 +184,7 @@ static struct truth split(mpfr_ptr value, int ternary) {
     return truth;
 }
 
-struct truth model_precise_truth(const struct model *model, const struct operands *at) {
+struct truth model_precise_truth(const struct math_model *model, const struct operands *at) {
     const double values[MAX_OPERANDS] = {at->x, at->y, at->z};
     mpfr_t operands[MAX_OPERANDS], out;
     for (size_t i = 0; i < MAX_OPERANDS; i++) {
@@ -195,9 +195,10 @@ struct truth model_precise_truth(const struct model *model, const struct operand
     }
     mpfr_init2(out, PRECISION);
     long n = fabs(at->y) <= 0x1p31 ? (long)at->y : 0;
-    struct truth truth = split(
-        out, evaluate(model->name, out,
-                      &(struct arguments){at->format, operands[0], operands[1], operands[2], n}));
+    struct truth truth =
+        split(out, evaluate(model->name, out,
+                            &(struct precise_arguments){at->format, operands[0], operands[1],
+                                                        operands[2], n}));
     mpfr_clears(operands[0], operands[1], operands[2], out, (mpfr_ptr)NULL);
     return truth;
 }

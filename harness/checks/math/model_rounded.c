@@ -107,7 +107,7 @@ static long double extended_sqrt(long double x, long double y) {
 
 #define MODEL(function) .name = #function, .rounded = rounded_##function
 
-const struct model rounded_models[] = {
+const struct math_model rounded_models[] = {
     {MODEL(add)},
     {MODEL(subtract)},
     {MODEL(multiply), .flags = LEAVES_RANGE},

@@ -4,7 +4,7 @@
 
 static const char *const output_names[MAX_OUTPUTS] = {"first", "second"};
 
-const char *program_preamble(const struct format *format) {
+const char *program_preamble(const struct float_format *format) {
     if (format == &format_float)
         return "";
     return format == &format_half ? "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
@@ -15,17 +15,17 @@ const char *program_type_name(struct pool *pool, const char *scalar, size_t widt
     return width == 1 ? scalar : pool_printf(pool, "%s%zu", scalar, width);
 }
 
-const char *program_operand_type(const struct rule *rule, size_t operand) {
+const char *program_operand_type(const struct math_rule *rule, size_t operand) {
     if (rule->function.operands[operand] == 'u')
         return rule->format->bits_type;
     return builtin_operand_type(&rule->function, rule->format, operand)->name;
 }
 
-static const char *output_type(const struct rule *rule, size_t output) {
+static const char *output_type(const struct math_rule *rule, size_t output) {
     return builtin_output_type(&rule->function, rule->format, output)->name;
 }
 
-const char *program_call(struct pool *pool, const struct rule *rule, size_t width) {
+const char *program_call(struct pool *pool, const struct math_rule *rule, size_t width) {
     struct text text = {.pool = pool};
     /* No right value, in case the function leaves it alone. */
     if (rule->function.outputs[1])
@@ -38,8 +38,8 @@ const char *program_call(struct pool *pool, const struct rule *rule, size_t widt
 }
 
 /* Whole vectors are loaded and stored: lane by lane, some compilers take four times as long. */
-static void add_sample_body(struct text *text, const struct survey *survey, size_t place) {
-    const struct rule *rule = &survey->rule;
+static void add_sample_body(struct text *text, const struct math_survey *survey, size_t place) {
+    const struct math_rule *rule = &survey->rule;
     size_t width = survey->widths.items[place];
     for (size_t i = 0; i < MAX_OPERANDS && rule->function.operands[i]; i++) {
         const char *type = program_type_name(text->pool, program_operand_type(rule, i), width);
@@ -63,8 +63,8 @@ static void add_sample_body(struct text *text, const struct survey *survey, size
     }
 }
 
-static void add_ramp_body(struct text *text, const struct survey *survey, size_t place) {
-    const struct rule *rule = &survey->rule;
+static void add_ramp_body(struct text *text, const struct math_survey *survey, size_t place) {
+    const struct math_rule *rule = &survey->rule;
     size_t width = survey->widths.items[place];
     const char *type = program_type_name(text->pool, program_operand_type(rule, 0), width);
     text_add(text, "        size_t strand = get_global_id(1) * %zu;\n", width);
@@ -80,8 +80,8 @@ static void add_ramp_body(struct text *text, const struct survey *survey, size_t
                      width > 1 ? pool_printf(text->pool, ".s%zx", lane) : "");
 }
 
-static void add_parameters(struct text *text, const struct survey *survey) {
-    const struct rule *rule = &survey->rule;
+static void add_parameters(struct text *text, const struct math_survey *survey) {
+    const struct math_rule *rule = &survey->rule;
     if (inputs_are_ramps(&survey->inputs))
         text_add(text, "global const uint *restrict starts");
     for (size_t i = 0; rule->function.operands[i] && !inputs_are_ramps(&survey->inputs); i++)
@@ -91,7 +91,7 @@ static void add_parameters(struct text *text, const struct survey *survey) {
         text_add(text, ", global %s *restrict %ss", output_type(rule, i), output_names[i]);
 }
 
-static void add_comparison(struct text *text, const struct survey *survey) {
+static void add_comparison(struct text *text, const struct math_survey *survey) {
     text_add(text,
              "kernel void compare(global const uint *outputs, global uint *marks, uint first, uint "
              "stamp) {\n"
@@ -106,13 +106,13 @@ static void add_comparison(struct text *text, const struct survey *survey) {
              survey->widths.count, OUTPUT_ROWS, STRANDS);
 }
 
-static void open_kernel(struct text *text, const struct survey *survey, size_t place) {
+static void open_kernel(struct text *text, const struct math_survey *survey, size_t place) {
     text_add(text, "kernel void %s(", program_kernel_name(text->pool, survey, place));
     add_parameters(text, survey);
     text_add(text, ", uint pitch, uint width) {\n    size_t at = get_global_id(0);\n");
 }
 
-static void add_sample_kernel(struct text *text, const struct survey *survey) {
+static void add_sample_kernel(struct text *text, const struct math_survey *survey) {
     open_kernel(text, survey, 0);
     for (size_t place = 0; place < survey->widths.count; place++) {
         text_add(text, "    if (width == %zu) {\n", survey->widths.items[place]);
@@ -122,7 +122,7 @@ static void add_sample_kernel(struct text *text, const struct survey *survey) {
     text_add(text, "}\n");
 }
 
-static void add_ramp_kernels(struct text *text, const struct survey *survey) {
+static void add_ramp_kernels(struct text *text, const struct math_survey *survey) {
     for (size_t place = 0; place < survey->widths.count; place++) {
         open_kernel(text, survey, place);
         add_ramp_body(text, survey, place);
@@ -130,15 +130,15 @@ static void add_ramp_kernels(struct text *text, const struct survey *survey) {
     }
 }
 
-static void add_evaluation(struct text *text, const struct survey *survey) {
+static void add_evaluation(struct text *text, const struct math_survey *survey) {
     (inputs_are_ramps(&survey->inputs) ? add_ramp_kernels : add_sample_kernel)(text, survey);
 }
 
-size_t program_kernel_count(const struct survey *survey) {
+size_t program_kernel_count(const struct math_survey *survey) {
     return inputs_are_ramps(&survey->inputs) ? survey->widths.count : 1;
 }
 
-const char *program_kernel_name(struct pool *pool, const struct survey *survey, size_t place) {
+const char *program_kernel_name(struct pool *pool, const struct math_survey *survey, size_t place) {
     char *name = pool_printf(pool, "evaluate_%s", survey->rule.function.name);
     for (char *dash = strchr(name, '-'); dash; dash = strchr(dash, '-'))
         *dash = '_';
@@ -148,12 +148,12 @@ const char *program_kernel_name(struct pool *pool, const struct survey *survey, 
 }
 
 /* The pack is a fixed run of the built-in functions, so all of its cases write the same source. */
-static void add_pack(struct text *text, const struct survey *survey) {
+static void add_pack(struct text *text, const struct math_survey *survey) {
     enum { PACK_SIZE = 16 };
     const char *const *names = builtin_names(text->pool);
     size_t first = (size_t)text_index(names, survey->rule.function.name) / PACK_SIZE * PACK_SIZE;
     for (size_t i = first; i < first + PACK_SIZE && names[i]; i++) {
-        struct survey member = *survey;
+        struct math_survey member = *survey;
         member.inputs.rule = &member.rule;
         if (builtin_find(text->pool, names[i], &member.rule.function) &&
             builtin_takes(&member.rule.function, member.rule.format))
@@ -161,7 +161,7 @@ static void add_pack(struct text *text, const struct survey *survey) {
     }
 }
 
-const char *program_source(struct pool *pool, const struct survey *survey, bool packed) {
+const char *program_source(struct pool *pool, const struct math_survey *survey, bool packed) {
     struct text text = {.pool = pool};
     text_add(&text, "%s", program_preamble(survey->rule.format));
     (packed ? add_pack : add_evaluation)(&text, survey);

@@ -18,14 +18,14 @@ enum { OUTPUT_ROWS = STRANDS + 2 };
  * case, to show that it ran.
  *
  * A `packed` program has the kernels of some other functions too. */
-const char *program_source(struct pool *pool, const struct survey *survey, bool packed);
+const char *program_source(struct pool *pool, const struct math_survey *survey, bool packed);
 /* One kernel for all widths, or one for each, in the order of the survey's list. */
-size_t program_kernel_count(const struct survey *survey);
-const char *program_kernel_name(struct pool *pool, const struct survey *survey, size_t place);
+size_t program_kernel_count(const struct math_survey *survey);
+const char *program_kernel_name(struct pool *pool, const struct math_survey *survey, size_t place);
 /* The pragma that the type needs; may be empty. */
-const char *program_preamble(const struct format *format);
+const char *program_preamble(const struct float_format *format);
 /* "float4", or "float" for a width of 1. */
 const char *program_type_name(struct pool *pool, const char *scalar, size_t width);
 /* Statements that call the function on x, y and z, leaving `first` and perhaps `second`. */
-const char *program_call(struct pool *pool, const struct rule *rule, size_t width);
-const char *program_operand_type(const struct rule *rule, size_t operand);
+const char *program_call(struct pool *pool, const struct math_rule *rule, size_t width);
+const char *program_operand_type(const struct math_rule *rule, size_t operand);

@@ -11,9 +11,9 @@ static const char *number(struct pool *pool, const struct scalar_type *type, dou
     return pool_printf(pool, type->class == SCALAR_FLOAT ? "%a" : "%.0f", value);
 }
 
-static const char *operand_argument(struct pool *pool, const struct survey *survey,
-                                    const struct example *example, size_t operand) {
-    const struct rule *rule = &survey->rule;
+static const char *operand_argument(struct pool *pool, const struct math_survey *survey,
+                                    const struct math_example *example, size_t operand) {
+    const struct math_rule *rule = &survey->rule;
     bool is_int = rule->function.operands[operand] == 'i';
     struct text lanes = {.pool = pool};
     /* As bits, which keeps a NaN's sign and payload. A vector of three takes the room of four. */
@@ -24,7 +24,7 @@ static const char *operand_argument(struct pool *pool, const struct survey *surv
 }
 
 /* The furthest number from `from`, toward `limit`, that is still a right answer. */
-static int64_t last_right(const struct rule *rule, struct answer answer, int64_t from,
+static int64_t last_right(const struct math_rule *rule, struct math_answer answer, int64_t from,
                           int64_t limit) {
     while (from != limit) {
         int64_t half = limit / 2 - from / 2, middle = half ? from + half : limit;
@@ -39,9 +39,9 @@ static int64_t last_right(const struct rule *rule, struct answer answer, int64_t
 
 /* A case counts whole steps from one number, where the bound is a real distance from the truth. So
  * the expected value is moved until the steps cover the right answers and not this wrong one. */
-static const char *expectation(struct pool *pool, const struct rule *rule,
-                               const struct answer *answer) {
-    const struct format *format = rule->format;
+static const char *expectation(struct pool *pool, const struct math_rule *rule,
+                               const struct math_answer *answer) {
+    const struct float_format *format = rule->format;
     const struct scalar_type *type = builtin_output_type(&rule->function, format, answer->output);
     double expected = rule_expected(rule, answer);
     int64_t steps = 0;
@@ -59,14 +59,14 @@ static const char *expectation(struct pool *pool, const struct rule *rule,
                        steps ? pool_printf(pool, ", ulp: %" PRId64, steps) : "");
 }
 
-struct parts {
+struct reproducer_parts {
     struct text parameters, body, arguments;
 };
 
-static void add_example(struct parts *parts, const struct survey *survey,
-                        const struct example *example, size_t index) {
+static void add_example(struct reproducer_parts *parts, const struct math_survey *survey,
+                        const struct math_example *example, size_t index) {
     struct pool *pool = parts->body.pool;
-    const struct rule *rule = &survey->rule;
+    const struct math_rule *rule = &survey->rule;
     const char *const separator = ",\n                    ";
     size_t output = example->answer.output;
     text_add(&parts->body, "        {\n");
@@ -88,10 +88,10 @@ static void add_example(struct parts *parts, const struct survey *survey,
              expectation(pool, rule, &example->answer));
 }
 
-const char *reproducer_case_file(struct pool *pool, const struct survey *survey,
-                                 const struct example *const *examples, size_t count) {
-    const struct rule *rule = &survey->rule;
-    struct parts parts = {{.pool = pool}, {.pool = pool}, {.pool = pool}};
+const char *reproducer_case_file(struct pool *pool, const struct math_survey *survey,
+                                 const struct math_example *const *examples, size_t count) {
+    const struct math_rule *rule = &survey->rule;
+    struct reproducer_parts parts = {{.pool = pool}, {.pool = pool}, {.pool = pool}};
     for (size_t i = 0; i < count; i++)
         add_example(&parts, survey, examples[i], i + 1);
     struct text file = {.pool = pool};

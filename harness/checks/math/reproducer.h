@@ -5,5 +5,5 @@
 
 #include "checks/math/survey.h"
 
-const char *reproducer_case_file(struct pool *pool, const struct survey *survey,
-                                 const struct example *const *examples, size_t count);
+const char *reproducer_case_file(struct pool *pool, const struct math_survey *survey,
+                                 const struct math_example *const *examples, size_t count);

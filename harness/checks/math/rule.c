@@ -6,9 +6,9 @@ const char *const symptom_names[] = {"accuracy", "special-value", "zero-sign", "
                                      NULL};
 
 /* One answer against one reading of its operands. */
-struct trial {
-    const struct rule *rule;
-    const struct model *model;
+struct rule_trial {
+    const struct math_rule *rule;
+    const struct math_model *model;
     struct operands at;
     /* An operand has been flushed, so a zero's sign is lost. */
     bool flushed;
@@ -16,13 +16,13 @@ struct trial {
     struct truth truth;
 };
 
-static struct ruling decided(enum decision decision, enum symptom symptom) {
+static struct ruling decided(enum math_decision decision, enum math_symptom symptom) {
     return (struct ruling){.decision = decision, .symptom = symptom, .allowed = 1};
 }
 
 /* The gap below a power of two is its ULP, so the binade is that of a number just under the truth.
  */
-static long double ulp_at(const struct format *format, long double magnitude, bool is_above) {
+static long double ulp_at(const struct float_format *format, long double magnitude, bool is_above) {
     int exponent = format->max_exponent + 1;
     if (magnitude <= format->smallest_normal)
         exponent = 2 - format->max_exponent;
@@ -31,8 +31,8 @@ static long double ulp_at(const struct format *format, long double magnitude, bo
     return ldexpl(1, exponent - format->digits);
 }
 
-static double round_truth(const struct rule *rule, const struct truth *truth) {
-    const struct format *format = rule->format;
+static double round_truth(const struct math_rule *rule, const struct truth *truth) {
+    const struct float_format *format = rule->format;
     long double high = truth->high;
     if (high == 0 || isnan(high) || (isinf(high) && truth->exact))
         return (double)high;
@@ -48,7 +48,7 @@ static double round_truth(const struct rule *rule, const struct truth *truth) {
     return (double)copysignl(whole * step > format->largest ? past_largest : whole * step, high);
 }
 
-static struct ruling match_exactly(const struct trial *trial, double expected) {
+static struct ruling match_exactly(const struct rule_trial *trial, double expected) {
     bool any_zero = trial->flushed || trial->rule->relaxed || trial->model->flags & ANY_ZERO;
     if (double_same(trial->answer, expected) || (trial->answer == expected && any_zero))
         return decided(DECISION_RIGHT, SYMPTOM_ACCURACY);
@@ -58,7 +58,8 @@ static struct ruling match_exactly(const struct trial *trial, double expected) {
 
 /* By how much the answer is further from the truth than `allowed`. The parts are taken in an order
  * that loses nothing when the sum is near zero. */
-static long double excess(const struct trial *trial, long double allowed, long double *distance) {
+static long double excess(const struct rule_trial *trial, long double allowed,
+                          long double *distance) {
     const struct truth *truth = &trial->truth;
     long double answer = trial->answer;
     /* An infinity stands for the number after the largest, and for all beyond. */
@@ -75,9 +76,9 @@ static long double excess(const struct trial *trial, long double allowed, long d
     return (fabsl(gap) - allowed) + low;
 }
 
-static struct ruling measure(const struct trial *trial) {
-    const struct rule *rule = trial->rule;
-    const struct bound *bound = &rule->bound;
+static struct ruling measure(const struct rule_trial *trial) {
+    const struct math_rule *rule = trial->rule;
+    const struct math_bound *bound = &rule->bound;
     const struct truth *truth = &trial->truth;
     long double magnitude = fabsl(truth->high);
     /* A quick reference that has underflowed is in doubt too. */
@@ -105,7 +106,7 @@ static struct ruling measure(const struct trial *trial) {
     return ruling;
 }
 
-static bool has_prescribed_operand(const struct trial *trial) {
+static bool has_prescribed_operand(const struct rule_trial *trial) {
     const struct operands *at = &trial->at;
     unsigned flags = trial->model->flags;
     return (flags & PRESCRIBED_AT_ZERO && (at->x == 0 || at->y == 0)) ||
@@ -114,8 +115,8 @@ static bool has_prescribed_operand(const struct trial *trial) {
 }
 
 /* A zero for a result that could be subnormal. */
-static enum decision judge_flush(const struct trial *trial) {
-    const struct rule *rule = trial->rule;
+static enum math_decision judge_flush(const struct rule_trial *trial) {
+    const struct math_rule *rule = trial->rule;
     const struct truth *truth = &trial->truth;
     if (!rule->flushes || trial->answer != 0 || (truth->high == 0 && truth->exact))
         return DECISION_WRONG;
@@ -130,8 +131,8 @@ static enum decision judge_flush(const struct trial *trial) {
     return over + doubt < 0 ? DECISION_RIGHT : over - doubt < 0 ? DECISION_UNSURE : DECISION_WRONG;
 }
 
-static struct ruling judge_rounding(const struct trial *trial) {
-    const struct rule *rule = trial->rule;
+static struct ruling judge_rounding(const struct rule_trial *trial) {
+    const struct math_rule *rule = trial->rule;
     bool quick = trial->truth.uncertainty > 0;
     if (quick && (rule->toward_zero || !trial->model->rounded))
         return decided(DECISION_UNSURE, SYMPTOM_ACCURACY);
@@ -145,7 +146,7 @@ static struct ruling judge_rounding(const struct trial *trial) {
     return ruling;
 }
 
-static struct ruling judge_bounded(const struct trial *trial) {
+static struct ruling judge_bounded(const struct rule_trial *trial) {
     const struct truth *truth = &trial->truth;
     double nearest = format_round(*trial->rule->format, (double)truth->high);
     if (!trial->rule->relaxed && has_prescribed_operand(trial)) {
@@ -159,9 +160,9 @@ static struct ruling judge_bounded(const struct trial *trial) {
     return measure(trial);
 }
 
-static struct ruling judge_trial(const struct trial *trial) {
-    const struct rule *rule = trial->rule;
-    const struct model *model = trial->model;
+static struct ruling judge_trial(const struct rule_trial *trial) {
+    const struct math_rule *rule = trial->rule;
+    const struct math_model *model = trial->model;
     long double high = trial->truth.high;
     if (model->flags & GIVES_INT) {
         double answer =
@@ -174,7 +175,7 @@ static struct ruling judge_trial(const struct trial *trial) {
         return decided(DECISION_NOT_JUDGED, SYMPTOM_ACCURACY);
     if (isnan(high))
         return match_exactly(trial, NAN);
-    enum decision flush = judge_flush(trial);
+    enum math_decision flush = judge_flush(trial);
     if (flush == DECISION_RIGHT)
         return decided(flush, SYMPTOM_ACCURACY);
     struct ruling ruling = rule->bound.ulp == 0 ? judge_rounding(trial) : judge_bounded(trial);
@@ -190,8 +191,9 @@ static struct ruling better(struct ruling first, struct ruling second) {
     return second.decision < first.decision ? second : first;
 }
 
-static struct ruling judge_reading(struct trial trial, bool precise, const struct truth *estimate) {
-    struct truth (*truth_of)(const struct model *, const struct operands *) =
+static struct ruling judge_reading(struct rule_trial trial, bool precise,
+                                   const struct truth *estimate) {
+    struct truth (*truth_of)(const struct math_model *, const struct operands *) =
         precise ? model_precise_truth : model_quick_truth;
     trial.truth = estimate ? *estimate : truth_of(trial.model, &trial.at);
     struct ruling ruling = judge_trial(&trial);
@@ -203,9 +205,9 @@ static struct ruling judge_reading(struct trial trial, bool precise, const struc
 }
 
 /* Each subnormal operand may be read as itself, as +0 or as -0. */
-static struct ruling judge_flushed_readings(const struct trial *trial, bool precise,
+static struct ruling judge_flushed_readings(const struct rule_trial *trial, bool precise,
                                             struct ruling ruling) {
-    const struct format *format = trial->rule->format;
+    const struct float_format *format = trial->rule->format;
     const double values[MAX_OPERANDS] = {trial->at.x, trial->at.y, trial->at.z};
     unsigned subnormal = 0;
     for (unsigned i = 0; i < MAX_OPERANDS; i++)
@@ -217,7 +219,7 @@ static struct ruling judge_flushed_readings(const struct trial *trial, bool prec
             double read[MAX_OPERANDS];
             for (unsigned i = 0; i < MAX_OPERANDS; i++)
                 read[i] = zeroed >> i & 1 ? (negative >> i & 1 ? -0.0 : 0.0) : values[i];
-            struct trial flushed = *trial;
+            struct rule_trial flushed = *trial;
             flushed.at = (struct operands){format, read[0], read[1], read[2]};
             flushed.flushed = true;
             ruling = better(ruling, judge_reading(flushed, precise, NULL));
@@ -229,7 +231,7 @@ static struct ruling judge_flushed_readings(const struct trial *trial, bool prec
 }
 
 /* What flushing allows beyond flushed operands and results. */
-static bool is_allowed_by_flushing(const struct trial *trial) {
+static bool is_allowed_by_flushing(const struct rule_trial *trial) {
     const struct operands *at = &trial->at;
     double smallest = at->format->smallest_normal;
     if (strcmp(trial->model->name, "nextafter") == 0)
@@ -240,7 +242,7 @@ static bool is_allowed_by_flushing(const struct trial *trial) {
            trial->answer == at->z;
 }
 
-static bool has_signalling_operand(const struct rule *rule, const struct answer *answer) {
+static bool has_signalling_operand(const struct math_rule *rule, const struct math_answer *answer) {
     for (size_t i = 0; i < MAX_OPERANDS && rule->function.operands[i]; i++)
         if (rule->function.operands[i] == 'f' &&
             format_is_signalling(rule->format, answer->operand_bits[i]))
@@ -248,13 +250,13 @@ static bool has_signalling_operand(const struct rule *rule, const struct answer 
     return false;
 }
 
-static struct ruling judge(const struct rule *rule, const struct answer *answer, bool precise,
-                           const struct truth *estimate) {
-    struct trial trial = {.rule = rule,
-                          .model = rule->function.outputs[answer->output],
-                          .at =
-                              builtin_operands(&rule->function, rule->format, answer->operand_bits),
-                          .answer = answer->value};
+static struct ruling judge(const struct math_rule *rule, const struct math_answer *answer,
+                           bool precise, const struct truth *estimate) {
+    struct rule_trial trial = {
+        .rule = rule,
+        .model = rule->function.outputs[answer->output],
+        .at = builtin_operands(&rule->function, rule->format, answer->operand_bits),
+        .answer = answer->value};
     const struct operands *at = &trial.at;
     bool finite = isfinite(at->x) && isfinite(at->y) && isfinite(at->z);
     if (!bound_covers(&rule->bound, at->x, at->y) || (rule->only_finite && !finite))
@@ -270,17 +272,17 @@ static struct ruling judge(const struct rule *rule, const struct answer *answer,
     return ruling;
 }
 
-struct ruling rule_judge_quickly(const struct rule *rule, const struct answer *answer,
+struct ruling rule_judge_quickly(const struct math_rule *rule, const struct math_answer *answer,
                                  const struct truth *estimate) {
     return judge(rule, answer, false, estimate);
 }
 
-struct ruling rule_judge_precisely(const struct rule *rule, const struct answer *answer) {
+struct ruling rule_judge_precisely(const struct math_rule *rule, const struct math_answer *answer) {
     return judge(rule, answer, true, NULL);
 }
 
-double rule_expected(const struct rule *rule, const struct answer *answer) {
-    const struct model *model = rule->function.outputs[answer->output];
+double rule_expected(const struct math_rule *rule, const struct math_answer *answer) {
+    const struct math_model *model = rule->function.outputs[answer->output];
     struct operands at = builtin_operands(&rule->function, rule->format, answer->operand_bits);
     struct truth truth = model_precise_truth(model, &at);
     return model->flags & GIVES_INT ? (double)truth.high : round_truth(rule, &truth);

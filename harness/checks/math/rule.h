@@ -5,31 +5,31 @@
 #include "checks/math/builtin.h"
 
 /* Of magnitudes, both ends included. */
-struct range {
+struct math_range {
     double low, high;
 };
 
-struct bound {
+struct math_bound {
     /* 0 for correctly rounded; INFINITY where the error is only recorded. */
     double ulp;
     /* floor(|x| * this) more ULP are allowed. */
     double ulp_per_unit;
     /* Where |x| is in the range, this absolute error is allowed in place of ULP. */
     double absolute;
-    struct range absolute_range;
+    struct math_range absolute_range;
     /* Finite operands outside these are not judged. */
-    struct range x, y;
+    struct math_range x, y;
     bool only_positive;
 };
 
 /* Correctly rounded, everywhere. */
 #define BOUND_EXACT                                                                                \
-    ((struct bound){.absolute_range = {1, 0}, .x = {0, INFINITY}, .y = {0, INFINITY}})
+    ((struct math_bound){.absolute_range = {1, 0}, .x = {0, INFINITY}, .y = {0, INFINITY}})
 
-struct rule {
-    const struct format *format;
+struct math_rule {
+    const struct float_format *format;
     struct builtin function;
-    struct bound bound;
+    struct math_bound bound;
     /* Subnormal operands and results may be taken for zero. */
     bool flushes;
     /* Infinities and NaN, as operands or results, are not judged. */
@@ -40,9 +40,9 @@ struct rule {
     bool toward_zero;
 };
 
-enum decision { DECISION_RIGHT, DECISION_NOT_JUDGED, DECISION_UNSURE, DECISION_WRONG };
+enum math_decision { DECISION_RIGHT, DECISION_NOT_JUDGED, DECISION_UNSURE, DECISION_WRONG };
 
-enum symptom {
+enum math_symptom {
     SYMPTOM_ACCURACY,
     SYMPTOM_SPECIAL_VALUE,
     SYMPTOM_ZERO_SIGN,
@@ -52,8 +52,8 @@ enum symptom {
 extern const char *const symptom_names[];
 
 struct ruling {
-    enum decision decision;
-    enum symptom symptom;
+    enum math_decision decision;
+    enum math_symptom symptom;
     /* In ULP, or absolute; 0 for a correctly rounded answer, and where it has no size. */
     double error;
     /* In the same unit. 1 where there is no bound, or none but correct rounding. */
@@ -61,7 +61,7 @@ struct ruling {
     bool absolute;
 };
 
-struct answer {
+struct math_answer {
     uint64_t operand_bits[MAX_OPERANDS];
     size_t output;
     /* An int output too. */
@@ -69,19 +69,19 @@ struct answer {
 };
 
 /* `estimate` is optional, and saves working the quick reference out again. */
-struct ruling rule_judge_quickly(const struct rule *rule, const struct answer *answer,
+struct ruling rule_judge_quickly(const struct math_rule *rule, const struct math_answer *answer,
                                  const struct truth *estimate);
 /* Never unsure. */
-struct ruling rule_judge_precisely(const struct rule *rule, const struct answer *answer);
+struct ruling rule_judge_precisely(const struct math_rule *rule, const struct math_answer *answer);
 /* MPFR's result, correctly rounded. */
-double rule_expected(const struct rule *rule, const struct answer *answer);
+double rule_expected(const struct math_rule *rule, const struct math_answer *answer);
 
-static inline bool range_holds(struct range range, double value) {
+static inline bool range_holds(struct math_range range, double value) {
     return (fabs(value) >= range.low) & (fabs(value) <= range.high);
 }
 
 /* Infinities and NaN count as inside: their results are prescribed even where the range is cut. */
-static inline bool bound_covers(const struct bound *bound, double x, double y) {
+static inline bool bound_covers(const struct math_bound *bound, double x, double y) {
     bool x_inside = (range_holds(bound->x, x) & !(bound->only_positive & (x < 0))) |
                     !(fabs(x) < (double)INFINITY);
     return x_inside & (range_holds(bound->y, y) | (y != y));

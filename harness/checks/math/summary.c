@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const char *value_text(struct pool *pool, const struct format *format,
+static const char *value_text(struct pool *pool, const struct float_format *format,
                               const struct scalar_type *type, double value) {
     if (type->class != SCALAR_FLOAT)
         return pool_printf(pool, "%.0f", value);
@@ -17,8 +17,8 @@ static const char *value_text(struct pool *pool, const struct format *format,
 }
 
 /* In hex floats, which a case or a kernel takes as they are. */
-static const char *input_text(struct pool *pool, const struct rule *rule,
-                              const struct answer *answer) {
+static const char *input_text(struct pool *pool, const struct math_rule *rule,
+                              const struct math_answer *answer) {
     struct operands at = builtin_operands(&rule->function, rule->format, answer->operand_bits);
     const double values[MAX_OPERANDS] = {at.x, at.y, at.z};
     struct text text = {.pool = pool};
@@ -27,7 +27,7 @@ static const char *input_text(struct pool *pool, const struct rule *rule,
     return text_string(&text);
 }
 
-static const char *error_text(struct pool *pool, const struct rule *rule,
+static const char *error_text(struct pool *pool, const struct math_rule *rule,
                               const struct ruling *ruling) {
     const char *error = pool_printf(pool, "%.4g%s", ruling->error, ruling->absolute ? "" : " ULP");
     if (isinf(rule->bound.ulp))
@@ -37,9 +37,9 @@ static const char *error_text(struct pool *pool, const struct rule *rule,
     return pool_printf(pool, "%s (%.4g allowed)", error, ruling->allowed);
 }
 
-static const char *describe(struct pool *pool, const struct rule *rule,
-                            const struct example *example) {
-    const struct answer *answer = &example->answer;
+static const char *describe(struct pool *pool, const struct math_rule *rule,
+                            const struct math_example *example) {
+    const struct math_answer *answer = &example->answer;
     const struct scalar_type *type =
         builtin_output_type(&rule->function, rule->format, answer->output);
     struct ruling ruling = rule_judge_precisely(rule, answer);
@@ -55,21 +55,22 @@ static const char *describe(struct pool *pool, const struct rule *rule,
     return text_string(&text);
 }
 
-struct worst {
-    const struct example *example;
+struct math_worst {
+    const struct math_example *example;
     struct ruling ruling;
 };
 
 /* Its error comes from MPFR; the filter only picked the candidates. */
-static struct worst find_worst(const struct rule *rule, const struct findings *findings) {
-    struct worst worst = {.ruling.allowed = 1};
-    const struct example *candidates[] = {&findings->worst, &findings->worst_in_doubt};
+static struct math_worst find_worst(const struct math_rule *rule,
+                                    const struct math_findings *findings) {
+    struct math_worst worst = {.ruling.allowed = 1};
+    const struct math_example *candidates[] = {&findings->worst, &findings->worst_in_doubt};
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
         if (candidates[i]->score == 0)
             continue;
         struct ruling ruling = rule_judge_precisely(rule, &candidates[i]->answer);
         if (ruling.error / ruling.allowed > worst.ruling.error / worst.ruling.allowed)
-            worst = (struct worst){candidates[i], ruling};
+            worst = (struct math_worst){candidates[i], ruling};
     }
     return worst;
 }
@@ -79,8 +80,8 @@ static json_t *short_number(struct pool *pool, double value) {
 }
 
 /* The highest score in each band. */
-static json_t *plot_json(struct pool *pool, const struct rule *rule,
-                         const struct findings *findings, const struct worst *worst) {
+static json_t *plot_json(struct pool *pool, const struct math_rule *rule,
+                         const struct math_findings *findings, const struct math_worst *worst) {
     json_t *plot = json_array();
     size_t worst_band =
         plot_band(format_value(rule->format, worst->example->answer.operand_bits[0]));
@@ -93,10 +94,10 @@ static json_t *plot_json(struct pool *pool, const struct rule *rule,
     return plot;
 }
 
-static void add_facts(struct job *job, const struct survey *survey, const struct findings *findings,
-                      const struct worst *worst) {
+static void add_facts(struct job *job, const struct math_survey *survey,
+                      const struct math_findings *findings, const struct math_worst *worst) {
     struct pool *pool = job->pool;
-    const struct rule *rule = &survey->rule;
+    const struct math_rule *rule = &survey->rule;
     json_t *widths = json_array();
     for (size_t i = 0; i < survey->widths.count; i++)
         json_array_append_new(widths, json_integer((json_int_t)survey->widths.items[i]));
@@ -117,17 +118,17 @@ static void add_facts(struct job *job, const struct survey *survey, const struct
     job_fact(job, "plot", plot_json(pool, rule, findings, worst));
 }
 
-struct failures {
+struct math_failures {
     uint64_t count;
     string_list symptoms;
     struct text lines;
     /* The first of each symptom. */
-    const struct example *shown[SYMPTOM_COUNT];
+    const struct math_example *shown[SYMPTOM_COUNT];
     size_t shown_count;
 };
 
-static void gather_symptom(struct failures *failures, const struct survey *survey,
-                           const struct findings *findings, enum symptom symptom) {
+static void gather_symptom(struct math_failures *failures, const struct math_survey *survey,
+                           const struct math_findings *findings, enum math_symptom symptom) {
     struct pool *pool = failures->lines.pool;
     bool shown = false;
     for (size_t place = 0; place < survey->widths.count; place++) {
@@ -148,8 +149,8 @@ static void gather_symptom(struct failures *failures, const struct survey *surve
     }
 }
 
-static const char *failing_widths(struct pool *pool, const struct survey *survey,
-                                  const struct findings *findings) {
+static const char *failing_widths(struct pool *pool, const struct math_survey *survey,
+                                  const struct math_findings *findings) {
     struct text widths = {.pool = pool};
     size_t count = 0;
     for (size_t place = 0; place < survey->widths.count; place++) {
@@ -165,12 +166,13 @@ static const char *failing_widths(struct pool *pool, const struct survey *survey
     return pool_printf(pool, "width%s %s", text_plural(count), text_string(&widths));
 }
 
-void survey_report(struct job *job, const struct survey *survey, const struct findings *findings) {
+void survey_report(struct job *job, const struct math_survey *survey,
+                   const struct math_findings *findings) {
     struct pool *pool = job->pool;
-    const struct rule *rule = &survey->rule;
-    struct worst worst = find_worst(rule, findings);
-    struct failures failures = {.lines.pool = pool};
-    for (enum symptom symptom = 0; symptom < SYMPTOM_COUNT; symptom++)
+    const struct math_rule *rule = &survey->rule;
+    struct math_worst worst = find_worst(rule, findings);
+    struct math_failures failures = {.lines.pool = pool};
+    for (enum math_symptom symptom = 0; symptom < SYMPTOM_COUNT; symptom++)
         gather_symptom(&failures, survey, findings, symptom);
     if (findings->not_judged == survey->inputs.count) {
         job_error(job, "none of the inputs lies where the bound applies");

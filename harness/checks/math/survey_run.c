@@ -9,24 +9,25 @@
 /* The tiles that a thread takes at once, at most: enough for the prefetcher to get going. */
 enum { TASK_TILES = 16 };
 
-struct work {
-    const struct survey *survey;
+struct survey_work {
+    const struct math_survey *survey;
     struct checker **checkers;
-    struct batch *batch;
+    struct math_batch *batch;
     size_t task_columns;
 };
 
-struct place {
+struct survey_place {
     size_t strand, column;
 };
 
-static struct place task_start(const struct work *work, size_t task) {
+static struct survey_place task_start(const struct survey_work *work, size_t task) {
     size_t first = task * work->task_columns;
-    return (struct place){first / work->batch->columns, first % work->batch->columns};
+    return (struct survey_place){first / work->batch->columns, first % work->batch->columns};
 }
 
-static void *operand_tile(const struct batch *batch, size_t operand, struct place place) {
-    const struct rule *rule = &batch->survey->rule;
+static void *operand_tile(const struct math_batch *batch, size_t operand,
+                          struct survey_place place) {
+    const struct math_rule *rule = &batch->survey->rule;
     if (!batch->operands[operand] || inputs_are_ramps(&batch->survey->inputs))
         return batch->operands[operand];
     size_t size = builtin_operand_type(&rule->function, rule->format, operand)->size;
@@ -35,8 +36,8 @@ static void *operand_tile(const struct batch *batch, size_t operand, struct plac
 
 static void fill_task(void *context, size_t member, size_t task) {
     (void)member;
-    const struct work *work = context;
-    struct place place = task_start(work, task);
+    const struct survey_work *work = context;
+    struct survey_place place = task_start(work, task);
     for (size_t end = place.column + work->task_columns; place.column < end; place.column += TILE) {
         void *operands[MAX_OPERANDS];
         for (size_t i = 0; i < MAX_OPERANDS; i++)
@@ -46,9 +47,9 @@ static void fill_task(void *context, size_t member, size_t task) {
     }
 }
 
-static struct tile tile_at(const struct batch *batch, struct place place) {
-    const struct survey *survey = batch->survey;
-    struct tile tile = {
+static struct math_tile tile_at(const struct math_batch *batch, struct survey_place place) {
+    const struct math_survey *survey = batch->survey;
+    struct math_tile tile = {
         .strand = place.strand,
         .column = batch->first_column + place.column,
         .order =
@@ -71,20 +72,21 @@ static struct tile tile_at(const struct batch *batch, struct place place) {
 }
 
 static void check_task(void *context, size_t member, size_t task) {
-    const struct work *work = context;
-    struct place place = task_start(work, task);
+    const struct survey_work *work = context;
+    struct survey_place place = task_start(work, task);
     for (size_t end = place.column + work->task_columns; place.column < end; place.column += TILE) {
-        struct tile tile = tile_at(work->batch, place);
+        struct math_tile tile = tile_at(work->batch, place);
         checker_check(work->checkers[member], &tile);
     }
 }
 
-static void share_out(struct team *team, struct work *work, struct batch *batch, team_task *task) {
+static void share_out(struct team *team, struct survey_work *work, struct math_batch *batch,
+                      team_task *task) {
     work->batch = batch;
     team_run(team, STRANDS * batch->columns / work->task_columns, task, work);
 }
 
-static bool start(struct team *team, struct work *work, struct batch *batch,
+static bool start(struct team *team, struct survey_work *work, struct math_batch *batch,
                   uint64_t first_column) {
     batch->first_column = first_column;
     if (!inputs_are_ramps(&work->survey->inputs))
@@ -92,14 +94,14 @@ static bool start(struct team *team, struct work *work, struct batch *batch,
     return batch_launch(batch);
 }
 
-static bool run_batches(struct job *job, struct team *team, struct work *work,
-                        struct batch **batches, uint64_t count) {
+static bool run_batches(struct job *job, struct team *team, struct survey_work *work,
+                        struct math_batch **batches, uint64_t count) {
     const size_t columns = batches[0]->columns;
     double reported = clock_now();
     if (!start(team, work, batches[0], 0))
         return false;
     for (uint64_t i = 0; i < count; i++) {
-        struct batch *batch = batches[i % 2];
+        struct math_batch *batch = batches[i % 2];
         if (!batch_fetch(batch) ||
             (i + 1 < count && !start(team, work, batches[(i + 1) % 2], (i + 1) * columns)))
             return false;
@@ -114,21 +116,22 @@ static bool run_batches(struct job *job, struct team *team, struct work *work,
     return true;
 }
 
-bool survey_run(struct job *job, const struct survey *survey, struct findings *findings) {
-    struct kernels *kernels = POOL_NEW(job->pool, struct kernels);
+bool survey_run(struct job *job, const struct math_survey *survey, struct math_findings *findings) {
+    struct math_kernels *kernels = POOL_NEW(job->pool, struct math_kernels);
     if (!kernels_build(job, survey, kernels))
         return false;
     size_t columns = batch_columns(job, survey);
     uint64_t count = survey->inputs.count / STRANDS / columns;
-    struct differences *differences = POOL_NEW(job->pool, struct differences);
-    struct batch *batches[2] = {0};
+    struct math_differences *differences = POOL_NEW(job->pool, struct math_differences);
+    struct math_batch *batches[2] = {0};
     for (size_t i = 0; i < (count > 1 ? 2U : 1U); i++) {
         batches[i] = batch_new(job, survey, kernels, differences, columns);
         if (!batches[i])
             return false;
     }
-    struct work work = {.survey = survey,
-                        .task_columns = columns < TASK_TILES * TILE ? columns : TASK_TILES * TILE};
+    struct survey_work work = {.survey = survey,
+                               .task_columns =
+                                   columns < TASK_TILES * TILE ? columns : TASK_TILES * TILE};
     struct team *team = team_new(
         job->pool, count == 1 && columns == TILE ? 1 : STRANDS * columns / work.task_columns);
     work.checkers = POOL_ARRAY(job->pool, struct checker *, team_size(team));

@@ -3,4 +3,4 @@
 #include "checks/math/survey.h"
 
 /* False when the job has failed on the way. */
-bool survey_run(struct job *job, const struct survey *survey, struct findings *findings);
+bool survey_run(struct job *job, const struct math_survey *survey, struct math_findings *findings);

@@ -7,7 +7,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-struct member {
+struct team_member {
     struct team *team;
     size_t index;
     pthread_t thread;
@@ -16,7 +16,7 @@ struct member {
 struct team {
     pthread_mutex_t lock;
     pthread_cond_t work_came, work_done;
-    struct member *members;
+    struct team_member *members;
     size_t size;
     /* Counts the calls of team_run. */
     size_t round, working;
@@ -39,7 +39,7 @@ static void take_tasks(struct team *team, size_t member) {
 }
 
 static void *serve(void *argument) {
-    const struct member *member = argument;
+    const struct team_member *member = argument;
     struct team *team = member->team;
     pthread_mutex_lock(&team->lock);
     for (size_t seen = 0;;) {
@@ -79,11 +79,11 @@ struct team *team_new(struct pool *pool, size_t most) {
     *team = (struct team){.lock = PTHREAD_MUTEX_INITIALIZER,
                           .work_came = PTHREAD_COND_INITIALIZER,
                           .work_done = PTHREAD_COND_INITIALIZER,
-                          .members = POOL_ARRAY(pool, struct member, wanted + 1),
+                          .members = POOL_ARRAY(pool, struct team_member, wanted + 1),
                           .size = 1};
     for (; team->size < wanted; team->size++) {
-        struct member *member = &team->members[team->size];
-        *member = (struct member){.team = team, .index = team->size};
+        struct team_member *member = &team->members[team->size];
+        *member = (struct team_member){.team = team, .index = team->size};
         if (pthread_create(&member->thread, NULL, serve, member) != 0)
             break;
     }

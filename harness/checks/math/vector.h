@@ -40,10 +40,11 @@ struct vector_unit {
     /* A tile of half, float, double or int, with `offset` added to each one's bits. */
     void (*widen)(const struct scalar_type *type, const void *values, uint32_t offset, double *out);
     /* Scores the answers against a reference that is good to the fraction `uncertainty`. */
-    struct tile_scores (*filter_bounded)(const struct rule *rule, double uncertainty,
+    struct tile_scores (*filter_bounded)(const struct math_rule *rule, double uncertainty,
                                          struct tile_values *tile);
     /* Scores them against `high`, rounded to `format`. */
-    struct tile_scores (*filter_rounded)(const struct format *format, struct tile_values *tile);
+    struct tile_scores (*filter_rounded)(const struct float_format *format,
+                                         struct tile_values *tile);
 };
 
 extern const struct vector_unit vector_avx512, vector_avx2, vector_portable;

@@ -64,12 +64,12 @@ static inline bool is_special(double x, double y, double reference) {
 }
 
 /* `uneven` is a constant: the plain bound of most functions gets a loop without the rest. */
-static inline __attribute__((always_inline)) size_t score_tile(const struct rule *rule,
+static inline __attribute__((always_inline)) size_t score_tile(const struct math_rule *rule,
                                                                double uncertainty,
                                                                struct tile_values *restrict tile,
                                                                bool uneven) {
-    const struct bound bound = rule->bound;
-    const struct format *format = rule->format;
+    const struct math_bound bound = rule->bound;
+    const struct float_format *format = rule->format;
     const bool narrow = format->digits < 53, unbounded = isinf(bound.ulp),
                only_finite = rule->only_finite;
     /* Past these, a double's low part or the inverse of its ULP leaves the range. */
@@ -117,9 +117,9 @@ static inline __attribute__((always_inline)) size_t score_tile(const struct rule
     return not_judged;
 }
 
-static struct tile_scores filter_bounded(const struct rule *rule, double uncertainty,
+static struct tile_scores filter_bounded(const struct math_rule *rule, double uncertainty,
                                          struct tile_values *tile) {
-    const struct bound *bound = &rule->bound;
+    const struct math_bound *bound = &rule->bound;
     bool uneven = rule->only_finite || rule->flushes || bound->absolute > 0 ||
                   bound->ulp_per_unit > 0 || bound->only_positive || bound->x.low > 0 ||
                   bound->y.low > 0 || isfinite(bound->x.high) || isfinite(bound->y.high);
@@ -128,9 +128,9 @@ static struct tile_scores filter_bounded(const struct rule *rule, double uncerta
     return extremes(tile->scores, not_judged);
 }
 
-static struct tile_scores filter_rounded(const struct format *format,
+static struct tile_scores filter_rounded(const struct float_format *format,
                                          struct tile_values *restrict tile) {
-    const struct format copy = *format;
+    const struct float_format copy = *format;
     for (size_t i = 0; i < TILE; i++)
         tile->scores[i] =
             double_same(tile->answers[i], format_round(copy, tile->high[i])) ? 0 : SCORE_SUSPECT;

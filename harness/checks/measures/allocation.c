@@ -3,7 +3,7 @@
 #include "checks/measures/sizes.h"
 #include "checks/measures/stopwatch.h"
 
-struct allocation {
+struct timed_allocation {
     struct job *job;
     size_t bytes;
     cl_uint *contents;
@@ -16,7 +16,7 @@ static void read_parameters(struct reader *reader, const struct node *with,
 }
 
 static bool create_use_release(void *context) {
-    const struct allocation *state = context;
+    const struct timed_allocation *state = context;
     struct job *job = state->job;
     cl_uint *last = &state->contents[state->bytes / sizeof *last - 1], got = 0;
     (*last)++;
@@ -34,7 +34,7 @@ static bool create_use_release(void *context) {
 }
 
 static void run(struct job *job, const void *data) {
-    struct allocation state = {.job = job, .bytes = *(const size_t *)data};
+    struct timed_allocation state = {.job = job, .bytes = *(const size_t *)data};
     if (!sizes_require(job, state.bytes))
         return;
     state.contents = pool_alloc_aligned(job->pool, state.bytes, SIZES_PAGE);

@@ -16,7 +16,7 @@ static const double CLIFF_DEPTH = 1.5;
 static const size_t SMALLEST_TELLING_MAP = 16 << 20;
 static const double ZERO_COPY_COST = 8;
 
-struct parameters {
+struct bandwidth_plan {
     LIST(const struct transfer_path *) paths;
     size_t from, to;
 };
@@ -25,8 +25,9 @@ static const char *named(struct pool *pool, const struct transfer_path *path, co
     return pool_printf(pool, "%s%s", path->name, suffix);
 }
 
-static void declare_path(struct pool *pool, metric_list *metrics, const struct transfer_path *path,
-                         const struct parameters *parameters) {
+static void declare_path(struct pool *pool, metric_info_list *metrics,
+                         const struct transfer_path *path,
+                         const struct bandwidth_plan *parameters) {
     const unsigned point = METRIC_HIGHER_IS_BETTER | METRIC_NOT_GATED;
     measure_declare(
         pool, metrics,
@@ -52,7 +53,7 @@ static void declare_path(struct pool *pool, metric_list *metrics, const struct t
 static void read_parameters(struct reader *reader, const struct node *with,
                             struct case_plan *plan) {
     struct pool *pool = reader->pool;
-    struct parameters *parameters = POOL_NEW(pool, struct parameters);
+    struct bandwidth_plan *parameters = POOL_NEW(pool, struct bandwidth_plan);
     parameters->from = sizes_read(reader, node_get(with, "from"), 1 << 10);
     parameters->to = sizes_read(reader, node_get(with, "to"), 64 << 20);
     if (parameters->from > parameters->to)
@@ -72,13 +73,13 @@ static void read_parameters(struct reader *reader, const struct node *with,
     }
     for (size_t way = TRANSFER_WRITE; !chosen.count && way <= TRANSFER_READ; way++)
         LIST_PUSH(pool, parameters->paths, &transfer_paths[way]);
-    metric_list metrics = {0};
+    metric_info_list metrics = {0};
     LIST_EACH (path, parameters->paths)
         declare_path(pool, &metrics, *path, parameters);
     *plan = (struct case_plan){.data = parameters, .metrics = metrics.items};
 }
 
-static double rate_at(struct transfer *transfer, size_t bytes) {
+static double rate_at(struct timed_transfer *transfer, size_t bytes) {
     transfer->bytes = bytes;
     return (double)bytes / stopwatch_median(transfer->job, &(struct timed_step){.run = transfer_run,
                                                                                 .context = transfer,
@@ -87,7 +88,7 @@ static double rate_at(struct transfer *transfer, size_t bytes) {
 
 /* Narrows a fall to 3% of the size. A cache that fills up gives a slope, which flattens out under
  * this; only a cliff keeps its depth. */
-static void locate_cliff(struct transfer *transfer, size_t before, double high, double low) {
+static void locate_cliff(struct timed_transfer *transfer, size_t before, double high, double low) {
     struct job *job = transfer->job;
     size_t left = before, right = 2 * before;
     for (size_t step = 0; step < BISECTIONS && high > low * CLIFF_DEPTH; step++) {
@@ -109,7 +110,7 @@ static void locate_cliff(struct transfer *transfer, size_t before, double high, 
             (double)(left + right) / 2);
 }
 
-static void sweep(struct transfer *transfer, size_t from) {
+static void sweep(struct timed_transfer *transfer, size_t from) {
     struct job *job = transfer->job;
     const struct transfer_path *path = transfer->path;
     double rates[MOST_POINTS] = {0}, bulk = 0;
@@ -132,7 +133,7 @@ static void sweep(struct transfer *transfer, size_t from) {
     }
 }
 
-static bool is_zero_copy(struct transfer *transfer) {
+static bool is_zero_copy(struct timed_transfer *transfer) {
     struct job *job = transfer->job;
     double smallest = 1024 / rate_at(transfer, 1024);
     double largest = (double)transfer->capacity / rate_at(transfer, transfer->capacity);
@@ -141,10 +142,10 @@ static bool is_zero_copy(struct transfer *transfer) {
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct bandwidth_plan *parameters = data;
     if (!sizes_require(job, parameters->from))
         return;
-    struct transfer transfer = {.job = job, .capacity = parameters->from};
+    struct timed_transfer transfer = {.job = job, .capacity = parameters->from};
     size_t room = sizes_largest_buffer(job);
     while (2 * transfer.capacity <= parameters->to && 2 * transfer.capacity <= room)
         transfer.capacity *= 2;

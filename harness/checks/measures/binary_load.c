@@ -17,7 +17,7 @@ enum { ITEMS = 64, KERNELS_CHECKED = 16, MAX_BINARY_BYTES = 1 << 30 };
 static const char *const stage_names[] = {"source", "warm_source", "load", "warm_load"};
 static const char *const part_names[] = {"create", "build", "kernels", "launch", "total"};
 
-struct startup {
+struct binary_startup {
     struct job *job;
     size_t kernel_count;
     cl_program program;
@@ -40,7 +40,7 @@ static void read_parameters(struct reader *reader, const struct node *with,
         [WARM_SOURCE] = {.once = once},
         [LOAD] = {.cold_cache = true},
         [FOREIGN_LOAD] = {.cold_cache = true, .handover = true}};
-    metric_list metrics = {0};
+    metric_info_list metrics = {0};
     for (size_t stage = 0; stage < FOREIGN_LOAD; stage++)
         for (size_t part = 0; part < PART_COUNT; part++)
             measure_declare(
@@ -70,7 +70,7 @@ static const char *program_source(struct pool *pool, size_t kernel_count) {
     return text_string(&source);
 }
 
-static bool launch_and_verify(const struct startup *state, size_t k) {
+static bool launch_and_verify(const struct binary_startup *state, size_t k) {
     struct job *job = state->job;
     cl_uint expected[ITEMS];
     for (size_t i = 0; i < ITEMS; i++)
@@ -81,13 +81,13 @@ static bool launch_and_verify(const struct startup *state, size_t k) {
                                 job_read(job, state->output, sizeof expected), ITEMS);
 }
 
-static void end_part(struct startup *state, size_t part) {
+static void end_part(struct binary_startup *state, size_t part) {
     state->times[TOTAL] += state->times[part] = stopwatch_lap(&state->mark);
     job_progress(state->job);
     state->mark = clock_now();
 }
 
-static bool reach_first_result(struct startup *state) {
+static bool reach_first_result(struct binary_startup *state) {
     struct job *job = state->job;
     state->kernels = POOL_ARRAY(job->pool, cl_kernel, state->kernel_count);
     for (size_t k = 0; k < state->kernel_count; k++) {
@@ -105,7 +105,7 @@ static bool reach_first_result(struct startup *state) {
 }
 
 /* An even spread that ends with the last: some drivers compile each kernel at its first launch. */
-static bool verify_other_kernels(const struct startup *state) {
+static bool verify_other_kernels(const struct binary_startup *state) {
     size_t stride = (state->kernel_count + KERNELS_CHECKED - 1) / KERNELS_CHECKED;
     for (size_t k = (state->kernel_count - 1) % stride; k < state->kernel_count; k += stride) {
         job_progress(state->job);
@@ -128,7 +128,7 @@ static const char *saved(struct job *job, const char *name, size_t *size) {
     return bytes;
 }
 
-static void save_binary(struct startup *state) {
+static void save_binary(struct binary_startup *state) {
     struct job *job = state->job;
     size_t size = 0;
     state->mark = clock_now();
@@ -150,7 +150,7 @@ static void save_binary(struct startup *state) {
     save(job, "source_total", total, strlen(total));
 }
 
-static void start_from_source(struct startup *state) {
+static void start_from_source(struct binary_startup *state) {
     struct job *job = state->job;
     const char *source = program_source(job->pool, state->kernel_count);
     state->mark = clock_now();
@@ -172,7 +172,7 @@ static bool accepted(struct job *job, cl_int error) {
     return false;
 }
 
-static void start_from_binary(struct startup *state) {
+static void start_from_binary(struct binary_startup *state) {
     struct job *job = state->job;
     size_t size = 0;
     const unsigned char *binary = (const unsigned char *)saved(job, "binary", &size);
@@ -199,9 +199,9 @@ static void start_from_binary(struct startup *state) {
 
 static void run(struct job *job, const void *data) {
     const cl_uint zeros[ITEMS] = {0};
-    struct startup state = {.job = job,
-                            .kernel_count = *(const size_t *)data,
-                            .output = job_buffer(job, sizeof zeros, zeros)};
+    struct binary_startup state = {.job = job,
+                                   .kernel_count = *(const size_t *)data,
+                                   .output = job_buffer(job, sizeof zeros, zeros)};
     if (job->stage < LOAD)
         start_from_source(&state);
     else

@@ -4,7 +4,7 @@
 #include "checks/measures/sizes.h"
 #include "checks/measures/stopwatch.h"
 
-struct parameters {
+struct chain_plan {
     size_t bytes, links;
 };
 
@@ -16,7 +16,7 @@ struct chain {
 
 static void read_parameters(struct reader *reader, const struct node *with,
                             struct case_plan *plan) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    struct chain_plan *parameters = POOL_NEW(reader->pool, struct chain_plan);
     parameters->bytes = sizes_read(reader, node_get(with, "size"), 4 << 20);
     parameters->links = read_uint(reader, node_get(with, "kernels"), 2, 1000, 8);
     plan->data = parameters;
@@ -35,7 +35,7 @@ static bool run_chain(void *context) {
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct chain_plan *parameters = data;
     struct chain chain = {.links = parameters->links};
     const struct timed_step step = {.run = run_chain, .context = &chain, .seconds = 0.1};
     if (!scramble_create(job, &chain.work, parameters->bytes, 1))

@@ -13,7 +13,7 @@ typedef void sgemv_function(int order, int transpose, int rows, int columns, flo
                             const float *matrix, int stride, const float *x, int x_step, float beta,
                             float *y, int y_step);
 
-static const struct shape {
+static const struct gemv_shape {
     cl_uint rows, columns;
 } shapes[] = {{2, 64},    {8, 64},     {32, 64},     {64, 128},    {128, 256},
               {256, 512}, {512, 1024}, {1024, 2048}, {2048, 4096}, {4096, 8192}};
@@ -46,7 +46,7 @@ static const char *const source =
 
 struct gemv {
     struct job *job;
-    struct shape shape;
+    struct gemv_shape shape;
     cl_kernel kernel;
     size_t lanes;
     /* The matrix, the vector and the result. */
@@ -55,14 +55,14 @@ struct gemv {
     sgemv_function *sgemv;
 };
 
-static size_t matrix_bytes(struct shape shape) {
+static size_t matrix_bytes(struct gemv_shape shape) {
     return (size_t)shape.rows * shape.columns * sizeof(float);
 }
 
 static void read_parameters(struct reader *reader, const struct node *with,
                             struct case_plan *plan) {
     size_t largest = sizes_read(reader, node_get(with, "to"), 32 << 20);
-    metric_list metrics = {0};
+    metric_info_list metrics = {0};
     measure_declare(reader->pool, &metrics, (struct metric_info){"largest", UNIT_SECONDS, 0});
     for (size_t curve = 0; curve < COUNT_OF(curves); curve++)
         for (size_t i = 0; i < COUNT_OF(shapes) && matrix_bytes(shapes[i]) <= largest; i++)
@@ -147,7 +147,7 @@ static void sample_host(struct gemv *gemv, size_t count) {
     }
 }
 
-static bool prepare(struct gemv *gemv, struct shape largest) {
+static bool prepare(struct gemv *gemv, struct gemv_shape largest) {
     struct job *job = gemv->job;
     gemv->matrix = pool_alloc_aligned(job->pool, matrix_bytes(largest), SIZES_PAGE);
     gemv->x = POOL_ARRAY(job->pool, float, largest.columns);

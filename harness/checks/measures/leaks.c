@@ -9,20 +9,20 @@
 #include <math.h>
 #include <string.h>
 
-enum subject { LAUNCHES, COMMANDS, OBJECTS, BUILDS, CONTEXTS };
-enum resource { MEMORY, HEAP, THREADS, DESCRIPTORS, RESOURCE_COUNT };
+enum leak_subject { LAUNCHES, COMMANDS, OBJECTS, BUILDS, CONTEXTS };
+enum leak_resource { MEMORY, HEAP, THREADS, DESCRIPTORS, RESOURCE_COUNT };
 /* Caches fill in the first stretch, and pools grow now and then; a leak shows in all the rest. */
 enum { STRETCHES = 3, LAUNCHES_IN_FLIGHT = 50 };
 
-struct parameters {
-    enum subject subject;
+struct leaks_plan {
+    enum leak_subject subject;
     size_t count;
 };
 
 static void read_parameters(struct reader *reader, const struct node *with,
                             struct case_plan *plan) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
-    parameters->subject = (enum subject)read_choice(
+    struct leaks_plan *parameters = POOL_NEW(reader->pool, struct leaks_plan);
+    parameters->subject = (enum leak_subject)read_choice(
         reader, node_get(with, "of"),
         NAMES("launches", "commands", "objects", "builds", "contexts"), LAUNCHES);
     parameters->count = read_uint(reader, node_get(with, "count"), 1, 10000000,
@@ -120,7 +120,7 @@ static bool make_objects_once(struct job *job, cl_kernel model) {
     return ok;
 }
 
-static bool run_stretch(struct job *job, const struct parameters *parameters,
+static bool run_stretch(struct job *job, const struct leaks_plan *parameters,
                         struct counter *counter, cl_mem scratch) {
     if (parameters->subject == LAUNCHES)
         return launch_many(counter, parameters->count);
@@ -137,7 +137,7 @@ static bool run_stretch(struct job *job, const struct parameters *parameters,
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct leaks_plan *parameters = data;
     struct counter counter;
     double before[RESOURCE_COUNT], after[RESOURCE_COUNT], growth[RESOURCE_COUNT][STRETCHES];
     cl_mem scratch = job_buffer(job, 64, NULL);

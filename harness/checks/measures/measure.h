@@ -21,8 +21,8 @@ struct measure {
 extern const struct measure *const measures[];
 
 /* For a measurement whose metrics depend on its parameters. The list stays terminated. */
-typedef LIST(struct metric_info) metric_list;
-void measure_declare(struct pool *pool, metric_list *metrics, struct metric_info metric);
+typedef LIST(struct metric_info) metric_info_list;
+void measure_declare(struct pool *pool, metric_info_list *metrics, struct metric_info metric);
 
 /* A timing counts only when what was timed gave the right output. */
 bool measure_verify_words(struct job *job, const char *label, const cl_uint *expected,

@@ -4,7 +4,7 @@
 #include "checks/measures/sizes.h"
 #include "checks/measures/stopwatch.h"
 
-struct parameters {
+struct readback_plan {
     size_t bytes, kernels_ahead;
     cl_uint rounds;
 };
@@ -19,7 +19,7 @@ struct readback {
 
 static void read_parameters(struct reader *reader, const struct node *with,
                             struct case_plan *plan) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    struct readback_plan *parameters = POOL_NEW(reader->pool, struct readback_plan);
     parameters->bytes = sizes_read(reader, node_get(with, "size"), 4 << 20);
     parameters->rounds = (cl_uint)read_uint(reader, node_get(with, "rounds"), 1, 100000, 8);
     parameters->kernels_ahead = read_uint(reader, node_get(with, "kernels_ahead"), 1, 10000, 1);
@@ -73,7 +73,7 @@ static void sample_both_clocks(struct readback *state, const char *what, bool (*
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct readback_plan *parameters = data;
     struct readback state = {.kernels_ahead = parameters->kernels_ahead};
     if (!stopwatch_use_events(job) ||
         !scramble_create(job, &state.work, parameters->bytes, parameters->rounds))

@@ -15,7 +15,7 @@ static const double LAUNCH_SECONDS = 0.008;
 /* Past the last-level cache of most devices. */
 static const size_t STREAMED_BYTES = 512 << 20;
 
-struct parameters {
+struct throughput_plan {
     /* Operations or bytes of one work-item. */
     double work;
     size_t input_bytes;
@@ -23,7 +23,7 @@ struct parameters {
     bool image;
 };
 
-struct launch {
+struct throughput_launch {
     struct job *job;
     cl_kernel kernel;
     cl_mem output;
@@ -32,7 +32,7 @@ struct launch {
 
 static void read_parameters(struct reader *reader, const struct node *with,
                             struct case_plan *plan) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    struct throughput_plan *parameters = POOL_NEW(reader->pool, struct throughput_plan);
     const struct node *bytes = node_get(with, "bytes"), *operations = node_get(with, "operations");
     if (!bytes == !operations)
         read_error(reader, with, "give either 'operations' or 'bytes', for one work-item");
@@ -43,7 +43,7 @@ static void read_parameters(struct reader *reader, const struct node *with,
     parameters->expect =
         (cl_uint)read_uint(reader, read_required(reader, with, "expect"), 1, UINT32_MAX, 1);
     parameters->image = read_bool(reader, node_get(with, "image"), false);
-    metric_list metrics = {0};
+    metric_info_list metrics = {0};
     measure_declare(reader->pool, &metrics,
                     (struct metric_info){"rate",
                                          bytes ? UNIT_BYTES_PER_SECOND : UNIT_OPS_PER_SECOND,
@@ -52,7 +52,7 @@ static void read_parameters(struct reader *reader, const struct node *with,
 }
 
 static bool launch_and_wait(void *context) {
-    const struct launch *launch = context;
+    const struct throughput_launch *launch = context;
     return job_launch(launch->job, launch->kernel, launch->items, launch->group) &&
            stopwatch_drain(launch->job);
 }
@@ -89,7 +89,7 @@ static bool bind_image(struct job *job, cl_kernel kernel) {
     return image && job_set_arg(job, kernel, 3, sizeof image, &image);
 }
 
-static bool resize(struct launch *launch, size_t items) {
+static bool resize(struct throughput_launch *launch, size_t items) {
     struct job *job = launch->job;
     launch->items = items;
     launch->output =
@@ -98,7 +98,7 @@ static bool resize(struct launch *launch, size_t items) {
 }
 
 /* Doubles the launch until it is long enough. Each size runs twice: a first launch may compile. */
-static bool calibrate(struct launch *launch, size_t most_items) {
+static bool calibrate(struct throughput_launch *launch, size_t most_items) {
     size_t units = ocl_device_number(launch->job->device->id, CL_DEVICE_MAX_COMPUTE_UNITS);
     for (size_t items = launch->group * (units ? units : 1) * 4;; items *= 2) {
         if (!resize(launch, items) || !launch_and_wait(launch))
@@ -116,9 +116,9 @@ static size_t smaller(size_t a, size_t b) {
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct throughput_plan *parameters = data;
     const cl_uint one = 1;
-    struct launch launch = {.job = job, .group = GROUP};
+    struct throughput_launch launch = {.job = job, .group = GROUP};
     launch.kernel = job_kernel(job, job_build(job, job->source, job->options), "run");
     size_t allowed = 0, room = sizes_largest_buffer(job);
     if (!launch.kernel ||

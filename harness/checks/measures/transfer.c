@@ -20,7 +20,7 @@ const struct transfer_path transfer_paths[] = {
     {0},
 };
 
-static cl_mem pinned_buffer(const struct transfer *transfer) {
+static cl_mem pinned_buffer(const struct timed_transfer *transfer) {
     cl_int error = CL_SUCCESS;
     return job_own_mem(transfer->job,
                        OCL(clCreateBuffer)(transfer->job->context,
@@ -29,7 +29,7 @@ static cl_mem pinned_buffer(const struct transfer *transfer) {
                        &error);
 }
 
-static cl_uint *map(const struct transfer *transfer, cl_mem buffer, cl_map_flags flags,
+static cl_uint *map(const struct timed_transfer *transfer, cl_mem buffer, cl_map_flags flags,
                     size_t bytes) {
     cl_int error = CL_SUCCESS;
     cl_uint *words = OCL(clEnqueueMapBuffer)(transfer->job->queue, buffer, CL_TRUE, flags, 0, bytes,
@@ -37,27 +37,28 @@ static cl_uint *map(const struct transfer *transfer, cl_mem buffer, cl_map_flags
     return job_ok(transfer->job, error) ? words : NULL;
 }
 
-static bool unmap(const struct transfer *transfer, cl_mem buffer, void *words) {
+static bool unmap(const struct timed_transfer *transfer, cl_mem buffer, void *words) {
     struct job *job = transfer->job;
     return job_ok(job, OCL(clEnqueueUnmapMemObject)(job->queue, buffer, words, 0, NULL, NULL)) &&
            stopwatch_drain(job);
 }
 
 /* A blocking write may return while the bytes are still in a staging buffer. */
-static bool send(const struct transfer *transfer, cl_mem buffer, const void *from, size_t bytes) {
+static bool send(const struct timed_transfer *transfer, cl_mem buffer, const void *from,
+                 size_t bytes) {
     struct job *job = transfer->job;
     return job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, buffer, CL_FALSE, 0, bytes, from, 0,
                                                  NULL, NULL)) &&
            stopwatch_drain(job);
 }
 
-static bool fetch(const struct transfer *transfer, cl_mem buffer, void *to, size_t bytes) {
+static bool fetch(const struct timed_transfer *transfer, cl_mem buffer, void *to, size_t bytes) {
     return job_ok(transfer->job, OCL(clEnqueueReadBuffer)(transfer->job->queue, buffer, CL_TRUE, 0,
                                                           bytes, to, 0, NULL, NULL));
 }
 
 /* Filled, so that no page of it is left for the timed transfers to fault in. */
-static bool make_filled(struct transfer *transfer, cl_mem *buffer, bool pinned) {
+static bool make_filled(struct timed_transfer *transfer, cl_mem *buffer, bool pinned) {
     if (*buffer)
         return true;
     *buffer =
@@ -65,7 +66,7 @@ static bool make_filled(struct transfer *transfer, cl_mem *buffer, bool pinned) 
     return *buffer && send(transfer, *buffer, transfer->pageable, transfer->capacity);
 }
 
-bool transfer_choose(struct transfer *transfer, const struct transfer_path *path) {
+bool transfer_choose(struct timed_transfer *transfer, const struct transfer_path *path) {
     transfer->path = path;
     if (!transfer->pageable) {
         transfer->pageable =
@@ -84,29 +85,29 @@ bool transfer_choose(struct transfer *transfer, const struct transfer_path *path
     return job_passing(transfer->job);
 }
 
-void transfer_end(struct transfer *transfer) {
+void transfer_end(struct timed_transfer *transfer) {
     if (transfer->pinned)
         unmap(transfer, transfer->staging, transfer->pinned);
     transfer->pinned = NULL;
 }
 
-static cl_mem device_side(const struct transfer *transfer) {
+static cl_mem device_side(const struct timed_transfer *transfer) {
     return transfer->path->pinned && transfer->path->mapped ? transfer->staging : transfer->device;
 }
 
-static cl_uint *map_for_path(const struct transfer *transfer) {
+static cl_uint *map_for_path(const struct timed_transfer *transfer) {
     cl_map_flags writing =
         transfer->job->device->version >= 120 ? CL_MAP_WRITE_INVALIDATE_REGION : CL_MAP_WRITE;
     return map(transfer, device_side(transfer),
                transfer->path->way == TRANSFER_READ ? CL_MAP_READ : writing, transfer->bytes);
 }
 
-static cl_uint *host_side(const struct transfer *transfer) {
+static cl_uint *host_side(const struct timed_transfer *transfer) {
     return transfer->pinned ? transfer->pinned : transfer->pageable + transfer->path->unaligned;
 }
 
 bool transfer_run(void *context) {
-    const struct transfer *transfer = context;
+    const struct timed_transfer *transfer = context;
     struct job *job = transfer->job;
     if (transfer->path->mapped) {
         cl_uint *words = map_for_path(transfer);
@@ -124,13 +125,14 @@ bool transfer_run(void *context) {
 /* One word in every KiB is enough to show a transfer that stopped short or never ran. */
 enum { STAMP_STRIDE = 256 };
 
-static void stamp(struct transfer *transfer, cl_uint *words) {
+static void stamp(struct timed_transfer *transfer, cl_uint *words) {
     transfer->stamp++;
     for (size_t i = STAMP_STRIDE - 1; i < transfer->capacity / sizeof *words; i += STAMP_STRIDE)
         words[i] = (cl_uint)i + transfer->stamp;
 }
 
-static bool has_stamp(const struct transfer *transfer, const cl_uint *words, cl_uint stamped) {
+static bool has_stamp(const struct timed_transfer *transfer, const cl_uint *words,
+                      cl_uint stamped) {
     for (size_t i = STAMP_STRIDE - 1; i < transfer->capacity / sizeof *words; i += STAMP_STRIDE)
         if (words[i] != (cl_uint)i + stamped)
             return job_fail(transfer->job, "%s: word %zu is %u, expected %u", transfer->path->name,
@@ -139,7 +141,7 @@ static bool has_stamp(const struct transfer *transfer, const cl_uint *words, cl_
 }
 
 /* Puts stamped data on the device, along the path itself where that is its way. */
-static bool deliver(struct transfer *transfer) {
+static bool deliver(struct timed_transfer *transfer) {
     if (transfer->path->mapped && transfer->path->way == TRANSFER_WRITE) {
         cl_uint *words = map_for_path(transfer);
         if (words)
@@ -150,7 +152,7 @@ static bool deliver(struct transfer *transfer) {
     return send(transfer, device_side(transfer), host_side(transfer), transfer->capacity);
 }
 
-bool transfer_verify(struct transfer *transfer) {
+bool transfer_verify(struct timed_transfer *transfer) {
     const struct transfer_path *path = transfer->path;
     transfer->bytes = transfer->capacity;
     if (!deliver(transfer) || (path->way == TRANSFER_COPY && !transfer_run(transfer)))

@@ -17,7 +17,7 @@ struct transfer_path {
 /* Ends with a NULL name. */
 extern const struct transfer_path transfer_paths[];
 
-struct transfer {
+struct timed_transfer {
     struct job *job;
     const struct transfer_path *path;
     size_t capacity;
@@ -31,10 +31,10 @@ struct transfer {
 };
 
 /* Starts from a zeroed struct with `job` and `capacity` set; paths share its buffers. */
-bool transfer_choose(struct transfer *transfer, const struct transfer_path *path);
-/* Takes a struct transfer, and waits. */
+bool transfer_choose(struct timed_transfer *transfer, const struct transfer_path *path);
+/* Takes a struct timed_transfer, and waits. */
 bool transfer_run(void *context);
 /* Moves fresh data along the path, at full capacity, and checks that it arrived. */
-bool transfer_verify(struct transfer *transfer);
+bool transfer_verify(struct timed_transfer *transfer);
 /* Gives back what transfer_choose mapped. */
-void transfer_end(struct transfer *transfer);
+void transfer_end(struct timed_transfer *transfer);

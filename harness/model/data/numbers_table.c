@@ -8,7 +8,7 @@
 
 static const char BLANKS[] = " \t", DIGITS[] = "0123456789";
 
-struct table {
+struct numbers_table {
     struct numbers *numbers;
     /* ',' or ';'; '\t' and ' ' both stand for any run of blanks. */
     char separator;
@@ -22,11 +22,11 @@ struct table {
     bool one_number_a_row, labelled_by_position;
 };
 
-static const char *at_line(const struct table *table, unsigned line, const char *cause) {
+static const char *at_line(const struct numbers_table *table, unsigned line, const char *cause) {
     return pool_printf(table->numbers->pool, "%s:%u: %s", table->numbers->path, line, cause);
 }
 
-static void doubt(const struct table *table, unsigned line, const char *cause) {
+static void doubt(const struct numbers_table *table, unsigned line, const char *cause) {
     if (!table->numbers->doubt)
         table->numbers->doubt = at_line(table, line, cause);
 }
@@ -82,7 +82,7 @@ static bool is_header(struct pool *pool, const char *line) {
 }
 
 /* Beside semicolons or tabs, a comma is part of its number. */
-static void take_decimal_comma(struct table *table, char *field) {
+static void take_decimal_comma(struct numbers_table *table, char *field) {
     char *comma = strchr(field, ',');
     if (!table->point_line && strchr(field, '.'))
         table->point_line = table->line;
@@ -109,7 +109,7 @@ static bool is_thousands_group(const char *field) {
     return *field == '0' && strspn(field, DIGITS) == 3 && (!field[3] || field[3] == '.');
 }
 
-static const char *read_row(struct table *table, char *line) {
+static const char *read_row(struct numbers_table *table, char *line) {
     if (!table->rows) {
         table->separator = separator_of(line);
         table->first_line = table->line;
@@ -135,7 +135,7 @@ static const char *read_row(struct table *table, char *line) {
     return NULL;
 }
 
-static const char *check_header(struct table *table) {
+static const char *check_header(struct numbers_table *table) {
     char *rest = table->header;
     if (!rest)
         return NULL;
@@ -150,7 +150,7 @@ static const char *check_header(struct table *table) {
     return NULL;
 }
 
-static const char *check_whole(struct table *table) {
+static const char *check_whole(struct numbers_table *table) {
     struct vector_type type = table->numbers->type;
     if (table->thousands_line && !table->decimal_comma)
         return at_line(table, table->thousands_line,
@@ -170,7 +170,7 @@ static const char *check_whole(struct table *table) {
 
 const char *table_read(struct numbers *numbers, const char *text) {
     struct pool *scratch = pool_new();
-    struct table table = {
+    struct numbers_table table = {
         .numbers = numbers, .one_number_a_row = true, .labelled_by_position = true};
     const char *fault = NULL;
     for (char *next = pool_strdup(scratch, text); *next && !fault;) {

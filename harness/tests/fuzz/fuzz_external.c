@@ -24,7 +24,8 @@ void fuzz_one(const struct fuzz_input *input) {
     LIST_EACH (line, lines)
         cts_follow(&log, *line);
 
-    struct figure figure = {.pattern = "time: *([^ ]+)", .after = "^Device", .scale = 1e-3};
+    struct external_figure figure = {
+        .pattern = "time: *([^ ]+)", .after = "^Device", .scale = 1e-3};
     double value;
     fuzz_require(figure_find(input->pool, &figure, input->text, &value) || value > 0);
 }

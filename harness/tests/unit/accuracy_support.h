@@ -4,25 +4,26 @@
 #include "checks/math/checker.h"
 #include "tests/unit/unit.h"
 
-static const struct format *const formats[] = {&format_half, &format_float, &format_double};
-static const struct widths scalar_only = {{1}, 1};
+static const struct float_format *const formats[] = {&format_half, &format_float, &format_double};
+static const struct math_widths scalar_only = {{1}, 1};
 
 struct test_tile {
-    const struct rule *rule;
+    const struct math_rule *rule;
     uint64_t operands[MAX_OPERANDS][TILE], answers[MAX_OUTPUTS][TILE];
 };
 
-static inline struct rule *rule_for(const char *name, const struct format *format, double ulp) {
-    struct rule *rule = POOL_NEW(test_pool, struct rule);
-    *rule = (struct rule){.format = format, .bound = BOUND_EXACT};
+static inline struct math_rule *rule_for(const char *name, const struct float_format *format,
+                                         double ulp) {
+    struct math_rule *rule = POOL_NEW(test_pool, struct math_rule);
+    *rule = (struct math_rule){.format = format, .bound = BOUND_EXACT};
     rule->bound.ulp = ulp;
     CU_ASSERT_FATAL(builtin_find(test_pool, name, &rule->function));
     return rule;
 }
 
-static inline struct test_tile *sampled_tile(const struct rule *rule, size_t index) {
+static inline struct test_tile *sampled_tile(const struct math_rule *rule, size_t index) {
     struct test_tile *tile = POOL_NEW(test_pool, struct test_tile);
-    struct inputs inputs = inputs_choose(test_pool, rule, FEWEST_INPUTS, 0);
+    struct math_inputs inputs = inputs_choose(test_pool, rule, FEWEST_INPUTS, 0);
     void *operands[MAX_OPERANDS] = {0};
     for (size_t i = 0; rule->function.operands[i]; i++)
         operands[i] = tile->operands[i];
@@ -31,13 +32,13 @@ static inline struct test_tile *sampled_tile(const struct rule *rule, size_t ind
     return tile;
 }
 
-static inline struct answer answer_of(const struct test_tile *tile, size_t output, size_t i) {
-    const struct rule *rule = tile->rule;
+static inline struct math_answer answer_of(const struct test_tile *tile, size_t output, size_t i) {
+    const struct math_rule *rule = tile->rule;
     const struct scalar_type *type = builtin_output_type(&rule->function, rule->format, output);
     uint64_t bits = scalar_load(type, tile->answers[output], i);
-    struct answer answer = {.output = output,
-                            .value = type->class == SCALAR_FLOAT ? format_value(rule->format, bits)
-                                                                 : (int32_t)bits};
+    struct math_answer answer = {
+        .output = output,
+        .value = type->class == SCALAR_FLOAT ? format_value(rule->format, bits) : (int32_t)bits};
     for (size_t operand = 0; rule->function.operands[operand]; operand++)
         answer.operand_bits[operand] =
             scalar_load(builtin_operand_type(&rule->function, rule->format, operand),
@@ -57,7 +58,7 @@ static inline void set_answer(struct test_tile *tile, size_t output, size_t i, d
 static inline uint64_t checked_wrong(const struct test_tile *made, const struct vector_unit *unit) {
     struct pool *pool = pool_new();
     struct checker *checker = checker_new(pool, made->rule, &scalar_only, unit);
-    struct tile tile = {.answers = {{made->answers[0]}, {made->answers[1]}}};
+    struct math_tile tile = {.answers = {{made->answers[0]}, {made->answers[1]}}};
     for (size_t i = 0; made->rule->function.operands[i]; i++)
         tile.operands[i] = made->operands[i];
     checker_check(checker, &tile);

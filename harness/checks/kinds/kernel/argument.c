@@ -2,13 +2,13 @@
 
 #include "base/text.h"
 
-size_t argument_bytes(const struct argument *argument) {
+size_t argument_bytes(const struct kernel_argument *argument) {
     if (argument->kind == ARG_LOCAL)
         return argument->count;
     return argument->count * vector_bytes(argument->type);
 }
 
-bool argument_is_checked(const struct argument *argument) {
+bool argument_is_checked(const struct kernel_argument *argument) {
     LIST_EACH (field, argument->fields)
         if (argument_is_checked(&field->column))
             return true;

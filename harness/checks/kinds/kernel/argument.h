@@ -6,12 +6,12 @@
 #include "model/data/source.h"
 
 /* A column is one field of a buffer of structs. */
-enum argument_kind { ARG_BUFFER, ARG_SCALAR, ARG_LOCAL, ARG_IMAGE, ARG_SAMPLER, ARG_COLUMN };
+enum kernel_argument_kind { ARG_BUFFER, ARG_SCALAR, ARG_LOCAL, ARG_IMAGE, ARG_SAMPLER, ARG_COLUMN };
 
-typedef LIST(struct field) field_list;
+typedef LIST(struct struct_field) struct_field_list;
 
-struct argument {
-    enum argument_kind kind;
+struct kernel_argument {
+    enum kernel_argument_kind kind;
     /* For messages: its `name`, or "argN". */
     const char *label;
     /* For an image, a pixel is the vector; for a struct, its bytes are. */
@@ -21,7 +21,7 @@ struct argument {
     struct data_source data, expect;
     struct tolerance tolerance;
     /* Of a struct, with those of the structs inside it. */
-    field_list fields;
+    struct_field_list fields;
     struct {
         cl_image_format format;
         cl_image_desc shape;
@@ -36,12 +36,12 @@ struct argument {
     } sampler;
 };
 
-struct field {
+struct struct_field {
     const struct node *node;
     /* Within one struct; an array has several. */
     LIST(size_t) offsets;
     /* Its values in all of the structs, end to end. */
-    struct argument column;
+    struct kernel_argument column;
 };
 
 #define CONTENT_KEYS "data", "expect", "ulp", "abs", "rel"
@@ -49,13 +49,13 @@ struct field {
 
 bool argument_type_is_struct(const struct node *type);
 bool argument_read_type(struct reader *reader, const struct node *node, struct vector_type *type);
-size_t argument_bytes(const struct argument *argument);
+size_t argument_bytes(const struct kernel_argument *argument);
 /* Whether at least one of its values is compared. */
-bool argument_is_checked(const struct argument *argument);
+bool argument_is_checked(const struct kernel_argument *argument);
 
 /* An argument's state on the device. */
 struct binding {
-    const struct argument *argument;
+    const struct kernel_argument *argument;
     cl_mem memory;
     cl_sampler sampler;
     /* What it holds before the first launch, and what it must hold after the last. */

@@ -3,7 +3,7 @@
 #include "checks/kinds/kernel/layout.h"
 
 static void read_sources(struct reader *reader, const struct node *node, uint64_t stream,
-                         struct argument *argument) {
+                         struct kernel_argument *argument) {
     struct source_params params = {.type = argument->type,
                                    .stream = stream,
                                    .records = argument->fields.count,
@@ -14,13 +14,13 @@ static void read_sources(struct reader *reader, const struct node *node, uint64_
     argument->expect = source_read(reader, node_get(node, "expect"), &params);
 }
 
-static size_t count_given(const struct argument *argument) {
+static size_t count_given(const struct kernel_argument *argument) {
     return argument->data.count ? argument->data.count : argument->expect.count;
 }
 
 /* `whole` is the struct that a field is part of, or else NULL. */
 static void read_tolerance(struct reader *reader, const struct node *node,
-                           const struct argument *whole, struct argument *argument) {
+                           const struct kernel_argument *whole, struct kernel_argument *argument) {
     bool given = node_get(node, "ulp") || node_get(node, "abs") || node_get(node, "rel");
     argument->tolerance = (struct tolerance){
         .ulp = read_quantity(reader, node_get(node, "ulp"), UNIT_NONE, 0),
@@ -34,21 +34,21 @@ static void read_tolerance(struct reader *reader, const struct node *node,
         read_error(reader, node, "a tolerance needs 'expect'");
 }
 
-static void check_counts(struct reader *reader, const struct argument *argument) {
+static void check_counts(struct reader *reader, const struct kernel_argument *argument) {
     source_check_count(reader, &argument->data, argument->count);
     source_check_count(reader, &argument->expect, argument->count);
 }
 
 /* `count` is 0 where the values decide it. */
 static void read_contents(struct reader *reader, const struct node *node, size_t position,
-                          struct argument *argument) {
+                          struct kernel_argument *argument) {
     enum { FIELD_STREAM_SHIFT = 33 };
     size_t errors = reader->diag->errors;
     size_t stated = argument->count;
     read_sources(reader, node, position, argument);
     argument->count = argument->count ? argument->count : count_given(argument);
     for (size_t i = 0; i < argument->fields.count; i++) {
-        struct field *field = &argument->fields.items[i];
+        struct struct_field *field = &argument->fields.items[i];
         field->column.kind = argument->kind == ARG_SCALAR ? ARG_SCALAR : ARG_COLUMN;
         field->column.count = stated * field->offsets.count;
         read_sources(reader, field->node, position + ((i + 1) << FIELD_STREAM_SHIFT),
@@ -72,7 +72,7 @@ static void read_contents(struct reader *reader, const struct node *node, size_t
 }
 
 static void read_buffer(struct reader *reader, const struct node *node, size_t position,
-                        struct argument *argument) {
+                        struct kernel_argument *argument) {
     const struct node *type = node_get(node, "buffer");
     bool is_struct = argument_type_is_struct(type);
     read_map(reader, node, "a buffer",
@@ -85,7 +85,7 @@ static void read_buffer(struct reader *reader, const struct node *node, size_t p
 }
 
 static void read_scalar(struct reader *reader, const struct node *node, size_t position,
-                        struct argument *argument) {
+                        struct kernel_argument *argument) {
     const struct node *type = node_get(node, "scalar");
     bool is_struct = argument_type_is_struct(type);
     read_map(reader, node, "a scalar",
@@ -102,7 +102,7 @@ static void read_scalar(struct reader *reader, const struct node *node, size_t p
 }
 
 static void read_local(struct reader *reader, const struct node *node, size_t position,
-                       struct argument *argument) {
+                       struct kernel_argument *argument) {
     (void)position;
     read_map(reader, node, "local memory", NAMES("local", "name"));
     argument->count = read_bytes(reader, node_get(node, "local"), 1);
@@ -111,7 +111,7 @@ static void read_local(struct reader *reader, const struct node *node, size_t po
 }
 
 static bool read_image_format(struct reader *reader, const struct node *node,
-                              struct argument *argument) {
+                              struct kernel_argument *argument) {
     const char *const *order_names =
         NAMES("R", "A", "INTENSITY", "LUMINANCE", "RG", "RA", "RGBA", "BGRA", "ARGB", "sRGBA");
     static const struct {
@@ -144,7 +144,7 @@ static bool read_image_format(struct reader *reader, const struct node *node,
 }
 
 static bool read_image_shape(struct reader *reader, const struct node *node,
-                             struct argument *argument) {
+                             struct kernel_argument *argument) {
     static const struct {
         cl_mem_object_type code;
         size_t dimensions;
@@ -179,7 +179,7 @@ static bool read_image_shape(struct reader *reader, const struct node *node,
 }
 
 static void read_image(struct reader *reader, const struct node *node, size_t position,
-                       struct argument *argument) {
+                       struct kernel_argument *argument) {
     static const cl_mem_flags access[] = {CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY, CL_MEM_READ_WRITE};
     read_map(reader, node, "an image",
              NAMES("image", "order", "channel", "size", "access", "name", CONTENT_KEYS));
@@ -192,7 +192,7 @@ static void read_image(struct reader *reader, const struct node *node, size_t po
 }
 
 static void read_sampler(struct reader *reader, const struct node *node, size_t position,
-                         struct argument *argument) {
+                         struct kernel_argument *argument) {
     static const cl_addressing_mode addressing[] = {CL_ADDRESS_NONE, CL_ADDRESS_CLAMP_TO_EDGE,
                                                     CL_ADDRESS_CLAMP, CL_ADDRESS_REPEAT,
                                                     CL_ADDRESS_MIRRORED_REPEAT};
@@ -212,17 +212,18 @@ static void read_sampler(struct reader *reader, const struct node *node, size_t 
         read_error(reader, modes, "a repeating sampler is undefined without 'normalized: true'");
 }
 
-struct argument argument_read(struct reader *reader, const struct node *node, size_t position) {
+struct kernel_argument argument_read(struct reader *reader, const struct node *node,
+                                     size_t position) {
     static const char *const keys[] = {"buffer", "scalar", "local", "image", "sampler", NULL};
     static void (*const readers[])(struct reader *, const struct node *, size_t,
-                                   struct argument *) = {read_buffer, read_scalar, read_local,
-                                                         read_image, read_sampler};
-    struct argument argument = {.type = {SCALAR(UCHAR), 1, 1}};
+                                   struct kernel_argument *) = {
+        read_buffer, read_scalar, read_local, read_image, read_sampler};
+    struct kernel_argument argument = {.type = {SCALAR(UCHAR), 1, 1}};
     argument.label =
         read_text(reader, node_get(node, "name"), pool_printf(reader->pool, "arg%zu", position));
     for (size_t i = 0; keys[i]; i++) {
         if (node_get(node, keys[i])) {
-            argument.kind = (enum argument_kind)i;
+            argument.kind = (enum kernel_argument_kind)i;
             readers[i](reader, node, position, &argument);
             return argument;
         }

@@ -2,4 +2,5 @@
 
 #include "checks/kinds/kernel/argument.h"
 
-struct argument argument_read(struct reader *reader, const struct node *node, size_t position);
+struct kernel_argument argument_read(struct reader *reader, const struct node *node,
+                                     size_t position);

@@ -78,7 +78,7 @@ void ask_signatures(struct job *job) {
 }
 
 static json_t *describe_output(struct pool *pool, const struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     double typical =
         argument->fields.count ? 0 : outputs_typical_value(pool, binding, binding->actual);
     for (size_t i = 0; i < argument->fields.count; i++) {
@@ -105,7 +105,7 @@ void ask_outputs(const struct prepared *run) {
     json_t *outputs = json_array();
     for (size_t i = 0; i < run->plan->arguments.count; i++) {
         const struct binding *binding = &run->bindings[i];
-        const struct argument *argument = binding->argument;
+        const struct kernel_argument *argument = binding->argument;
         size_t bytes = argument_bytes(argument);
         if (!binding->memory || !binding_read_back(job, binding) ||
             memcmp(binding->actual, binding->initial, bytes) == 0)

@@ -10,11 +10,11 @@
 /* They follow the data, in the same allocation. */
 enum { GUARD_BYTES = 256 };
 
-static size_t guard_bytes(const struct argument *argument) {
+static size_t guard_bytes(const struct kernel_argument *argument) {
     return argument->kind == ARG_BUFFER ? GUARD_BYTES : 0;
 }
 
-static size_t lane_count(const struct argument *argument) {
+static size_t lane_count(const struct kernel_argument *argument) {
     return argument->count * argument->type.stride;
 }
 
@@ -25,7 +25,7 @@ static bool generate(struct job *job, const struct data_source *source, size_t c
 }
 
 static bool prepare_expected(struct job *job, struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     bool padded = argument->type.width < argument->type.stride;
     if (argument->expect.kind)
         binding->expected = pool_alloc(job->pool, argument_bytes(argument), 1);
@@ -37,7 +37,7 @@ static bool prepare_expected(struct job *job, struct binding *binding) {
 
 /* Keeps `expected` where that is set already. */
 static bool prepare_contents(struct job *job, struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     const struct scalar_type *type = argument->type.scalar;
     size_t bytes = argument_bytes(argument), total = bytes + guard_bytes(argument);
     binding->initial = pool_alloc(job->pool, total, 1);
@@ -59,10 +59,10 @@ static bool prepare_contents(struct job *job, struct binding *binding) {
 
 /* Puts the own values of a struct's fields, or poison, over its contents. */
 static bool prepare_columns(struct job *job, struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     binding->columns = POOL_ARRAY(job->pool, struct binding, argument->fields.count);
     for (size_t i = 0; i < argument->fields.count; i++) {
-        const struct field *field = &argument->fields.items[i];
+        const struct struct_field *field = &argument->fields.items[i];
         struct binding *column = &binding->columns[i];
         column->argument = &field->column;
         if (binding->expected && !field->column.expect.kind)
@@ -77,7 +77,7 @@ static bool prepare_columns(struct job *job, struct binding *binding) {
 }
 
 /* A worker that the kernel kills for memory would be taken for a crash of the driver. */
-static bool fits_host(struct job *job, const struct argument *argument) {
+static bool fits_host(struct job *job, const struct kernel_argument *argument) {
     size_t copies = (argument->expect.kind ? 3U : 2U) * (argument->fields.count ? 2U : 1U) +
                     (job->device->type == CL_DEVICE_TYPE_CPU);
     size_t needed = copies * argument_bytes(argument);
@@ -106,7 +106,7 @@ static bool image_fits(struct job *job, const cl_image_desc *shape) {
                  "image_max_array_size"));
 }
 
-static bool image_is_offered(struct job *job, const struct argument *argument) {
+static bool image_is_offered(struct job *job, const struct kernel_argument *argument) {
     cl_mem_object_type type = argument->image.shape.image_type;
     if (!job->device->images)
         return job_skip(job, "requires images");
@@ -129,7 +129,7 @@ static bool image_is_offered(struct job *job, const struct argument *argument) {
 static bool create_sampler(struct job *job, struct binding *binding) {
     if (!job->device->images)
         return job_skip(job, "requires images");
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     cl_int error = CL_SUCCESS;
     cl_sampler sampler =
         OCL(clCreateSampler)(job->context, argument->sampler.normalized,
@@ -138,7 +138,8 @@ static bool create_sampler(struct job *job, struct binding *binding) {
     return binding->sampler;
 }
 
-bool binding_create(struct job *job, const struct argument *argument, struct binding *binding) {
+bool binding_create(struct job *job, const struct kernel_argument *argument,
+                    struct binding *binding) {
     *binding = (struct binding){.argument = argument};
     size_t bytes = argument_bytes(argument) + guard_bytes(argument);
     if (argument->kind == ARG_SAMPLER)
@@ -163,7 +164,7 @@ bool binding_create(struct job *job, const struct argument *argument, struct bin
 static const size_t image_origin[3];
 
 bool binding_reset(struct job *job, const struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     if (argument->kind == ARG_IMAGE)
         return job_ok(job, OCL(clEnqueueWriteImage)(job->queue, binding->memory, CL_TRUE,
                                                     image_origin, argument->image.region, 0, 0,
@@ -183,7 +184,7 @@ bool binding_set(struct job *job, const struct binding *binding, cl_kernel kerne
 }
 
 bool binding_read_back(struct job *job, const struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     size_t bytes = argument_bytes(argument) + guard_bytes(argument);
     /* A read that does nothing must not leave the last round's right answer in place. */
     memcpy(binding->actual, binding->initial, argument_bytes(argument));
@@ -198,7 +199,7 @@ bool binding_read_back(struct job *job, const struct binding *binding) {
 }
 
 static bool compare_contents(struct job *job, const struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     return !binding->expected ||
            job_compare_changed(job, argument->label,
                                &(struct comparison){.type = argument->type.scalar,
@@ -212,7 +213,7 @@ static bool compare_contents(struct job *job, const struct binding *binding) {
 
 /* The padding of a struct is not compared. */
 static bool compare_columns(struct job *job, const struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     bool right = true;
     for (size_t i = 0; i < argument->fields.count; i++) {
         const struct binding *column = &binding->columns[i];
@@ -224,7 +225,7 @@ static bool compare_columns(struct job *job, const struct binding *binding) {
 }
 
 bool binding_verify(struct job *job, const struct binding *binding) {
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     if (!binding->memory || (argument->kind == ARG_IMAGE && !binding->expected))
         return true;
     if (!binding_read_back(job, binding))

@@ -4,7 +4,8 @@
 #include "checks/kinds/kernel/argument.h"
 
 /* Skips the case where the device cannot hold the argument. */
-bool binding_create(struct job *job, const struct argument *argument, struct binding *binding);
+bool binding_create(struct job *job, const struct kernel_argument *argument,
+                    struct binding *binding);
 /* Puts the initial contents back. */
 bool binding_reset(struct job *job, const struct binding *binding);
 bool binding_set(struct job *job, const struct binding *binding, cl_kernel kernel, cl_uint index);

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "opencl/trace.h"
 
-void fields_copy(const struct argument *argument, const struct field *field, unsigned char *structs,
-                 unsigned char *column, enum field_direction direction) {
+void fields_copy(const struct kernel_argument *argument, const struct struct_field *field,
+                 unsigned char *structs, unsigned char *column, enum field_direction direction) {
     size_t size = vector_bytes(field->column.type);
     for (size_t i = 0; i < argument->count; i++) {
         LIST_EACH (offset, field->offsets) {
@@ -16,8 +16,8 @@ void fields_copy(const struct argument *argument, const struct field *field, uns
     }
 }
 
-unsigned char *fields_gather(struct pool *pool, const struct argument *argument,
-                             const struct field *field, unsigned char *structs) {
+unsigned char *fields_gather(struct pool *pool, const struct kernel_argument *argument,
+                             const struct struct_field *field, unsigned char *structs) {
     unsigned char *column = pool_alloc(pool, argument_bytes(&field->column), 1);
     fields_copy(argument, field, structs, column, GATHER);
     return column;
@@ -27,8 +27,8 @@ unsigned char *fields_gather(struct pool *pool, const struct argument *argument,
  * as an array of its type that starts `phase` bytes in, with all other places ignored. */
 static void trace_field(struct pool *pool, const struct binding *binding, size_t index,
                         size_t phase) {
-    const struct argument *argument = binding->argument;
-    const struct field *field = &argument->fields.items[index];
+    const struct kernel_argument *argument = binding->argument;
+    const struct struct_field *field = &argument->fields.items[index];
     const struct binding *column = &binding->columns[index];
     struct vector_type type = field->column.type;
     size_t size = type.scalar->size, count = (argument_bytes(argument) - phase) / size;

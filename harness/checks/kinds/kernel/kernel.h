@@ -4,7 +4,7 @@
 #include "checks/kinds/kernel/argument.h"
 #include "checks/kinds/kind.h"
 
-struct launch {
+struct kernel_launch {
     const char *kernel;
     cl_uint dimensions;
     size_t global[3], local[3], offset[3];
@@ -15,15 +15,15 @@ struct launch {
 
 enum build_expectation { BUILD_THEN_LAUNCH = -1, BUILD_SUCCEEDS, BUILD_FAILS, BUILD_TRACKED };
 /* See ask.h. */
-enum question { ASK_NOTHING = -1, ASK_SIGNATURES, ASK_OUTPUTS };
+enum kernel_question { ASK_NOTHING = -1, ASK_SIGNATURES, ASK_OUTPUTS };
 
 #define NO_MEMORY_LIMIT UINT32_MAX
 
 struct kernel_case {
-    LIST(struct argument) arguments;
-    LIST(struct launch) launches;
+    LIST(struct kernel_argument) arguments;
+    LIST(struct kernel_launch) launches;
     enum build_expectation build;
-    enum question question;
+    enum kernel_question question;
     /* Build options by the name of a vendor or a driver family; may be NULL. */
     const struct node *vendor_options;
     /* For every kernel of a tracked build. */

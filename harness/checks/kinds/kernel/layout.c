@@ -2,8 +2,8 @@
 
 enum { MAX_STRUCT_BYTES = 1 << 20 };
 
-struct layout {
-    field_list fields;
+struct struct_layout {
+    struct_field_list fields;
     size_t size, alignment;
 };
 
@@ -11,12 +11,12 @@ static size_t round_up(size_t size, size_t alignment) {
     return (size + alignment - 1) / alignment * alignment;
 }
 
-static struct layout read_struct(struct reader *reader, const struct node *node, const char *label,
-                                 const char *const *value_keys);
+static struct struct_layout read_struct(struct reader *reader, const struct node *node,
+                                        const char *label, const char *const *value_keys);
 
 /* One element of a field, as if it were alone. */
-static struct layout read_element(struct reader *reader, const struct node *node, const char *label,
-                                  const char *const *value_keys) {
+static struct struct_layout read_element(struct reader *reader, const struct node *node,
+                                         const char *label, const char *const *value_keys) {
     const struct node *type = read_required(reader, node, "type");
     bool nested = argument_type_is_struct(type);
     string_list keys = {0};
@@ -28,8 +28,8 @@ static struct layout read_element(struct reader *reader, const struct node *node
     read_map(reader, node, "a field", keys.items);
     if (nested)
         return read_struct(reader, node, label, value_keys);
-    struct layout element = {.size = 1, .alignment = 1};
-    struct field field = {.node = node, .column.label = label};
+    struct struct_layout element = {.size = 1, .alignment = 1};
+    struct struct_field field = {.node = node, .column.label = label};
     if (!argument_read_type(reader, type, &field.column.type))
         return element;
     LIST_PUSH(reader->pool, field.offsets, 0);
@@ -38,8 +38,8 @@ static struct layout read_element(struct reader *reader, const struct node *node
     return element;
 }
 
-static void add_field(struct reader *reader, const struct node *node, struct layout element,
-                      struct layout *layout) {
+static void add_field(struct reader *reader, const struct node *node, struct struct_layout element,
+                      struct struct_layout *layout) {
     size_t length = read_uint(reader, node_get(node, "length"), 1, MAX_STRUCT_BYTES, 1);
     size_t start = read_uint(reader, node_get(node, "offset"), 0, MAX_STRUCT_BYTES,
                              round_up(layout->size, element.alignment));
@@ -53,7 +53,7 @@ static void add_field(struct reader *reader, const struct node *node, struct lay
         return;
     }
     LIST_EACH (inner, element.fields) {
-        struct field field = {.node = inner->node, .column = inner->column};
+        struct struct_field field = {.node = inner->node, .column = inner->column};
         for (size_t i = 0; i < length; i++)
             LIST_EACH (offset, inner->offsets)
                 LIST_PUSH(reader->pool, field.offsets, start + i * element.size + *offset);
@@ -64,9 +64,9 @@ static void add_field(struct reader *reader, const struct node *node, struct lay
         element.alignment > layout->alignment ? element.alignment : layout->alignment;
 }
 
-static struct layout read_struct(struct reader *reader, const struct node *node, const char *label,
-                                 const char *const *value_keys) {
-    struct layout layout = {.alignment = 1};
+static struct struct_layout read_struct(struct reader *reader, const struct node *node,
+                                        const char *label, const char *const *value_keys) {
+    struct struct_layout layout = {.alignment = 1};
     bool packed = read_bool(reader, node_get(node, "packed"), false);
     node_list fields = read_list(reader, read_required(reader, node, "fields"));
     if (!fields.count && node_get(node, "fields"))
@@ -76,7 +76,7 @@ static struct layout read_struct(struct reader *reader, const struct node *node,
             continue;
         const char *name = read_text(reader, node_get(fields.items[i], "name"),
                                      pool_printf(reader->pool, "field%zu", i));
-        struct layout element = read_element(
+        struct struct_layout element = read_element(
             reader, fields.items[i], pool_printf(reader->pool, "%s.%s", label, name), value_keys);
         element.alignment = packed ? 1 : element.alignment;
         add_field(reader, fields.items[i], element, &layout);
@@ -92,9 +92,9 @@ static struct layout read_struct(struct reader *reader, const struct node *node,
     return layout;
 }
 
-bool layout_read(struct reader *reader, const struct node *node, struct argument *argument) {
+bool layout_read(struct reader *reader, const struct node *node, struct kernel_argument *argument) {
     size_t errors = reader->diag->errors;
-    struct layout layout =
+    struct struct_layout layout =
         read_struct(reader, node, argument->label,
                     argument->kind == ARG_SCALAR ? NAMES("value") : NAMES(CONTENT_KEYS));
     if (reader->diag->errors != errors)

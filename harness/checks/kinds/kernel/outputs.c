@@ -16,7 +16,7 @@ double outputs_share(const struct scalar_type *type) {
 
 double outputs_typical_value(struct pool *pool, const struct binding *binding, const void *values) {
     enum { SAMPLE = 1000 };
-    const struct argument *argument = binding->argument;
+    const struct kernel_argument *argument = binding->argument;
     const struct scalar_type *type = argument->type.scalar;
     size_t lanes = argument->count * argument->type.stride;
     LIST(double) sample = {0};
@@ -32,7 +32,7 @@ double outputs_typical_value(struct pool *pool, const struct binding *binding, c
 /* A recorded output keeps its own tolerance. Any other gets the one that recording would give. */
 static struct comparison comparison_with(struct pool *pool, const struct binding *output,
                                          const void *saved) {
-    const struct argument *argument = output->argument;
+    const struct kernel_argument *argument = output->argument;
     struct vector_type type = argument->type;
     struct comparison comparison = {type.scalar,         saved,
                                     output->actual,      argument->count * type.stride,
@@ -49,7 +49,7 @@ static struct comparison comparison_with(struct pool *pool, const struct binding
     return comparison;
 }
 
-struct stepping {
+struct outputs_stepping {
     struct job *job;
     bool recorded;
     size_t outputs, compared;
@@ -57,7 +57,7 @@ struct stepping {
     struct text unsteady;
 };
 
-static void step_output(struct stepping *stepping, const struct binding *output) {
+static void step_output(struct outputs_stepping *stepping, const struct binding *output) {
     struct job *job = stepping->job;
     if (stepping->recorded && !output->expected)
         return;
@@ -86,10 +86,10 @@ static void step_output(struct stepping *stepping, const struct binding *output)
 
 void outputs_take_step(const struct prepared *run) {
     struct job *job = run->job;
-    struct stepping stepping = {job, run->plan->recorded, .unsteady.pool = job->pool};
+    struct outputs_stepping stepping = {job, run->plan->recorded, .unsteady.pool = job->pool};
     for (size_t i = 0; i < run->plan->arguments.count; i++) {
         const struct binding *binding = &run->bindings[i];
-        const struct argument *argument = binding->argument;
+        const struct kernel_argument *argument = binding->argument;
         if (!binding->memory || !binding_read_back(job, binding))
             continue;
         if (!argument->fields.count)

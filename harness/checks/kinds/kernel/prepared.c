@@ -8,7 +8,7 @@
 bool prepared_launch(struct prepared *run, cl_event *events) {
     struct job *job = run->job;
     for (size_t i = 0; i < run->plan->launches.count; i++) {
-        const struct launch *launch = &run->plan->launches.items[i];
+        const struct kernel_launch *launch = &run->plan->launches.items[i];
         if (!job_ok(job, OCL(clEnqueueNDRangeKernel)(
                              job->queue, run->kernels[i], launch->dimensions,
                              launch->has_offset ? launch->offset : NULL, launch->global,

@@ -51,7 +51,8 @@ static const struct node *inherited(const struct node *launch, const struct node
 
 static void read_launch(struct reader *reader, const struct node *node, const struct node *body,
                         size_t shared, struct kernel_case *plan) {
-    struct launch launch = {.kernel = read_text(reader, inherited(node, body, "kernel"), NULL)};
+    struct kernel_launch launch = {.kernel =
+                                       read_text(reader, inherited(node, body, "kernel"), NULL)};
     if (!inherited(node, body, "global"))
         read_error(reader, node, "missing key 'global'");
     launch.dimensions = read_extents(reader, inherited(node, body, "global"), 1, launch.global);
@@ -101,7 +102,7 @@ static void read_launches(struct reader *reader, const struct node *body,
     if (reader->diag->errors != errors)
         return;
     LIST_EACH (node, arguments) {
-        struct argument argument = argument_read(reader, *node, plan->arguments.count);
+        struct kernel_argument argument = argument_read(reader, *node, plan->arguments.count);
         LIST_EACH (earlier, plan->arguments)
             if (text_equal(earlier->label, argument.label))
                 read_error(reader, *node, "duplicate argument name '%s'", argument.label);
@@ -197,8 +198,8 @@ struct case_plan kernel_case_read(struct reader *reader, const struct node *body
     plan->times_compile = node_get(node_get(body, "budgets"), "compile_time");
     if (!node_get(body, "source"))
         read_error(reader, body, "the case needs 'source' or 'file', or else 'probe' or 'measure'");
-    plan->question = (enum question)read_choice(reader, node_get(body, "ask"),
-                                                NAMES("signatures", "outputs"), ASK_NOTHING);
+    plan->question = (enum kernel_question)read_choice(reader, node_get(body, "ask"),
+                                                       NAMES("signatures", "outputs"), ASK_NOTHING);
     plan->recorded = read_text(reader, node_get(body, "recorded"), NULL);
     plan->min_work_group = read_uint(reader, node_get(body, "min_work_group"), 1, UINT32_MAX, 0);
     plan->max_private_memory =

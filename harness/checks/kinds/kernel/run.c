@@ -41,7 +41,7 @@ static cl_kernel only_kernel(struct job *job, cl_program program) {
 }
 
 /* A driver may give a kernel a smaller work-group than the case asks for. */
-static bool group_fits(struct job *job, const struct launch *launch, cl_kernel kernel) {
+static bool group_fits(struct job *job, const struct kernel_launch *launch, cl_kernel kernel) {
     if (!launch->has_local)
         return true;
     size_t items = 1, limit = 0, extents[16] = {0};
@@ -74,7 +74,7 @@ static bool prepare(struct prepared *run) {
     if (!program || !check_log(job, plan, program))
         return false;
     for (size_t i = 0; i < plan->launches.count; i++) {
-        const struct launch *launch = &plan->launches.items[i];
+        const struct kernel_launch *launch = &plan->launches.items[i];
         cl_kernel kernel = run->kernels[i] =
             launch->kernel ? job_kernel(job, program, launch->kernel) : only_kernel(job, program);
         if (!kernel || !group_fits(job, launch, kernel))

@@ -8,43 +8,43 @@
 enum { HIGHEST_INDEX = 1 << 16, LONGEST_SIDE = 1 << 20 };
 static const uint64_t LONGEST_BUFFER = UINT64_C(1) << 40;
 
-struct words {
+struct piglit_words {
     struct piglit_reader *at;
     string_list list;
     size_t next;
 };
 
 /* "" at the end. */
-static const char *peek(const struct words *words) {
+static const char *peek(const struct piglit_words *words) {
     return words->next < words->list.count ? words->list.items[words->next] : "";
 }
 
-static const char *take(struct words *words) {
+static const char *take(struct piglit_words *words) {
     const char *word = peek(words);
     words->next += *word != '\0';
     return word;
 }
 
-static bool accept(struct words *words, const char *keyword) {
+static bool accept(struct piglit_words *words, const char *keyword) {
     return strcasecmp(peek(words), keyword) == 0 && take(words);
 }
 
 /* The word after `key`, which must come next; or NULL. */
-static const char *take_setting(struct words *words, const char *key) {
+static const char *take_setting(struct piglit_words *words, const char *key) {
     if (accept(words, key) && *peek(words))
         return take(words);
     piglit_malformed(words->at, "expected '%s' and its value at '%.40s'", key, peek(words));
     return NULL;
 }
 
-static bool take_size(struct words *words, const char *key, size_t *size) {
+static bool take_size(struct piglit_words *words, const char *key, size_t *size) {
     const char *word = take_setting(words, key);
     *size = word ? piglit_read_uint(words->at, word, 1, LONGEST_SIDE) : 0;
     return *size;
 }
 
 /* clgate's spelling of a constant: "unsigned-int8" for UNSIGNED_INT8. */
-static const char *take_constant(struct words *words, const char *key) {
+static const char *take_constant(struct piglit_words *words, const char *key) {
     const char *word = take_setting(words, key);
     char *name = word ? pool_strdup(words->at->reader->pool, word) : NULL;
     for (char *letter = name; letter && *letter; letter++)
@@ -52,7 +52,7 @@ static const char *take_constant(struct words *words, const char *key) {
     return name;
 }
 
-static int take_choice(struct words *words, const char *key, const char *const *names) {
+static int take_choice(struct piglit_words *words, const char *key, const char *const *names) {
     const char *name = take_constant(words, key);
     int index = name ? text_index(names, name) : -1;
     if (name && index < 0)
@@ -60,7 +60,7 @@ static int take_choice(struct words *words, const char *key, const char *const *
     return index;
 }
 
-static bool read_sampler(struct words *words, struct piglit_argument *argument) {
+static bool read_sampler(struct piglit_words *words, struct piglit_argument *argument) {
     static const cl_addressing_mode addressing[] = {CL_ADDRESS_NONE, CL_ADDRESS_CLAMP_TO_EDGE,
                                                     CL_ADDRESS_CLAMP, CL_ADDRESS_REPEAT,
                                                     CL_ADDRESS_MIRRORED_REPEAT};
@@ -78,7 +78,7 @@ static bool read_sampler(struct words *words, struct piglit_argument *argument) 
     return true;
 }
 
-static bool read_format(struct words *words, struct piglit_argument *argument) {
+static bool read_format(struct piglit_words *words, struct piglit_argument *argument) {
     const char *order = take_constant(words, "image_channel_order");
     const char *type = order ? take_constant(words, "image_channel_data_type") : NULL;
     if (!type)
@@ -97,7 +97,7 @@ static bool read_format(struct words *words, struct piglit_argument *argument) {
     return true;
 }
 
-static bool read_image(struct words *words, struct piglit_argument *argument) {
+static bool read_image(struct piglit_words *words, struct piglit_argument *argument) {
     const char *shape = take_setting(words, "image_type");
     if (shape && strcasecmp(shape, "2d") != 0)
         return piglit_unsupported(words->at, "image_type %.40s", shape);
@@ -109,7 +109,7 @@ static bool read_image(struct words *words, struct piglit_argument *argument) {
 }
 
 /* "int4", or for a buffer "int4[16]". */
-static bool read_type(struct words *words, struct piglit_argument *argument) {
+static bool read_type(struct piglit_words *words, struct piglit_argument *argument) {
     struct piglit_reader *at = words->at;
     char *name = pool_strdup(at->reader->pool, take(words));
     argument->length = 1;
@@ -129,7 +129,8 @@ static bool read_type(struct words *words, struct piglit_argument *argument) {
     return argument->length;
 }
 
-static bool read_values(struct words *words, struct piglit_argument *argument, bool *repeats) {
+static bool read_values(struct piglit_words *words, struct piglit_argument *argument,
+                        bool *repeats) {
     if (accept(words, "null"))
         argument->fill = PIGLIT_NULL;
     else if (accept(words, "random"))
@@ -146,7 +147,7 @@ static bool read_values(struct words *words, struct piglit_argument *argument, b
     return argument->values.count || piglit_malformed(words->at, "the argument has no values");
 }
 
-static bool read_tolerance(struct words *words, struct piglit_argument *argument) {
+static bool read_tolerance(struct piglit_words *words, struct piglit_argument *argument) {
     if (!accept(words, "tolerance"))
         return true;
     uint64_t bits;
@@ -164,7 +165,7 @@ static bool read_tolerance(struct words *words, struct piglit_argument *argument
     return true;
 }
 
-static bool read_data(struct words *words, struct piglit_argument *argument) {
+static bool read_data(struct piglit_words *words, struct piglit_argument *argument) {
     bool repeats = false, image = argument->object == PIGLIT_IMAGE;
     if (!read_type(words, argument) || !read_values(words, argument, &repeats) ||
         (image && !read_image(words, argument)) || !read_tolerance(words, argument))
@@ -209,7 +210,7 @@ static bool fits_test(struct piglit_reader *at, const struct piglit_test *test,
 
 void piglit_read_argument(struct piglit_reader *at, struct piglit_test *test, const char *value,
                           bool out) {
-    struct words words = {.at = at, .list = text_split(at->reader->pool, value, " \t")};
+    struct piglit_words words = {.at = at, .list = text_split(at->reader->pool, value, " \t")};
     struct piglit_argument argument = {
         .index = (cl_uint)piglit_read_uint(at, take(&words), 0, HIGHEST_INDEX), .out = out};
     if (accept(&words, "buffer"))

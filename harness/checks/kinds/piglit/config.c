@@ -12,15 +12,15 @@
         "require_platform_extensions", "require_device_extensions", "need_image_support",          \
         "build_options", "expect_build_fail", "program_source_file", "program_binary_file"
 
-enum section { SECTION_NONE, SECTION_CONFIG, SECTION_TEST, SECTION_UNKNOWN };
+enum piglit_section { SECTION_NONE, SECTION_CONFIG, SECTION_TEST, SECTION_UNKNOWN };
 
-struct lines {
+struct piglit_lines {
     const char *rest;
     unsigned number;
 };
 
 /* Without its comment, and with the lines that a backslash joins to it. */
-static char *take_line(struct pool *pool, struct lines *lines) {
+static char *take_line(struct pool *pool, struct piglit_lines *lines) {
     struct text joined = {.pool = pool};
     for (bool more = true; more && *lines->rest; lines->number++) {
         const char *start = lines->rest;
@@ -127,7 +127,7 @@ static bool read_test_key(struct piglit_reader *at, const char *key, const char 
 }
 
 /* A slip of the pen is an error. Any other key may be a later piglit's. */
-static void refuse_key(struct piglit_reader *at, enum section section, const char *key) {
+static void refuse_key(struct piglit_reader *at, enum piglit_section section, const char *key) {
     enum { MOST_SLIPS = 2 };
     const char *closest =
         text_closest(NAMES("name", "arg_in", "arg_out", LAUNCH_KEYS, CONFIG_KEYS), key);
@@ -140,7 +140,7 @@ static void refuse_key(struct piglit_reader *at, enum section section, const cha
         piglit_unsupported(at, "the key '%.80s'", key);
 }
 
-static void read_pair(struct piglit_reader *at, enum section section, char *line) {
+static void read_pair(struct piglit_reader *at, enum piglit_section section, char *line) {
     char *colon = strchr(line, ':');
     size_t key_length = strcspn(line, " \t:");
     if (!colon || !key_length || line + key_length + strspn(line + key_length, " \t") != colon) {
@@ -157,8 +157,8 @@ static void read_pair(struct piglit_reader *at, enum section section, char *line
         refuse_key(at, section, line);
 }
 
-static enum section read_section(struct piglit_reader *at, enum section before, const char *line,
-                                 struct lines *lines) {
+static enum piglit_section read_section(struct piglit_reader *at, enum piglit_section before,
+                                        const char *line, struct piglit_lines *lines) {
     struct piglit_config *config = at->config;
     struct pool *pool = at->reader->pool;
     const char *const *known = NAMES("config", "test", "program source", "program binary");
@@ -215,9 +215,9 @@ static void finish_tests(struct piglit_reader *at) {
 struct piglit_config *piglit_config_read(struct reader *reader, const char *text, unsigned line) {
     struct piglit_reader at = {reader, POOL_NEW(reader->pool, struct piglit_config), {.column = 1}};
     at.config->defaults = (struct piglit_test){.dimensions = 1, .global = {1}};
-    enum section section = SECTION_NONE;
+    enum piglit_section section = SECTION_NONE;
     size_t errors = reader->diag->errors;
-    for (struct lines lines = {text, line}; *lines.rest;) {
+    for (struct piglit_lines lines = {text, line}; *lines.rest;) {
         at.place.line = lines.number;
         char *content = take_line(reader->pool, &lines);
         if (*content == '[')

@@ -10,10 +10,10 @@ struct scripted_check {
     const struct term *script;
 };
 
-typedef LIST(struct scripted_check) check_list;
+typedef LIST(struct scripted_check) scripted_check_list;
 
 static const void *read_checks(struct reader *reader, const struct node *with) {
-    check_list *checks = POOL_NEW(reader->pool, check_list);
+    scripted_check_list *checks = POOL_NEW(reader->pool, scripted_check_list);
     definition_list definitions = script_read_definitions(reader, with);
     const struct node *only = node_get(with, "script"), *named = node_get(with, "checks");
     if (!only == !named)
@@ -30,7 +30,7 @@ static const void *read_checks(struct reader *reader, const struct node *with) {
 }
 
 static void run_checks(struct job *job, const void *parameters) {
-    const check_list *checks = parameters;
+    const scripted_check_list *checks = parameters;
     struct script_run run = {.job = job};
     LIST_EACH (check, *checks) {
         if (check->name && !job_check(job, "%s", check->name))

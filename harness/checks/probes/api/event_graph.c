@@ -13,17 +13,17 @@ struct graph_plan {
     bool out_of_order;
 };
 
-enum action { ACTION_READ, ACTION_WRITE, ACTION_COPY, ACTION_KERNEL, ACTION_COUNT };
+enum graph_action { ACTION_READ, ACTION_WRITE, ACTION_COPY, ACTION_KERNEL, ACTION_COUNT };
 
-struct command {
-    enum action action;
+struct graph_command {
+    enum graph_action action;
     size_t queue, source, target;
     cl_event event;
     /* What is written, or what was read and what should have been. */
     cl_uint *host, *expected;
 };
 
-struct graph {
+struct event_graph {
     struct job *job;
     const struct graph_plan *plan;
     cl_kernel kernel;
@@ -32,7 +32,7 @@ struct graph {
     cl_uint model[BUFFERS][ELEMENTS];
     /* Holds every command back until all are queued, so that a missed wait has time to show. */
     cl_event gate;
-    LIST(struct command) commands;
+    LIST(struct graph_command) commands;
 };
 
 static const void *read_plan(struct reader *reader, const struct node *with) {
@@ -44,21 +44,21 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
     return plan;
 }
 
-static bool writes(const struct command *command, size_t buffer) {
+static bool writes(const struct graph_command *command, size_t buffer) {
     return command->action != ACTION_READ && command->target == buffer;
 }
 
-static bool reads(const struct command *command, size_t buffer) {
+static bool reads(const struct graph_command *command, size_t buffer) {
     return command->action != ACTION_WRITE && command->source == buffer;
 }
 
 /* For each buffer that it uses: the last writer, and for a writer the readers since. */
-static cl_uint collect_waits(const struct graph *graph, const struct command *command,
+static cl_uint collect_waits(const struct event_graph *graph, const struct graph_command *command,
                              cl_event *waits) {
     bool written[BUFFERS] = {false};
     cl_uint count = 0;
     for (size_t i = graph->commands.count; i-- > 0;) {
-        const struct command *earlier = &graph->commands.items[i];
+        const struct graph_command *earlier = &graph->commands.items[i];
         bool hazard = false;
         for (size_t b = 0; b < BUFFERS; b++) {
             if (written[b])
@@ -76,7 +76,7 @@ static cl_uint collect_waits(const struct graph *graph, const struct command *co
 }
 
 /* Enqueues the command, and applies it to the model. */
-static cl_int issue(struct graph *graph, struct command *command, cl_uint salt) {
+static cl_int issue(struct event_graph *graph, struct graph_command *command, cl_uint salt) {
     struct pool *pool = graph->job->pool;
     cl_event *waits = POOL_ARRAY(pool, cl_event, graph->commands.count + 1);
     cl_uint count = collect_waits(graph, command, waits);
@@ -109,8 +109,9 @@ static cl_int issue(struct graph *graph, struct command *command, cl_uint salt) 
     }
 }
 
-static void add_command(struct graph *graph, struct rng *rng, enum action action, size_t source) {
-    struct command command = {.action = action, .source = source};
+static void add_command(struct event_graph *graph, struct rng *rng, enum graph_action action,
+                        size_t source) {
+    struct graph_command command = {.action = action, .source = source};
     command.queue = rng_below(rng, graph->plan->queues);
     command.target = (source + 1 + rng_below(rng, BUFFERS - 1)) % BUFFERS;
     cl_int error = issue(graph, &command, (cl_uint)rng_next(rng));
@@ -118,7 +119,7 @@ static void add_command(struct graph *graph, struct rng *rng, enum action action
         LIST_PUSH(graph->job->pool, graph->commands, command);
 }
 
-static void run_graph(struct graph *graph, struct rng rng) {
+static void run_graph(struct event_graph *graph, struct rng rng) {
     struct job *job = graph->job;
     const struct graph_plan *plan = graph->plan;
     cl_int error = CL_SUCCESS;
@@ -131,7 +132,7 @@ static void run_graph(struct graph *graph, struct rng rng) {
     if (!job_passing(job))
         return;
     for (size_t i = 0; i < plan->commands && job_passing(job); i++) {
-        enum action action = (enum action)rng_below(&rng, ACTION_COUNT);
+        enum graph_action action = (enum graph_action)rng_below(&rng, ACTION_COUNT);
         add_command(graph, &rng, action, rng_below(&rng, BUFFERS));
     }
     for (size_t b = 0; b < BUFFERS && job_passing(job); b++)
@@ -142,7 +143,7 @@ static void run_graph(struct graph *graph, struct rng rng) {
     for (size_t q = 0; q < plan->queues; q++)
         job_ok(job, OCL(clFinish)(graph->queues[q]));
     for (size_t i = 0; i < graph->commands.count && job_passing(job); i++) {
-        const struct command *read = &graph->commands.items[i];
+        const struct graph_command *read = &graph->commands.items[i];
         if (read->expected)
             job_compare(
                 job, pool_printf(job->pool, "command %zu read buffer%zu", i, read->source),
@@ -159,7 +160,7 @@ static void run_plan(struct job *job, const void *parameters) {
     }
     cl_kernel kernel = job_kernel(job, job_build(job, job->source, job->options), "blend");
     for (size_t i = 0; i < plan->graphs && job_passing(job); i++) {
-        struct graph *graph = POOL_NEW(job->pool, struct graph);
+        struct event_graph *graph = POOL_NEW(job->pool, struct event_graph);
         graph->job = job;
         graph->plan = plan;
         graph->kernel = kernel;

@@ -8,11 +8,11 @@
 enum { ELEMENTS = 256, BYTES = ELEMENTS * sizeof(cl_uint), MAX_THREADS = 64 };
 
 /* Each level includes those before it. Kernels are never shared: clSetKernelArg forbids it. */
-enum sharing { SHARE_DEVICE, SHARE_CONTEXT, SHARE_PROGRAM, SHARE_QUEUE };
+enum thread_sharing { SHARE_DEVICE, SHARE_CONTEXT, SHARE_PROGRAM, SHARE_QUEUE };
 
 struct thread_plan {
     size_t threads, rounds;
-    enum sharing sharing;
+    enum thread_sharing sharing;
 };
 
 struct worker_thread {
@@ -34,8 +34,9 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
     struct thread_plan *plan = POOL_NEW(reader->pool, struct thread_plan);
     plan->threads = read_uint(reader, node_get(with, "threads"), 2, MAX_THREADS, 4);
     plan->rounds = read_uint(reader, node_get(with, "rounds"), 1, 100000, 1);
-    plan->sharing = (enum sharing)read_choice(reader, read_required(reader, with, "share"),
-                                              NAMES("device", "context", "program", "queue"), 0);
+    plan->sharing =
+        (enum thread_sharing)read_choice(reader, read_required(reader, with, "share"),
+                                         NAMES("device", "context", "program", "queue"), 0);
     return plan;
 }
 

@@ -7,7 +7,7 @@ const char *const work_item_function_names[WORK_ITEM_FUNCTIONS] = {
     "get_global_linear_id", "get_local_linear_id"};
 
 /* One work-item's place along one dimension. */
-struct axis {
+struct ndrange_axis {
     size_t global, local, offset, position;
 };
 
@@ -15,17 +15,17 @@ size_t ndrange_items(const struct ndrange *range) {
     return range->global[0] * range->global[1] * range->global[2];
 }
 
-static struct axis axis_of(const struct ndrange *range, size_t item, uint64_t dimension) {
+static struct ndrange_axis axis_of(const struct ndrange *range, size_t item, uint64_t dimension) {
     if (dimension >= NDRANGE_DIMENSIONS)
-        return (struct axis){.global = 1, .local = 1};
+        return (struct ndrange_axis){.global = 1, .local = 1};
     for (size_t d = 0; d < dimension; d++)
         item /= range->global[d];
-    return (struct axis){range->global[dimension], range->local[dimension],
-                         range->offset[dimension], item % range->global[dimension]};
+    return (struct ndrange_axis){range->global[dimension], range->local[dimension],
+                                 range->offset[dimension], item % range->global[dimension]};
 }
 
 /* The last group of a non-uniform range takes what is left. */
-static size_t group_size(struct axis axis) {
+static size_t group_size(struct ndrange_axis axis) {
     size_t left = axis.global - axis.position / axis.local * axis.local;
     return left < axis.local ? left : axis.local;
 }
@@ -33,7 +33,7 @@ static size_t group_size(struct axis axis) {
 static size_t local_linear_id(const struct ndrange *range, size_t item) {
     size_t id = 0;
     for (size_t d = NDRANGE_DIMENSIONS; d-- > 0;) {
-        struct axis axis = axis_of(range, item, d);
+        struct ndrange_axis axis = axis_of(range, item, d);
         id = id * group_size(axis) + axis.position % axis.local;
     }
     return id;
@@ -41,7 +41,7 @@ static size_t local_linear_id(const struct ndrange *range, size_t item) {
 
 uint64_t ndrange_value(const struct ndrange *range, size_t item, enum work_item_function function,
                        uint64_t dimension) {
-    struct axis axis = axis_of(range, item, dimension);
+    struct ndrange_axis axis = axis_of(range, item, dimension);
     switch (function) {
     case WORK_DIM:
         return range->dimensions;

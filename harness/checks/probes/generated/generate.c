@@ -11,14 +11,14 @@ const char *const gen_feature_names[] = {"branches", "loops", "switch",  "exits"
 enum { MAX_DEPTH = 3 };
 
 /* What is allowed at a point of the kernel. */
-struct place {
+struct gen_place {
     unsigned depth;
     /* The whole group is here together, and barriers may follow. */
     bool together;
     bool may_break, may_continue, may_return;
 };
 
-static void add_statement(struct generator *generator, struct place place, gen_node_list *list);
+static void add_statement(struct generator *generator, struct gen_place place, gen_node_list *list);
 
 static void add_plain(struct generator *generator, enum gen_kind kind, gen_node_list *list) {
     LIST_PUSH(generator->pool, *list, gen_leaf(generator->pool, kind, GEN_UINT, 0));
@@ -50,7 +50,7 @@ static void add_update(struct generator *generator, const struct gen_node *targe
 }
 
 /* A load from local memory or a store to it, after a barrier if it needs one. */
-static void add_transfer(struct generator *generator, struct place place, gen_node_list *list) {
+static void add_transfer(struct generator *generator, struct gen_place place, gen_node_list *list) {
     const unsigned weights[] = {1, 4, 5, 1};
     enum local_access access = 1U << gen_pick(generator, weights, COUNT_OF(weights));
     enum gen_name array = NAME_L + gen_below(generator, generator->local_arrays);
@@ -71,7 +71,7 @@ static void add_transfer(struct generator *generator, struct place place, gen_no
         add_update(generator, element, list);
 }
 
-static gen_node_list nested_statements(struct generator *generator, struct place place,
+static gen_node_list nested_statements(struct generator *generator, struct gen_place place,
                                        unsigned most) {
     gen_node_list list = {0};
     place.depth++;
@@ -88,14 +88,14 @@ static const struct gen_node *close_block(struct generator *generator, unsigned 
 }
 
 /* Decides whether the whole group takes the same way through a new statement. */
-static struct place choose_inside(struct generator *generator, struct place place) {
+static struct gen_place choose_inside(struct generator *generator, struct gen_place place) {
     if (place.together && gen_one_in(generator, 2))
-        return (struct place){.depth = place.depth};
+        return (struct gen_place){.depth = place.depth};
     return place;
 }
 
-static void add_branch(struct generator *generator, struct place place, gen_node_list *list) {
-    struct place inside = choose_inside(generator, place);
+static void add_branch(struct generator *generator, struct gen_place place, gen_node_list *list) {
+    struct gen_place inside = choose_inside(generator, place);
     const struct gen_node *condition =
         gen_condition(generator, inside.together || gen_one_in(generator, 6));
     const struct gen_node *arms[2];
@@ -110,7 +110,7 @@ static void add_branch(struct generator *generator, struct place place, gen_node
               GEN_NODE(generator->pool, GEN_IF, GEN_UINT, 0, condition, arms[0], arms[1]));
 }
 
-static void add_exit(struct generator *generator, struct place place, gen_node_list *list) {
+static void add_exit(struct generator *generator, struct gen_place place, gen_node_list *list) {
     const enum gen_kind kinds[] = {GEN_BREAK, GEN_CONTINUE, GEN_RETURN};
     const unsigned weights[] = {place.may_break ? 3 : 0, place.may_continue ? 3 : 0, 1};
     enum gen_kind kind = kinds[gen_pick(generator, weights, COUNT_OF(weights))];
@@ -134,8 +134,8 @@ static void add_exit(struct generator *generator, struct place place, gen_node_l
                        gen_block(generator->pool, 0, &(gen_node_list){0})));
 }
 
-static void add_loop(struct generator *generator, struct place place, gen_node_list *list) {
-    struct place inside = choose_inside(generator, place);
+static void add_loop(struct generator *generator, struct gen_place place, gen_node_list *list) {
+    struct gen_place inside = choose_inside(generator, place);
     inside.may_break = true;
     /* It could skip the barrier that keeps two rounds apart. */
     inside.may_continue = !inside.together;
@@ -164,8 +164,8 @@ static void add_loop(struct generator *generator, struct place place, gen_node_l
     generator->escaped = outer.escaped;
 }
 
-static void add_switch(struct generator *generator, struct place place, gen_node_list *list) {
-    struct place inside = choose_inside(generator, place);
+static void add_switch(struct generator *generator, struct gen_place place, gen_node_list *list) {
+    struct gen_place inside = choose_inside(generator, place);
     inside.may_break = true;
     unsigned labels = 2 + gen_below(generator, 2), spacing = 1 + gen_below(generator, 2);
     gen_node_list parts = {0};
@@ -185,31 +185,31 @@ static void add_switch(struct generator *generator, struct place place, gen_node
                            (struct gen_node){GEN_SWITCH, GEN_UINT, 0, parts.count, parts.items}));
 }
 
-static void add_scalar(struct generator *generator, struct place place, gen_node_list *list) {
+static void add_scalar(struct generator *generator, struct gen_place place, gen_node_list *list) {
     if (place.depth && gen_one_in(generator, 6))
         add_output(generator, gen_expression(generator, GEN_UINT, 1), list);
     else
         add_update(generator, gen_variable(generator, GEN_UINT), list);
 }
 
-static void add_private_store(struct generator *generator, struct place place,
+static void add_private_store(struct generator *generator, struct gen_place place,
                               gen_node_list *list) {
     (void)place;
     add_update(generator, gen_private_element(generator), list);
 }
 
-static void add_vector(struct generator *generator, struct place place, gen_node_list *list) {
+static void add_vector(struct generator *generator, struct gen_place place, gen_node_list *list) {
     (void)place;
     const struct gen_node *vector = gen_variable(generator, GEN_VECTOR);
     add_update(generator, gen_one_in(generator, 4) ? gen_lane(generator, vector) : vector, list);
 }
 
-static void add_double(struct generator *generator, struct place place, gen_node_list *list) {
+static void add_double(struct generator *generator, struct gen_place place, gen_node_list *list) {
     (void)place;
     add_update(generator, gen_variable(generator, GEN_DOUBLE), list);
 }
 
-static void add_barrier(struct generator *generator, struct place place, gen_node_list *list) {
+static void add_barrier(struct generator *generator, struct gen_place place, gen_node_list *list) {
     if (place.together)
         add_plain(generator, GEN_BARRIER, list);
     else
@@ -217,7 +217,7 @@ static void add_barrier(struct generator *generator, struct place place, gen_nod
 }
 
 static const struct {
-    void (*add)(struct generator *generator, struct place place, gen_node_list *list);
+    void (*add)(struct generator *generator, struct gen_place place, gen_node_list *list);
     unsigned needs, weight;
     bool nests;
 } statements[] = {
@@ -233,7 +233,8 @@ static const struct {
     {add_double, FEATURE_DOUBLES, 9, false},
 };
 
-static void add_statement(struct generator *generator, struct place place, gen_node_list *list) {
+static void add_statement(struct generator *generator, struct gen_place place,
+                          gen_node_list *list) {
     generator->statements_left -= generator->statements_left > 0;
     bool may_nest = place.depth < MAX_DEPTH && generator->statements_left;
     unsigned weights[COUNT_OF(statements)] = {0};
@@ -325,14 +326,15 @@ struct gen_kernel gen_generate(struct pool *pool, const struct gen_recipe *recip
 
     gen_node_list body = {0};
     add_beginning(&generator, &body);
-    struct place place = {.together = generator.features & FEATURE_BARRIERS, .may_return = true};
+    struct gen_place place = {.together = generator.features & FEATURE_BARRIERS,
+                              .may_return = true};
     for (generator.statements_left = recipe->statements; generator.statements_left;)
         add_statement(&generator, place, &body);
     if (generator.local_arrays)
         add_plain(&generator, GEN_BARRIER, &body);
     /* After the last barrier, work-items may leave one by one. */
     if (place.together && generator.features & FEATURE_EXITS && gen_one_in(&generator, 3))
-        add_exit(&generator, (struct place){.may_return = true}, &body);
+        add_exit(&generator, (struct gen_place){.may_return = true}, &body);
     add_ending(&generator, &body);
     for (unsigned i = 0; i < generator.local_arrays; i++)
         add_output(&generator, gen_local_element(&generator, NAME_L + i, ACCESS_READ_OWN), &body);

@@ -12,7 +12,7 @@ enum { MAX_ROUNDS = 64 };
 typedef uint64_t item_mask;
 
 /* A uint or a condition is lane 0, and a private array's elements are lanes. */
-struct value {
+struct gen_value {
     uint32_t lanes[GEN_MAX_LANES];
     double real;
 };
@@ -24,7 +24,7 @@ struct local_element {
     item_mask readers, writers;
 };
 
-struct machine {
+struct gen_machine {
     const struct gen_kernel *kernel;
     struct gen_outputs *outputs;
     unsigned group;
@@ -32,7 +32,7 @@ struct machine {
     /* Those who have left the innermost loop or switch, and the innermost loop's round. */
     item_mask broken, continued;
     size_t private_length;
-    struct value variables[GEN_MAX_GROUP][NAME_COUNT];
+    struct gen_value variables[GEN_MAX_GROUP][NAME_COUNT];
     struct local_element local[2][GEN_MAX_GROUP];
     /* Takes an access that is out of bounds. */
     uint32_t nowhere;
@@ -42,23 +42,25 @@ static item_mask bit(unsigned item) {
     return (item_mask)1 << item;
 }
 
-static void fault(struct machine *machine, const char *what) {
+static void fault(struct gen_machine *machine, const char *what) {
     if (!machine->outputs->fault)
         machine->outputs->fault = what;
 }
 
-static size_t global_id(const struct machine *machine, unsigned item) {
+static size_t global_id(const struct gen_machine *machine, unsigned item) {
     return (size_t)machine->group * machine->kernel->group_size + item;
 }
 
-static struct value evaluate(struct machine *machine, const struct gen_node *node, unsigned item);
+static struct gen_value evaluate(struct gen_machine *machine, const struct gen_node *node,
+                                 unsigned item);
 
-static uint32_t evaluate_uint(struct machine *machine, const struct gen_node *node, unsigned item) {
+static uint32_t evaluate_uint(struct gen_machine *machine, const struct gen_node *node,
+                              unsigned item) {
     return evaluate(machine, node, item).lanes[0];
 }
 
-static uint32_t *access_element(struct machine *machine, const struct gen_node *node, unsigned item,
-                                bool write) {
+static uint32_t *access_element(struct gen_machine *machine, const struct gen_node *node,
+                                unsigned item, bool write) {
     uint32_t index = evaluate_uint(machine, node->children[0], item);
     if (index >= (node->value == NAME_P ? machine->private_length : machine->kernel->group_size)) {
         fault(machine, "index out of bounds");
@@ -76,9 +78,10 @@ static uint32_t *access_element(struct machine *machine, const struct gen_node *
     return &element->value;
 }
 
-static struct value operate(struct machine *machine, const struct gen_node *node, unsigned item) {
+static struct gen_value operate(struct gen_machine *machine, const struct gen_node *node,
+                                unsigned item) {
     enum gen_operator op = (enum gen_operator)node->value;
-    struct value operands[GEN_MAX_OPERANDS] = {evaluate(machine, node->children[0], item)};
+    struct gen_value operands[GEN_MAX_OPERANDS] = {evaluate(machine, node->children[0], item)};
     bool first_holds = operands[0].lanes[0];
     if (op == OP_CHOOSE)
         return evaluate(machine, node->children[first_holds ? 1 : 2], item);
@@ -89,13 +92,14 @@ static struct value operate(struct machine *machine, const struct gen_node *node
     if (op == OP_BOTH || op == OP_EITHER)
         return operands[1];
     if (op == OP_TO_DOUBLE)
-        return (struct value){.real = operands[0].lanes[0]};
+        return (struct gen_value){.real = operands[0].lanes[0]};
     if (op == OP_NEGATE)
-        return (struct value){.real = -operands[0].real};
+        return (struct gen_value){.real = -operands[0].real};
     if (op == OP_FMA)
-        return (struct value){.real = fma(operands[0].real, operands[1].real, operands[2].real)};
+        return (struct gen_value){.real =
+                                      fma(operands[0].real, operands[1].real, operands[2].real)};
 
-    struct value result = {0};
+    struct gen_value result = {0};
     if (op == OP_REMAINDER && !operands[1].lanes[0]) {
         fault(machine, "division by zero");
         return result;
@@ -107,12 +111,13 @@ static struct value operate(struct machine *machine, const struct gen_node *node
     return result;
 }
 
-static struct value number(uint32_t value) {
-    return (struct value){.lanes = {value}, .real = value};
+static struct gen_value number(uint32_t value) {
+    return (struct gen_value){.lanes = {value}, .real = value};
 }
 
-static struct value evaluate(struct machine *machine, const struct gen_node *node, unsigned item) {
-    struct value result = {0};
+static struct gen_value evaluate(struct gen_machine *machine, const struct gen_node *node,
+                                 unsigned item) {
+    struct gen_value result = {0};
     switch (node->kind) {
     case GEN_CONSTANT:
         return number((uint32_t)node->value);
@@ -128,7 +133,7 @@ static struct value evaluate(struct machine *machine, const struct gen_node *nod
             result.lanes[i] = evaluate_uint(machine, node->children[i % node->count], item);
         return result;
     case GEN_SWIZZLE: {
-        struct value vector = evaluate(machine, node->children[0], item);
+        struct gen_value vector = evaluate(machine, node->children[0], item);
         for (unsigned i = 0; i < GEN_MAX_LANES; i++)
             result.lanes[i] = vector.lanes[node->value >> 4 * i & 15];
         return result;
@@ -138,8 +143,8 @@ static struct value evaluate(struct machine *machine, const struct gen_node *nod
     }
 }
 
-static void declare(struct machine *machine, const struct gen_node *node, unsigned item) {
-    struct value *variable = &machine->variables[item][node->value];
+static void declare(struct gen_machine *machine, const struct gen_node *node, unsigned item) {
+    struct gen_value *variable = &machine->variables[item][node->value];
     if (node->value == NAME_P) {
         machine->private_length = node->count;
         for (size_t i = 0; i < node->count; i++)
@@ -149,9 +154,9 @@ static void declare(struct machine *machine, const struct gen_node *node, unsign
     }
 }
 
-static void assign(struct machine *machine, const struct gen_node *node, unsigned item) {
+static void assign(struct gen_machine *machine, const struct gen_node *node, unsigned item) {
     const struct gen_node *target = node->children[0];
-    struct value value = evaluate(machine, node->children[1], item);
+    struct gen_value value = evaluate(machine, node->children[1], item);
     if (target->kind == GEN_ELEMENT)
         *access_element(machine, target, item, true) = value.lanes[0];
     else if (target->kind == GEN_SWIZZLE)
@@ -160,10 +165,10 @@ static void assign(struct machine *machine, const struct gen_node *node, unsigne
         machine->variables[item][target->value] = value;
 }
 
-static void output(struct machine *machine, const struct gen_node *node, unsigned item) {
+static void output(struct gen_machine *machine, const struct gen_node *node, unsigned item) {
     const struct gen_kernel *kernel = machine->kernel;
     enum gen_type type = node->children[0]->type;
-    struct value value = evaluate(machine, node->children[0], item);
+    struct gen_value value = evaluate(machine, node->children[0], item);
     size_t at = global_id(machine, item) * gen_output_place(kernel, type == GEN_DOUBLE, NULL) +
                 gen_output_place(kernel, type == GEN_DOUBLE, node);
     if (type == GEN_DOUBLE)
@@ -173,7 +178,7 @@ static void output(struct machine *machine, const struct gen_node *node, unsigne
             machine->outputs->uints[at + i] = value.lanes[i];
 }
 
-static void barrier(struct machine *machine, item_mask active) {
+static void barrier(struct gen_machine *machine, item_mask active) {
     if (active != machine->everyone)
         fault(machine, "barrier not reached by the whole group");
     for (size_t array = 0; array < COUNT_OF(machine->local); array++)
@@ -182,9 +187,10 @@ static void barrier(struct machine *machine, item_mask active) {
 }
 
 /* Returns those of `active` who go on to the next statement. */
-static item_mask execute(struct machine *machine, const struct gen_node *node, item_mask active);
+static item_mask execute(struct gen_machine *machine, const struct gen_node *node,
+                         item_mask active);
 
-static item_mask execute_if(struct machine *machine, const struct gen_node *node,
+static item_mask execute_if(struct gen_machine *machine, const struct gen_node *node,
                             item_mask active) {
     item_mask taken = 0;
     for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
@@ -195,7 +201,7 @@ static item_mask execute_if(struct machine *machine, const struct gen_node *node
 }
 
 /* Sets the counter for this round, and says whether the round takes place. */
-static bool begin_round(struct machine *machine, const struct gen_node *loop, unsigned item,
+static bool begin_round(struct gen_machine *machine, const struct gen_node *loop, unsigned item,
                         uint32_t round) {
     uint32_t *counter = &machine->variables[item][loop->value].lanes[0];
     if (loop->kind == GEN_LOOP_UP) {
@@ -206,7 +212,7 @@ static bool begin_round(struct machine *machine, const struct gen_node *loop, un
     return *counter > 0;
 }
 
-static item_mask execute_loop(struct machine *machine, const struct gen_node *node,
+static item_mask execute_loop(struct gen_machine *machine, const struct gen_node *node,
                               item_mask active) {
     item_mask outer_broken = machine->broken, outer_continued = machine->continued, done = 0;
     machine->broken = 0;
@@ -226,7 +232,7 @@ static item_mask execute_loop(struct machine *machine, const struct gen_node *no
     return done;
 }
 
-static item_mask execute_switch(struct machine *machine, const struct gen_node *node,
+static item_mask execute_switch(struct gen_machine *machine, const struct gen_node *node,
                                 item_mask waiting) {
     uint32_t selectors[GEN_MAX_GROUP] = {0};
     for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
@@ -246,16 +252,17 @@ static item_mask execute_switch(struct machine *machine, const struct gen_node *
     return active;
 }
 
-static item_mask execute_each(struct machine *machine, const struct gen_node *node,
-                              item_mask active,
-                              void (*step)(struct machine *, const struct gen_node *, unsigned)) {
+static item_mask
+execute_each(struct gen_machine *machine, const struct gen_node *node, item_mask active,
+             void (*step)(struct gen_machine *, const struct gen_node *, unsigned)) {
     for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
         if (active & bit(item))
             step(machine, node, item);
     return active;
 }
 
-static item_mask execute(struct machine *machine, const struct gen_node *node, item_mask active) {
+static item_mask execute(struct gen_machine *machine, const struct gen_node *node,
+                         item_mask active) {
     if (!active || machine->outputs->fault)
         return 0;
     switch (node->kind) {
@@ -292,9 +299,9 @@ static item_mask execute(struct machine *machine, const struct gen_node *node, i
 
 static void run_group(const struct gen_kernel *kernel, unsigned group,
                       struct gen_outputs *outputs) {
-    struct machine machine = {.kernel = kernel, .outputs = outputs, .group = group};
+    struct gen_machine machine = {.kernel = kernel, .outputs = outputs, .group = group};
     for (unsigned item = 0; item < kernel->group_size; item++) {
-        struct value *variables = machine.variables[item];
+        struct gen_value *variables = machine.variables[item];
         variables[NAME_ME] = number(item);
         variables[NAME_ID] = number((uint32_t)global_id(&machine, item));
         variables[NAME_GROUP] = number(group);

@@ -22,7 +22,7 @@
 
 enum { KERNELS_PER_PROGRAM = 16, MAX_SEED = 1000000000, MAX_CASE_FILE_BYTES = 1 << 20 };
 
-struct parameters {
+struct gen_plan {
     struct gen_recipe recipe;
     uint32_t first_seed, count;
     unsigned shrunk_kernels, shrink_steps;
@@ -30,16 +30,16 @@ struct parameters {
     const char *label;
 };
 
-struct campaign {
+struct gen_campaign {
     struct job *job;
-    const struct parameters *with;
+    const struct gen_plan *with;
     const char *folder;
     /* Where shrunk kernels go. Known failures among the fixed seeds must not use up the share of
      * explored ones, so each kind has its own. */
     const char *shrunk_folder;
 };
 
-struct entry {
+struct gen_entry {
     const char *check, *function, *source;
     struct gen_kernel kernel;
 };
@@ -50,7 +50,7 @@ static uint32_t read_count(struct reader *reader, const struct node *node, uint3
 }
 
 static const void *read_parameters(struct reader *reader, const struct node *with) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    struct gen_plan *parameters = POOL_NEW(reader->pool, struct gen_plan);
     struct text label = {.pool = reader->pool};
     node_list features = read_list(reader, read_required(reader, with, "features"));
     LIST_EACH (feature, features) {
@@ -67,7 +67,7 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
     return parameters;
 }
 
-static const char *memory_folder(struct job *job, const struct parameters *with) {
+static const char *memory_folder(struct job *job, const struct gen_plan *with) {
     const char *scratch = getenv("CLGATE_RUN_SCRATCH");
     if (!scratch)
         scratch = folder_temporary(job->pool);
@@ -94,7 +94,8 @@ static size_t count_lines(struct pool *pool, const char *text) {
 }
 
 /* Shrinks a kernel once in a run, and only the case's first few. */
-static struct saved_case shrink_once(const struct campaign *campaign, const struct entry *entry,
+static struct saved_case shrink_once(const struct gen_campaign *campaign,
+                                     const struct gen_entry *entry,
                                      const struct gen_caption *caption, const char *whole) {
     struct job *job = campaign->job;
     const char *folder = campaign->shrunk_folder;
@@ -117,7 +118,7 @@ static struct saved_case shrink_once(const struct campaign *campaign, const stru
 }
 
 /* `program` holds the kernel, or is NULL. */
-static void check_kernel(const struct campaign *campaign, const struct entry *entry,
+static void check_kernel(const struct gen_campaign *campaign, const struct gen_entry *entry,
                          cl_program program) {
     struct job *job = campaign->job;
     struct pool *pool = job->pool;
@@ -152,9 +153,9 @@ static void check_kernel(const struct campaign *campaign, const struct entry *en
     }
 }
 
-static struct entry make_entry(const struct campaign *campaign, uint32_t seed) {
+static struct gen_entry make_entry(const struct gen_campaign *campaign, uint32_t seed) {
     struct job *job = campaign->job;
-    struct entry entry = {
+    struct gen_entry entry = {
         .check = job->seed ? pool_printf(job->pool, "seed-%" PRIu64 ".%u", job->seed, seed)
                            : pool_printf(job->pool, "seed-%u", seed),
         .function = pool_printf(job->pool, "seed_%u", seed),
@@ -173,11 +174,11 @@ static cl_program build_pack(struct job *job, const char *source) {
 }
 
 /* A retry builds the same program as the first try did, settled kernels and all. */
-static void check_pack(const struct campaign *campaign, uint32_t first_seed, uint32_t count) {
+static void check_pack(const struct gen_campaign *campaign, uint32_t first_seed, uint32_t count) {
     struct job *job = campaign->job;
     /* Exploring goes through any number of programs, so each has a pool of its own. */
     struct pool *case_pool = job->pool, *pack_pool = job->pool = pool_new();
-    struct entry entries[KERNELS_PER_PROGRAM];
+    struct gen_entry entries[KERNELS_PER_PROGRAM];
     struct text source = {.pool = pack_pool};
     bool wanted = false;
     for (uint32_t i = 0; i < count; i++) {
@@ -200,7 +201,7 @@ static void check_pack(const struct campaign *campaign, uint32_t first_seed, uin
     pool_free(pack_pool);
 }
 
-static void explore(const struct campaign *campaign, uint32_t seed) {
+static void explore(const struct gen_campaign *campaign, uint32_t seed) {
     struct job *job = campaign->job;
     const char *path = path_join(job->pool, campaign->folder, "frontier");
     const char *saved = file_read_value(job->pool, path);
@@ -219,12 +220,12 @@ static void explore(const struct campaign *campaign, uint32_t seed) {
 }
 
 static void run_kernels(struct job *job, const void *parameters) {
-    const struct parameters *with = parameters;
+    const struct gen_plan *with = parameters;
     if (with->recipe.features & FEATURE_DOUBLES && !ocl_has_extension(job->device, "cl_khr_fp64")) {
         job_skip(job, "requires cl_khr_fp64");
         return;
     }
-    struct campaign campaign = {.job = job, .with = with, .folder = memory_folder(job, with)};
+    struct gen_campaign campaign = {.job = job, .with = with, .folder = memory_folder(job, with)};
     if (!campaign.folder) {
         job_error(job, "cannot make a scratch folder");
         return;

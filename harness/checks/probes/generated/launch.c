@@ -2,7 +2,7 @@
 
 #include "checks/probes/generated/print.h"
 
-struct buffer {
+struct gen_buffer {
     const char *name;
     const struct scalar_type *type;
     size_t count;
@@ -12,7 +12,7 @@ struct buffer {
 };
 
 static bool set_buffer(struct job *job, cl_kernel built, cl_uint index,
-                       const struct gen_kernel *kernel, struct buffer *buffer) {
+                       const struct gen_kernel *kernel, struct gen_buffer *buffer) {
     enum gen_type type = buffer->type == SCALAR(DOUBLE) ? GEN_DOUBLE : GEN_UINT;
     void *contents = pool_alloc(job->pool, buffer->count, buffer->type->size);
     for (size_t i = 0; i < buffer->count; i++) {
@@ -39,7 +39,7 @@ void gen_launch(struct job *job, cl_kernel built, const struct gen_kernel *kerne
     if (!built || !group_fits(job, built, kernel->group_size))
         return;
     size_t inputs = gen_items(kernel) * GEN_INPUTS_PER_ITEM;
-    struct buffer buffers[PARAMETER_N] = {
+    struct gen_buffer buffers[PARAMETER_N] = {
         [PARAMETER_OUT] = {"out", SCALAR(UINT), expected->uint_count, expected->uints, NULL},
         [PARAMETER_DOUBLE_OUT] = {"dout", SCALAR(DOUBLE), expected->double_count, expected->doubles,
                                   NULL},
@@ -58,7 +58,7 @@ void gen_launch(struct job *job, cl_kernel built, const struct gen_kernel *kerne
     }
     if (!job_launch(job, built, gen_items(kernel), kernel->group_size))
         return;
-    for (const struct buffer *buffer = buffers; buffer < buffers + PARAMETER_IN; buffer++) {
+    for (const struct gen_buffer *buffer = buffers; buffer < buffers + PARAMETER_IN; buffer++) {
         const void *actual = job_read(job, buffer->memory, buffer->count * buffer->type->size);
         if (actual)
             job_compare(job, buffer->name,

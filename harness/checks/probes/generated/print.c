@@ -17,7 +17,7 @@ static const char *const names[NAME_COUNT] = {"me", "id", "group", NULL, "n", "x
                                               "i",  "j",  "k",     "a",  "b", "c", "v",
                                               "w",  "d",  "e",     "f",  "p", "l", "m"};
 
-struct printer {
+struct gen_printer {
     const struct gen_kernel *kernel;
     struct text text;
 };
@@ -48,9 +48,9 @@ bool gen_needs_doubles(const struct gen_kernel *kernel) {
            has_node(kernel->body, GEN_DECLARE, GEN_DOUBLE);
 }
 
-static void print_expression(struct printer *printer, const struct gen_node *node);
+static void print_expression(struct gen_printer *printer, const struct gen_node *node);
 
-static void print_operand(struct printer *printer, const struct gen_node *node) {
+static void print_operand(struct gen_printer *printer, const struct gen_node *node) {
     bool bare =
         node->kind == GEN_OPERATION ? gen_spellings[node->value].call : node->kind != GEN_PACK;
     text_add(&printer->text, "%s", bare ? "" : "(");
@@ -58,14 +58,14 @@ static void print_operand(struct printer *printer, const struct gen_node *node) 
     text_add(&printer->text, "%s", bare ? "" : ")");
 }
 
-static void print_children(struct printer *printer, const struct gen_node *node) {
+static void print_children(struct gen_printer *printer, const struct gen_node *node) {
     for (size_t i = 0; i < node->count; i++) {
         text_add(&printer->text, "%s", i ? ", " : "");
         print_expression(printer, node->children[i]);
     }
 }
 
-static void print_operation(struct printer *printer, const struct gen_node *node) {
+static void print_operation(struct gen_printer *printer, const struct gen_node *node) {
     const struct gen_spelling *spelling = &gen_spellings[node->value];
     for (const char *at = spelling->format; *at; at++) {
         if (*at == '$')
@@ -76,7 +76,7 @@ static void print_operation(struct printer *printer, const struct gen_node *node
     }
 }
 
-static void print_expression(struct printer *printer, const struct gen_node *node) {
+static void print_expression(struct gen_printer *printer, const struct gen_node *node) {
     struct text *text = &printer->text;
     const struct gen_kernel *kernel = printer->kernel;
     switch (node->kind) {
@@ -114,7 +114,7 @@ static void print_expression(struct printer *printer, const struct gen_node *nod
     }
 }
 
-static void print_declaration(struct printer *printer, const struct gen_node *node) {
+static void print_declaration(struct gen_printer *printer, const struct gen_node *node) {
     struct text *text = &printer->text;
     const char *name = names[node->value];
     if (node->value > NAME_P)
@@ -129,7 +129,7 @@ static void print_declaration(struct printer *printer, const struct gen_node *no
     text_add(text, "%s;", node->value == NAME_P ? "}" : "");
 }
 
-static void print_output(struct printer *printer, const struct gen_node *node) {
+static void print_output(struct gen_printer *printer, const struct gen_node *node) {
     struct text *text = &printer->text;
     enum gen_type type = node->children[0]->type;
     size_t stride = gen_output_place(printer->kernel, type == GEN_DOUBLE, NULL);
@@ -148,13 +148,13 @@ static void print_output(struct printer *printer, const struct gen_node *node) {
     }
 }
 
-static void print_statement(struct printer *printer, const struct gen_node *node, int depth);
+static void print_statement(struct gen_printer *printer, const struct gen_node *node, int depth);
 
-static void new_line(struct printer *printer, int depth) {
+static void new_line(struct gen_printer *printer, int depth) {
     text_add(&printer->text, "\n%*s", 2 * depth, "");
 }
 
-static void print_lines(struct printer *printer, const struct gen_node *block, int depth) {
+static void print_lines(struct gen_printer *printer, const struct gen_node *block, int depth) {
     for (size_t i = 0; i < block->count; i++) {
         new_line(printer, depth);
         print_statement(printer, block->children[i], depth);
@@ -162,7 +162,7 @@ static void print_lines(struct printer *printer, const struct gen_node *block, i
 }
 
 /* A lone simple statement stays on the line of its `if` or `for`. */
-static void print_body(struct printer *printer, const struct gen_node *block, int depth) {
+static void print_body(struct gen_printer *printer, const struct gen_node *block, int depth) {
     enum gen_kind first = block->count ? block->children[0]->kind : GEN_BLOCK;
     if (block->count == 1 && (first < GEN_IF || first > GEN_SWITCH)) {
         print_statement(printer, block->children[0], depth);
@@ -175,7 +175,7 @@ static void print_body(struct printer *printer, const struct gen_node *block, in
     text_add(&printer->text, "}");
 }
 
-static void print_if(struct printer *printer, const struct gen_node *node, int depth) {
+static void print_if(struct gen_printer *printer, const struct gen_node *node, int depth) {
     text_add(&printer->text, "if (");
     print_expression(printer, node->children[0]);
     text_add(&printer->text, ") ");
@@ -190,7 +190,7 @@ static void print_if(struct printer *printer, const struct gen_node *node, int d
     print_body(printer, node->children[2], depth);
 }
 
-static void print_loop(struct printer *printer, const struct gen_node *node, int depth) {
+static void print_loop(struct gen_printer *printer, const struct gen_node *node, int depth) {
     const char *counter = names[node->value];
     if (node->kind == GEN_LOOP_UP) {
         text_add(&printer->text, "for (uint %s = 0; %s < ", counter, counter);
@@ -204,7 +204,7 @@ static void print_loop(struct printer *printer, const struct gen_node *node, int
     print_body(printer, node->children[1], depth);
 }
 
-static void print_switch(struct printer *printer, const struct gen_node *node, int depth) {
+static void print_switch(struct gen_printer *printer, const struct gen_node *node, int depth) {
     text_add(&printer->text, "switch (");
     print_expression(printer, node->children[0]);
     text_add(&printer->text, ") {");
@@ -220,7 +220,7 @@ static void print_switch(struct printer *printer, const struct gen_node *node, i
     text_add(&printer->text, "}");
 }
 
-static void print_statement(struct printer *printer, const struct gen_node *node, int depth) {
+static void print_statement(struct gen_printer *printer, const struct gen_node *node, int depth) {
     static const char *const plain[] = {"break;", "continue;", "return;",
                                         "barrier(CLK_LOCAL_MEM_FENCE);"};
     if (node->kind == GEN_DECLARE) {
@@ -244,7 +244,7 @@ static void print_statement(struct printer *printer, const struct gen_node *node
 }
 
 const char *gen_print_source(struct pool *pool, const struct gen_kernel *kernel, const char *name) {
-    struct printer printer = {kernel, {.pool = pool}};
+    struct gen_printer printer = {kernel, {.pool = pool}};
     struct text parameters = {.pool = pool};
     for (enum gen_parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
         if (gen_has_parameter(kernel, parameter))

@@ -6,7 +6,7 @@
 /* A crash costs a new process, whose first build takes as long as several others. */
 enum { STEPS_FOR_A_CRASH = 4 };
 
-struct search {
+struct shrink_search {
     struct trial_worker worker;
     const struct gen_caption *caption;
     /* A variant that crashes is not a smaller form of a kernel that gives wrong values. */
@@ -16,7 +16,7 @@ struct search {
 
 static enum shrink_answer try_variant(void *context, const struct gen_kernel *candidate,
                                       const struct gen_outputs *outputs) {
-    struct search *search = context;
+    struct shrink_search *search = context;
     if (!search->steps_left)
         return SHRINK_STOP;
     struct pool *pool = pool_new();
@@ -32,7 +32,7 @@ static enum shrink_answer try_variant(void *context, const struct gen_kernel *ca
 
 const char *gen_reproducer(struct job *job, const struct gen_kernel *kernel,
                            const struct gen_caption *caption, unsigned steps) {
-    struct search search = {.worker = {.job = job}, .caption = caption, .steps_left = steps};
+    struct shrink_search search = {.worker = {.job = job}, .caption = caption, .steps_left = steps};
     struct gen_outputs outputs = gen_interpret(job->pool, kernel);
     search.wanted = trial_run(&search.worker, gen_case_file(job->pool, kernel, &outputs, caption));
     const char *file = NULL;

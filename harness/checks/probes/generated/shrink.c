@@ -18,12 +18,12 @@ struct shrinker {
 };
 
 /* What may appear at a point of the kernel. */
-struct scope {
+struct shrink_scope {
     unsigned counters;
     bool in_loop, in_switch;
 };
 
-static bool compiles(const struct gen_node *node, struct scope scope) {
+static bool compiles(const struct gen_node *node, struct shrink_scope scope) {
     if (node->kind == GEN_NAMED && node->value >= NAME_I && node->value <= NAME_K)
         return scope.counters >> (node->value - NAME_I) & 1;
     if (node->kind == GEN_BREAK || node->kind == GEN_CONTINUE)
@@ -45,14 +45,14 @@ static const struct gen_node *with_children(struct pool *pool, const struct gen_
                                                 children->count, children->items});
 }
 
-struct edit {
+struct shrink_edit {
     /* Of the node to replace, and of the next one that the walk comes to. */
     size_t position, seen;
     const struct gen_node *const *replacements;
     size_t count;
 };
 
-static void apply_edit(struct pool *pool, const struct gen_node *node, struct edit *edit,
+static void apply_edit(struct pool *pool, const struct gen_node *node, struct shrink_edit *edit,
                        gen_node_list *siblings) {
     size_t position = edit->seen++;
     if (position == edit->position) {
@@ -108,7 +108,7 @@ static const struct gen_node *without_dead_variables(struct pool *pool,
 
 static bool try_kernel(struct shrinker *shrinker, struct gen_kernel kernel) {
     struct pool *pool = shrinker->pool;
-    if (shrinker->stopped || !compiles(kernel.body, (struct scope){0}))
+    if (shrinker->stopped || !compiles(kernel.body, (struct shrink_scope){0}))
         return false;
     kernel.body = without_dead_variables(pool, kernel.body);
     char *key = pool_printf(pool, "%u %u %s", kernel.groups, kernel.group_size,
@@ -132,7 +132,7 @@ static bool try_replacing(struct shrinker *shrinker, size_t position,
                           const struct gen_node *const *replacements, size_t count) {
     gen_node_list root = {0};
     apply_edit(shrinker->pool, shrinker->best.body,
-               &(struct edit){position, 0, replacements, count}, &root);
+               &(struct shrink_edit){position, 0, replacements, count}, &root);
     struct gen_kernel kernel = shrinker->best;
     LIST_EACH (body, root)
         kernel.body = *body;

@@ -13,13 +13,13 @@ cl_mem colors_buffer(struct job *job, size_t count) {
     return job_buffer(job, count * COLOR_BYTES, poison);
 }
 
-static const char *describe_allowed(struct pool *pool, struct allowed allowed) {
+static const char *describe_allowed(struct pool *pool, struct allowed_channel allowed) {
     if (allowed.low == allowed.high || isnan(allowed.low))
         return pool_printf(pool, "%.10g", allowed.low);
     return pool_printf(pool, "%.10g to %.10g", allowed.low, allowed.high);
 }
 
-static double distance_from(struct allowed allowed, double value) {
+static double distance_from(struct allowed_channel allowed, double value) {
     double distance = fmax(allowed.low - value, value - allowed.high);
     return isnan(distance) ? INFINITY : distance;
 }
@@ -36,7 +36,7 @@ bool colors_expect_read(struct job *job, const struct color_reads *reads) {
         struct allowed_color allowed = sampler_read(host, reads->mode, at);
         for (size_t lane = 0; lane < 4; lane++) {
             double actual = (double)scalar_value(type, scalar_load(type, colors, 4 * i + lane));
-            struct allowed may = allowed.lanes[lane];
+            struct allowed_channel may = allowed.lanes[lane];
             struct trace_range range = {(const char *)colors + (4 * i + lane) * type->size, type,
                                         may.low, may.high, .or_zero = may.or_zero};
             if (trace_expect_range(allowed_has(may, actual), "colours read", &range))

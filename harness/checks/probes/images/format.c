@@ -52,13 +52,13 @@ const struct channel_type channel_types[] = {
 enum { ALPHA = 3 };
 
 /* Where one channel lies in a pixel, in bits. */
-struct field {
+struct pixel_field {
     char letter;
     unsigned shift, width;
 };
 
-struct fields {
-    struct field items[4];
+struct pixel_fields {
+    struct pixel_field items[4];
     size_t count;
 };
 
@@ -90,14 +90,14 @@ const struct scalar_type *format_lane_type(struct pixel_format format) {
                                    : SCALAR(FLOAT);
 }
 
-static struct fields fields_of(struct pixel_format format) {
-    struct fields fields = {0};
+static struct pixel_fields fields_of(struct pixel_format format) {
+    struct pixel_fields fields = {0};
     const unsigned *packed = format.type->packed_bits;
     unsigned width = 8 * format.type->bytes;
     for (unsigned i = 0; format.order->layout[i]; i++) {
-        struct field field = {format.order->layout[i], i * width, width};
+        struct pixel_field field = {format.order->layout[i], i * width, width};
         if (packed[0]) {
-            field = (struct field){field.letter, 0, packed[i]};
+            field = (struct pixel_field){field.letter, 0, packed[i]};
             for (unsigned lower = i + 1; lower < 4; lower++)
                 field.shift += packed[lower];
         }
@@ -107,11 +107,11 @@ static struct fields fields_of(struct pixel_format format) {
     return fields;
 }
 
-static uint64_t field_mask(struct field field) {
+static uint64_t field_mask(struct pixel_field field) {
     return (UINT64_C(1) << field.width) - 1;
 }
 
-static size_t field_lane(struct field field) {
+static size_t field_lane(struct pixel_field field) {
     const char *lanes = "rgba", *found = strchr(lanes, field.letter);
     return found ? (size_t)(found - lanes) : 0;
 }
@@ -120,16 +120,16 @@ static bool is_signed(struct pixel_format format) {
     return format.type->class == CHANNEL_SNORM || format.type->class == CHANNEL_SINT;
 }
 
-static double field_highest(struct pixel_format format, struct field field) {
+static double field_highest(struct pixel_format format, struct pixel_field field) {
     return (double)(field_mask(field) >> is_signed(format));
 }
 
-static const struct scalar_type *float_type(struct field field) {
+static const struct scalar_type *float_type(struct pixel_field field) {
     return field.width == 16 ? SCALAR(HALF) : SCALAR(FLOAT);
 }
 
 /* An integer's value, or a float's. */
-static double field_load(struct pixel_format format, struct field field, const void *pixel) {
+static double field_load(struct pixel_format format, struct pixel_field field, const void *pixel) {
     uint64_t bits = 0;
     unsigned inside = field.shift % 8;
     memcpy(&bits, (const char *)pixel + field.shift / 8, (inside + field.width + 7) / 8);
@@ -141,21 +141,21 @@ static double field_load(struct pixel_format format, struct field field, const v
 }
 
 /* The field must be zero. */
-static void field_store(struct field field, unsigned char *pixel, uint64_t bits) {
+static void field_store(struct pixel_field field, unsigned char *pixel, uint64_t bits) {
     bits = (bits & field_mask(field)) << field.shift % 8;
     for (size_t byte = field.shift / 8; bits; byte++, bits >>= 8)
         pixel[byte] |= (unsigned char)bits;
 }
 
-static struct allowed exactly(double value) {
-    return (struct allowed){value, value, false};
+static struct allowed_channel exactly(double value) {
+    return (struct allowed_channel){value, value, false};
 }
 
-static struct allowed within(double value, double error) {
-    return (struct allowed){value - error, value + error, false};
+static struct allowed_channel within(double value, double error) {
+    return (struct allowed_channel){value - error, value + error, false};
 }
 
-bool allowed_has(struct allowed allowed, double value) {
+bool allowed_has(struct allowed_channel allowed, double value) {
     if (isnan(allowed.low))
         return isnan(value);
     if (value == 0 && allowed.or_zero)
@@ -177,27 +177,30 @@ static double linear_to_srgb(double value) {
     return value < 0.0031308 ? 12.92 * value : 1.055 * pow(value, 1 / 2.4) - 0.055;
 }
 
-static struct allowed read_field(struct pixel_format format, struct field field, double stored) {
+static struct allowed_channel read_field(struct pixel_format format, struct pixel_field field,
+                                         double stored) {
     enum channel_class class = format.type->class;
     if (class == CHANNEL_FLOAT)
-        return (struct allowed){stored, stored, stored != 0 && fabs(stored) < FLT_MIN};
+        return (struct allowed_channel){stored, stored, stored != 0 && fabs(stored) < FLT_MIN};
     if (class == CHANNEL_SINT || class == CHANNEL_UINT)
         return exactly(stored);
     double highest = field_highest(format, field), value = fmax(stored / highest, -1);
     if (value == 0 || fabs(value) == 1)
         return exactly(value);
     if (format.order->srgb && field.letter != 'a')
-        return (struct allowed){srgb_to_linear((stored - 0.5) / highest),
-                                srgb_to_linear((stored + 0.5) / highest), false};
+        return (struct allowed_channel){srgb_to_linear((stored - 0.5) / highest),
+                                        srgb_to_linear((stored + 0.5) / highest), false};
     return within(value, ldexp(format.embedded ? 2 : 1.5, ilogb(value) - (FLT_MANT_DIG - 1)));
 }
 
 struct allowed_color format_read(struct pixel_format format, const void *pixel) {
     struct allowed_color color = {.lanes[ALPHA] = exactly(1)};
-    struct fields fields = fields_of(format);
-    for (const struct field *field = fields.items; field < fields.items + fields.count; field++) {
+    struct pixel_fields fields = fields_of(format);
+    for (const struct pixel_field *field = fields.items; field < fields.items + fields.count;
+         field++) {
         size_t copies = field->letter == 'i' ? 4 : field->letter == 'l' ? 3 : 1;
-        struct allowed value = read_field(format, *field, field_load(format, *field, pixel));
+        struct allowed_channel value =
+            read_field(format, *field, field_load(format, *field, pixel));
         for (size_t i = 0; i < copies; i++)
             color.lanes[field_lane(*field) + i] = value;
     }
@@ -209,22 +212,23 @@ struct allowed_color format_border(struct pixel_format format) {
 }
 
 double format_resolution(struct pixel_format format, double magnitude) {
-    struct fields fields = fields_of(format);
+    struct pixel_fields fields = fields_of(format);
     if (format.type->class == CHANNEL_FLOAT)
         return magnitude * (format.type->bytes == 2 ? 0x1p-10 : FLT_EPSILON);
     return 1 / field_highest(format, fields.items[0]);
 }
 
 /* To nearest even or toward zero, and a denormal may become zero. */
-static struct allowed write_half(double value) {
+static struct allowed_channel write_half(double value) {
     uint64_t bits = scalar_from_value(SCALAR(HALF), value);
     double nearest = (double)scalar_value(SCALAR(HALF), bits);
     double cut = (double)scalar_value(SCALAR(HALF), bits - (fabs(nearest) > fabs(value)));
-    return (struct allowed){fmin(nearest, cut), fmax(nearest, cut),
-                            value != 0 && fabs(value) < 0x1p-14};
+    return (struct allowed_channel){fmin(nearest, cut), fmax(nearest, cut),
+                                    value != 0 && fabs(value) < 0x1p-14};
 }
 
-static struct allowed write_field(struct pixel_format format, struct field field, double value) {
+static struct allowed_channel write_field(struct pixel_format format, struct pixel_field field,
+                                          double value) {
     enum channel_class class = format.type->class;
     if (class == CHANNEL_FLOAT)
         return field.width == 16 ? write_half(value) : read_field(format, field, value);
@@ -237,8 +241,8 @@ static struct allowed write_field(struct pixel_format format, struct field field
     return within(value * highest, 0.6);
 }
 
-static struct trace_range stored_range(struct pixel_format format, struct field field,
-                                       const void *pixel, struct allowed allowed) {
+static struct trace_range stored_range(struct pixel_format format, struct pixel_field field,
+                                       const void *pixel, struct allowed_channel allowed) {
     struct trace_range range = {pixel, scalar_types, allowed.low, allowed.high,
                                 .or_zero = allowed.or_zero};
     enum scalar_class class = format.type->class == CHANNEL_FLOAT ? SCALAR_FLOAT
@@ -257,8 +261,9 @@ static struct trace_range stored_range(struct pixel_format format, struct field 
 
 bool format_check_write(struct pixel_format format, const double color[4], const void *pixel,
                         struct stored_channel *wrong) {
-    struct fields fields = fields_of(format);
-    for (const struct field *field = fields.items; field < fields.items + fields.count; field++) {
+    struct pixel_fields fields = fields_of(format);
+    for (const struct pixel_field *field = fields.items; field < fields.items + fields.count;
+         field++) {
         double value = color[field_lane(*field)];
         *wrong = (struct stored_channel){field->letter, field_load(format, *field, pixel),
                                          write_field(format, *field, value)};
@@ -272,14 +277,14 @@ bool format_check_write(struct pixel_format format, const double color[4], const
     return true;
 }
 
-static uint64_t tame_bits(struct pixel_format format, struct field field, struct rng *rng) {
+static uint64_t tame_bits(struct pixel_format format, struct pixel_field field, struct rng *rng) {
     if (format.type->class == CHANNEL_FLOAT)
         return scalar_from_value(float_type(field), ((long double)rng_below(rng, 2001) - 1000) / 8);
     uint64_t bits = rng_next(rng) & field_mask(field);
     return bits + (format.type->class == CHANNEL_SNORM && bits == field_mask(field) / 2 + 1);
 }
 
-static uint64_t extreme_bits(struct field field, size_t index, struct rng *rng) {
+static uint64_t extreme_bits(struct pixel_field field, size_t index, struct rng *rng) {
     uint64_t sign = field_mask(field) / 2 + 1;
     uint64_t infinity = scalar_from_value(float_type(field), INFINITY);
     uint64_t edges[] = {0, 1, sign - 1, sign, sign + 1, UINT64_MAX, infinity, sign | infinity};
@@ -294,7 +299,7 @@ void *format_make_pixels(struct pool *pool, struct pixel_format format, size_t c
                          enum value_mix mix, struct rng *rng) {
     size_t bytes = format_pixel_bytes(format);
     unsigned char *pixels = pool_alloc(pool, count, bytes);
-    struct fields fields = fields_of(format);
+    struct pixel_fields fields = fields_of(format);
     for (size_t index = 0; index < count; index++)
         for (size_t i = 0; i < fields.count; i++)
             field_store(fields.items[i], pixels + index * bytes,
@@ -304,7 +309,7 @@ void *format_make_pixels(struct pool *pool, struct pixel_format format, size_t c
 }
 
 static double tame_lane(struct pixel_format format, struct rng *rng) {
-    struct field field = fields_of(format).items[0];
+    struct pixel_field field = fields_of(format).items[0];
     double unit = is_signed(format) ? 2 * rng_unit(rng) - 1 : rng_unit(rng);
     if (format_lane_type(format) == SCALAR(FLOAT))
         return (float)unit;

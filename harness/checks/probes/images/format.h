@@ -37,17 +37,17 @@ struct pixel_format {
 };
 
 /* What a value may be: from `low` to `high`, or also zero. NaN bounds ask for a NaN. */
-struct allowed {
+struct allowed_channel {
     double low, high;
     bool or_zero;
 };
 
 /* Red, green, blue and alpha, as a kernel may see them. */
 struct allowed_color {
-    struct allowed lanes[4];
+    struct allowed_channel lanes[4];
 };
 
-bool allowed_has(struct allowed allowed, double value);
+bool allowed_has(struct allowed_channel allowed, double value);
 
 /* False for a format outside the core specification. */
 bool format_find(cl_image_format code, struct pixel_format *format);
@@ -67,7 +67,7 @@ double format_resolution(struct pixel_format format, double magnitude);
 struct stored_channel {
     char letter;
     double value;
-    struct allowed allowed;
+    struct allowed_channel allowed;
 };
 /* Whether writing `color` may leave `pixel`. If not, `wrong` gets the first channel at fault. */
 bool format_check_write(struct pixel_format format, const double color[4], const void *pixel,

@@ -24,8 +24,8 @@ struct image_plan image_plan_read(struct reader *reader, const struct node *with
         .type = READ_ROW(reader, read_required(reader, with, "type"), image_types),
         .orders = READ_ROWS(reader, node_get(with, "orders"), channel_orders),
         .channels = READ_ROWS(reader, node_get(with, "channels"), channel_types),
-        .per = (enum grouping)read_choice(reader, node_get(with, "per"),
-                                          NAMES("format", "order", "channel"), PER_MODE),
+        .per = (enum format_grouping)read_choice(reader, node_get(with, "per"),
+                                                 NAMES("format", "order", "channel"), PER_MODE),
     };
     size_t count = plan.type->axes + plan.type->array;
     memcpy(plan.size, usual_sizes[count - 1], sizeof plan.size);
@@ -204,7 +204,7 @@ cl_kernel image_kernel(struct job *job, cl_program *program, const struct test_i
 
 void image_random_box(const size_t size[3], struct rng *rng, size_t origin[3], size_t region[3]) {
     for (size_t axis = 0; axis < 3; axis++) {
-        struct span span = span_random(size[axis], rng);
+        struct byte_span span = span_random(size[axis], rng);
         origin[axis] = span.offset;
         region[axis] = span.size;
     }

@@ -18,14 +18,14 @@ struct image_type {
 extern const struct image_type image_types[];
 
 /* How formats are gathered into results. */
-enum grouping { PER_FORMAT, PER_ORDER, PER_CHANNEL, PER_MODE };
+enum format_grouping { PER_FORMAT, PER_ORDER, PER_CHANNEL, PER_MODE };
 
 struct image_plan {
     const struct image_type *type;
     /* 0 stands for the device's limit. */
     size_t size[3];
-    row_list orders, channels;
-    enum grouping per;
+    step_row_list orders, channels;
+    enum format_grouping per;
 };
 
 #define IMAGE_PLAN_KEYS "type", "size", "orders", "channels"

@@ -108,7 +108,7 @@ static const struct listed_access accesses[] = {
 };
 
 struct formats_plan {
-    row_list types, accesses, orders, channels;
+    step_row_list types, accesses, orders, channels;
     bool only_2x;
 };
 

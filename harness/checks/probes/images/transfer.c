@@ -8,28 +8,28 @@
 enum { ROUNDS = 3 };
 
 /* Which of the host's pitches are larger than they need be. */
-enum padding { PAD_NOTHING, PAD_ROWS, PAD_SLICES };
+enum image_padding { PAD_NOTHING, PAD_ROWS, PAD_SLICES };
 
-struct transfer_plan {
+struct image_transfer_plan {
     struct image_plan image;
     /* The target of `copy`. */
     struct image_plan target;
-    row_list operations;
+    step_row_list operations;
 };
 
-struct transfer {
+struct image_transfer {
     struct job *job;
-    const struct transfer_plan *plan;
-    const struct operation *operation;
+    const struct image_transfer_plan *plan;
+    const struct image_operation *operation;
     struct test_image image;
     /* This round's box: in texels, and with its width in bytes. */
     size_t origin[3], region[3], extent[3];
 };
 
-struct operation {
+struct image_operation {
     const char *name;
-    bool (*run)(struct transfer *transfer);
-    enum padding padding;
+    bool (*run)(struct image_transfer *transfer);
+    enum image_padding padding;
     cl_bitfield flags;
     unsigned version;
     /* It makes the image itself. */
@@ -55,7 +55,7 @@ static struct box_layout pitched_layout(const struct image_type *type, size_t ro
     return box_at(corner, type->axes == 1 ? slice_pitch : row_pitch, slice_pitch);
 }
 
-static struct host_block make_block(struct transfer *transfer, enum padding padding) {
+static struct host_block make_block(struct image_transfer *transfer, enum image_padding padding) {
     struct test_image *image = &transfer->image;
     size_t rows = image->type->axes == 1 ? 1 : transfer->extent[1];
     size_t row = transfer->extent[0] + (padding ? 3 * image->pixel_bytes : 0);
@@ -75,13 +75,14 @@ static struct host_block make_block(struct transfer *transfer, enum padding padd
     return block;
 }
 
-static void model_write(struct transfer *transfer, const void *from, struct box_layout layout) {
+static void model_write(struct image_transfer *transfer, const void *from,
+                        struct box_layout layout) {
     box_copy(transfer->image.host.pixels, image_layout(&transfer->image, transfer->origin), from,
              layout, transfer->extent);
 }
 
 /* `actual` must be `block` with the box copied in, and no other change. */
-static bool expect_block(struct transfer *transfer, const struct host_block *block,
+static bool expect_block(struct image_transfer *transfer, const struct host_block *block,
                          const void *actual) {
     box_copy(block->bytes, block->layout, transfer->image.host.pixels,
              image_layout(&transfer->image, transfer->origin), transfer->extent);
@@ -92,7 +93,7 @@ static bool expect_block(struct transfer *transfer, const struct host_block *blo
     return actual && bytes_expect(transfer->job, label, block->bytes, actual, block->size);
 }
 
-static bool read_box(struct transfer *transfer) {
+static bool read_box(struct image_transfer *transfer) {
     struct job *job = transfer->job;
     struct host_block block = make_block(transfer, transfer->operation->padding);
     void *actual = pool_copy(job->pool, block.bytes, block.size);
@@ -105,7 +106,7 @@ static bool read_box(struct transfer *transfer) {
            expect_block(transfer, &block, actual);
 }
 
-static bool write_box(struct transfer *transfer) {
+static bool write_box(struct image_transfer *transfer) {
     struct host_block block = make_block(transfer, transfer->operation->padding);
     model_write(transfer, block.bytes, block.layout);
     return job_ok(transfer->job,
@@ -115,14 +116,14 @@ static bool write_box(struct transfer *transfer) {
 }
 
 /* A tight block, some pixels into a buffer. */
-static cl_mem make_buffer(struct transfer *transfer, struct host_block *block) {
+static cl_mem make_buffer(struct image_transfer *transfer, struct host_block *block) {
     *block = make_block(transfer, PAD_NOTHING);
     block->layout.offset =
         rng_below(&transfer->image.rng, transfer->region[0] + 1) * transfer->image.pixel_bytes;
     return job_buffer(transfer->job, block->size, block->bytes);
 }
 
-static bool copy_to_buffer(struct transfer *transfer) {
+static bool copy_to_buffer(struct image_transfer *transfer) {
     struct job *job = transfer->job;
     struct host_block block;
     cl_mem buffer = make_buffer(transfer, &block);
@@ -133,7 +134,7 @@ static bool copy_to_buffer(struct transfer *transfer) {
            expect_block(transfer, &block, job_read(job, buffer, block.size));
 }
 
-static bool copy_from_buffer(struct transfer *transfer) {
+static bool copy_from_buffer(struct image_transfer *transfer) {
     struct host_block block;
     cl_mem buffer = make_buffer(transfer, &block);
     model_write(transfer, block.bytes, block.layout);
@@ -143,7 +144,8 @@ static bool copy_from_buffer(struct transfer *transfer) {
                                                transfer->region, 0, NULL, NULL));
 }
 
-static bool copy_box(struct transfer *transfer, struct test_image *target, const size_t at[3]) {
+static bool copy_box(struct image_transfer *transfer, struct test_image *target,
+                     const size_t at[3]) {
     const size_t *region = transfer->region;
     const struct test_image *source = &transfer->image;
     box_copy(target->host.pixels, image_layout(target, at), source->host.pixels,
@@ -154,7 +156,7 @@ static bool copy_box(struct transfer *transfer, struct test_image *target, const
                                           transfer->origin, at, region, 0, NULL, NULL));
 }
 
-static bool copy_to_image(struct transfer *transfer) {
+static bool copy_to_image(struct image_transfer *transfer) {
     struct test_image target = image_prepare(transfer->job, &transfer->plan->target,
                                              transfer->image.host.format, VALUES_TAME, "target");
     size_t at[3], *region = transfer->region;
@@ -168,19 +170,20 @@ static bool copy_to_image(struct transfer *transfer) {
 }
 
 /* From the left half to the right, so the rows interleave but do not overlap. */
-static bool copy_within(struct transfer *transfer) {
+static bool copy_within(struct image_transfer *transfer) {
     struct test_image *image = &transfer->image;
     size_t half = image->host.size[0] / 2;
     if (!half)
         return job_skip(transfer->job, "the image is too narrow for two regions");
-    struct span span = span_random(half, &image->rng);
+    struct byte_span span = span_random(half, &image->rng);
     transfer->origin[0] = span.offset;
     transfer->region[0] = span.size;
     return copy_box(transfer, image, (size_t[]){image->host.size[0] - span.size, 0, 0});
 }
 
 /* `expected_at`, unless NULL, is where the box must be mapped. */
-static bool map_box_at(struct transfer *transfer, cl_map_flags flags, const void *expected_at) {
+static bool map_box_at(struct image_transfer *transfer, cl_map_flags flags,
+                       const void *expected_at) {
     struct job *job = transfer->job;
     const struct test_image *image = &transfer->image;
     size_t row_pitch = 0, slice_pitch = 1;
@@ -219,11 +222,11 @@ static bool map_box_at(struct transfer *transfer, cl_map_flags flags, const void
            right;
 }
 
-static bool map_box(struct transfer *transfer) {
+static bool map_box(struct image_transfer *transfer) {
     return map_box_at(transfer, transfer->operation->flags, NULL);
 }
 
-static void choose_box(struct transfer *transfer, bool whole) {
+static void choose_box(struct image_transfer *transfer, bool whole) {
     struct test_image *image = &transfer->image;
     image_random_box(image->host.size, &image->rng, transfer->origin, transfer->region);
     for (size_t axis = 0; axis < 3; axis++) {
@@ -236,7 +239,7 @@ static void choose_box(struct transfer *transfer, bool whole) {
 }
 
 /* Through the entry point of the operation's version. */
-static cl_mem create_from_block(struct transfer *transfer, const struct host_block *block) {
+static cl_mem create_from_block(struct image_transfer *transfer, const struct host_block *block) {
     struct job *job = transfer->job;
     cl_image_format format = format_code(transfer->image.host.format);
     cl_image_desc shape = image_describe(&transfer->image);
@@ -260,7 +263,7 @@ static cl_mem create_from_block(struct transfer *transfer, const struct host_blo
     return job_own_mem(job, image, &error);
 }
 
-static bool create_image(struct transfer *transfer) {
+static bool create_image(struct image_transfer *transfer) {
     struct test_image *image = &transfer->image;
     choose_box(transfer, true);
     struct host_block block = make_block(transfer, has_slices(image->type) ? PAD_SLICES : PAD_ROWS);
@@ -281,7 +284,7 @@ static bool create_image(struct transfer *transfer) {
 }
 
 /* What is written to either of an image and its buffer shows in the other. */
-static bool share_buffer(struct transfer *transfer) {
+static bool share_buffer(struct image_transfer *transfer) {
     struct job *job = transfer->job;
     const struct test_image *image = &transfer->image;
     size_t size = image->buffer_pitch * image->host.size[1];
@@ -302,7 +305,7 @@ static bool share_buffer(struct transfer *transfer) {
                                                  0, NULL, NULL));
 }
 
-static const struct operation operations[] = {
+static const struct image_operation operations[] = {
     {"read", .run = read_box},
     {"read-row-pitch", read_box, .padding = PAD_ROWS},
     {"read-slice-pitch", read_box, .padding = PAD_SLICES},
@@ -327,7 +330,7 @@ static const struct operation operations[] = {
     {0},
 };
 
-static bool applies(const struct operation *operation, const struct image_type *type) {
+static bool applies(const struct image_operation *operation, const struct image_type *type) {
     if (operation->creates)
         return !type->on_buffer && (operation->version != 100 || (type->axes > 1 && !type->array));
     if (operation->run == share_buffer)
@@ -336,16 +339,16 @@ static bool applies(const struct operation *operation, const struct image_type *
 }
 
 static const void *read_plan(struct reader *reader, const struct node *with) {
-    struct transfer_plan *plan = POOL_NEW(reader->pool, struct transfer_plan);
+    struct image_transfer_plan *plan = POOL_NEW(reader->pool, struct image_transfer_plan);
     plan->target = plan->image = image_plan_read(reader, with);
     const struct node *target = node_get(with, "target"), *named = node_get(with, "operations");
     if (target) {
         const struct node *sizeless = node_with(reader->pool, with, "size", NULL);
         plan->target = image_plan_read(reader, node_with(reader->pool, sizeless, "type", target));
     }
-    row_list rows = READ_ROWS(reader, named, operations);
+    step_row_list rows = READ_ROWS(reader, named, operations);
     LIST_EACH (row, rows) {
-        const struct operation *operation = *row;
+        const struct image_operation *operation = *row;
         if (applies(operation, plan->image.type))
             LIST_PUSH(reader->pool, plan->operations, operation);
         else if (named)
@@ -355,9 +358,9 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
     return plan;
 }
 
-static void transfer_format(struct transfer *transfer, struct pixel_format format) {
+static void transfer_format(struct image_transfer *transfer, struct pixel_format format) {
     struct job *job = transfer->job;
-    const struct operation *operation = transfer->operation;
+    const struct image_operation *operation = transfer->operation;
     transfer->image =
         image_prepare(job, &transfer->plan->image, format, VALUES_TAME, operation->name);
     bool right = operation->creates || image_create(job, &transfer->image, CL_MEM_READ_ONLY);
@@ -368,11 +371,11 @@ static void transfer_format(struct transfer *transfer, struct pixel_format forma
 }
 
 static void run_transfer(struct job *job, const void *parameters) {
-    const struct transfer_plan *plan = parameters;
+    const struct image_transfer_plan *plan = parameters;
     format_list formats = image_plan_formats(job, &plan->image, CL_MEM_READ_ONLY);
     format_list targets = image_plan_formats(job, &plan->target, CL_MEM_READ_ONLY);
     LIST_EACH (row, plan->operations) {
-        struct transfer transfer = {.job = job, .plan = plan, .operation = *row};
+        struct image_transfer transfer = {.job = job, .plan = plan, .operation = *row};
         if (!formats.count || !targets.count || !job_check(job, "%s", transfer.operation->name) ||
             !step_needs_version(job, transfer.operation->version))
             continue;

@@ -17,14 +17,14 @@ static long double round_to_whole(long double value, enum rounding rounding) {
     }
 }
 
-static bool saturating_model(const struct call *call, struct answer *answer) {
+static bool saturating_model(const struct form_call *call, struct form_answer *answer) {
     const struct scalar_type *to = call->form->result.scalar;
     long double value = call_real(call, 0);
     value = isnan(value) ? 0 : fminl(fmaxl(value, scalar_lowest(to)), scalar_highest(to));
     return answer_wrapped(call, answer, (wide_int)round_to_whole(value, call->form->variant));
 }
 
-bool conversion_model(const struct call *call, struct answer *answer) {
+bool conversion_model(const struct form_call *call, struct form_answer *answer) {
     const struct scalar_type *to = call->form->result.scalar;
     long double value = call_real(call, 0);
     if (to->class == SCALAR_FLOAT)
@@ -35,7 +35,7 @@ bool conversion_model(const struct call *call, struct answer *answer) {
            saturating_model(call, answer);
 }
 
-bool conversion_keep_bits(const struct call *call, struct answer *answer) {
+bool conversion_keep_bits(const struct form_call *call, struct form_answer *answer) {
     return answer_wrapped(call, answer, call_bits(call, 0));
 }
 

@@ -4,9 +4,9 @@
 
 const char *const rounding_names[] = {"default", "rte", "rtz", "rtp", "rtn", NULL};
 
-struct slot slot_of(const struct scalar_type *scalar, size_t width) {
+struct form_slot slot_of(const struct scalar_type *scalar, size_t width) {
     size_t padded = width == 3 ? 4 : width;
-    return (struct slot){.scalar = scalar, .width = width, .span = padded, .stride = padded};
+    return (struct form_slot){.scalar = scalar, .width = width, .span = padded, .stride = padded};
 }
 
 const char *width_suffix(struct pool *pool, size_t width) {
@@ -17,11 +17,11 @@ const char *rounding_suffix(struct pool *pool, enum rounding rounding) {
     return rounding == ROUND_DEFAULT ? "" : pool_printf(pool, "_%s", rounding_names[rounding]);
 }
 
-const char *slot_type_name(struct pool *pool, const struct slot *slot) {
+const char *slot_type_name(struct pool *pool, const struct form_slot *slot) {
     return pool_printf(pool, "%s%s", slot->scalar->name, width_suffix(pool, slot->width));
 }
 
-size_t slot_index(const struct slot *slot, size_t item, size_t lane) {
+size_t slot_index(const struct form_slot *slot, size_t item, size_t lane) {
     return slot->lead + item * slot->stride + lane;
 }
 

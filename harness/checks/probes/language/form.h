@@ -11,7 +11,7 @@ enum rounding { ROUND_DEFAULT, ROUND_NEAREST, ROUND_ZERO, ROUND_UP, ROUND_DOWN }
 extern const char *const rounding_names[];
 
 /* An operand or a result, and how the work-items' values of it lie in memory. */
-struct slot {
+struct form_slot {
     const struct scalar_type *scalar;
     size_t width;
     /* In elements: what a store may touch, the distance between items, and the first one's place.
@@ -28,7 +28,7 @@ struct float_limits {
     bool no_subnormals, no_infinities, rounds_to_zero;
 };
 
-struct call {
+struct form_call {
     const struct form *form;
     /* Indexed by enum scalar_id. */
     const struct float_limits *limits;
@@ -37,7 +37,7 @@ struct call {
     size_t lane;
 };
 
-enum match {
+enum form_match {
     MATCH_BITS,
     /* The same bits, or any NaN for a NaN. */
     MATCH_ROUNDED,
@@ -45,15 +45,15 @@ enum match {
     MATCH_NEAR,
 };
 
-struct answer {
-    enum match match;
+struct form_answer {
+    enum form_match match;
     uint64_t bits;
     /* For a floating-point result: before rounding. */
     long double value, slack;
 };
 
 /* False where the specification leaves the result open; such operands never reach a device. */
-typedef bool form_model(const struct call *call, struct answer *answer);
+typedef bool form_model(const struct form_call *call, struct form_answer *answer);
 
 struct form {
     const char *label;
@@ -63,7 +63,7 @@ struct form {
     /* Forms of one width share a kernel, which leaves the scalar kernel open to a vectoriser. */
     size_t width;
     size_t arity;
-    struct slot operands[MAX_OPERANDS], result;
+    struct form_slot operands[MAX_OPERANDS], result;
     form_model *model;
     /* For the model: which of its family this is. */
     unsigned variant;
@@ -82,15 +82,15 @@ struct form_check {
 typedef LIST(struct form_check) form_check_list;
 
 /* Laid out as an array of the vector type. */
-struct slot slot_of(const struct scalar_type *scalar, size_t width);
+struct form_slot slot_of(const struct scalar_type *scalar, size_t width);
 /* "int4", or "int" for a width of 1. */
-const char *slot_type_name(struct pool *pool, const struct slot *slot);
+const char *slot_type_name(struct pool *pool, const struct form_slot *slot);
 /* "4", or "" for a width of 1. */
 const char *width_suffix(struct pool *pool, size_t width);
 /* "_rtz", or "" for the default. */
 const char *rounding_suffix(struct pool *pool, enum rounding rounding);
 /* The index, among the slot's elements, of one work-item's lane. */
-size_t slot_index(const struct slot *slot, size_t item, size_t lane);
+size_t slot_index(const struct form_slot *slot, size_t item, size_t lane);
 /* Sets the label from the operands' types, and code that stores `expression`. */
 void form_set_expression(struct pool *pool, struct form *form, const char *name,
                          const char *expression);

@@ -2,14 +2,14 @@
 
 #include "base/text.h"
 
-static const struct function *const families[] = {
+static const struct language_function *const families[] = {
     operator_functions,  integer_functions,    common_functions,
     geometric_functions, relational_functions, vector_functions,
 };
 
-const struct function *function_find(const char *name, const struct scalar_type *type) {
+const struct language_function *function_find(const char *name, const struct scalar_type *type) {
     for (size_t i = 0; i < COUNT_OF(families); i++)
-        for (const struct function *row = families[i]; row->name; row++)
+        for (const struct language_function *row = families[i]; row->name; row++)
             if (text_equal(row->name, name) && (!type || row->types >> (type - scalar_types) & 1))
                 return row;
     return NULL;
@@ -18,7 +18,7 @@ const struct function *function_find(const char *name, const struct scalar_type 
 const char *const *function_names(struct pool *pool) {
     string_list names = {0};
     for (size_t i = 0; i < COUNT_OF(families); i++)
-        for (const struct function *row = families[i]; row->name; row++)
+        for (const struct language_function *row = families[i]; row->name; row++)
             if (!text_list_has(&names, row->name))
                 LIST_PUSH(pool, names, row->name);
     LIST_PUSH(pool, names, NULL);
@@ -32,8 +32,8 @@ static const struct scalar_type *integer_type(size_t size, enum scalar_class cla
     return type;
 }
 
-static struct slot slot_for_letter(char letter, const struct scalar_type *type, size_t width,
-                                   size_t other_width) {
+static struct form_slot slot_for_letter(char letter, const struct scalar_type *type, size_t width,
+                                        size_t other_width) {
     switch (letter) {
     case 'S':
         return slot_of(type, 1);
@@ -60,7 +60,7 @@ static struct slot slot_for_letter(char letter, const struct scalar_type *type, 
     }
 }
 
-static struct form make_form(struct pool *pool, const struct function *function,
+static struct form make_form(struct pool *pool, const struct language_function *function,
                              const char *signature, const struct scalar_type *type, size_t width,
                              size_t other_width) {
     struct form form = {.width = width,
@@ -77,7 +77,7 @@ static struct form make_form(struct pool *pool, const struct function *function,
     return form;
 }
 
-void function_add_forms(struct pool *pool, const struct function *function,
+void function_add_forms(struct pool *pool, const struct language_function *function,
                         const struct scalar_type *type, size_t width, struct form_check *check) {
     if (function->widths && !(function->widths & WIDTH_BIT(width)))
         return;

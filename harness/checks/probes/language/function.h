@@ -14,7 +14,7 @@ enum {
 
 #define WIDTH_BIT(width) (1U << (width))
 
-struct function {
+struct language_function {
     const char *name;
     /* Rows may share a name if their types differ. */
     unsigned types;
@@ -38,13 +38,13 @@ struct function {
 };
 
 /* Each ends with a NULL name. */
-extern const struct function operator_functions[], integer_functions[], common_functions[],
+extern const struct language_function operator_functions[], integer_functions[], common_functions[],
     geometric_functions[], relational_functions[], vector_functions[];
 
 /* With a NULL type, the first of that name. NULL when there is none. */
-const struct function *function_find(const char *name, const struct scalar_type *type);
+const struct language_function *function_find(const char *name, const struct scalar_type *type);
 /* For suggestions; NULL-terminated. */
 const char *const *function_names(struct pool *pool);
 /* Adds the overloads at one width, if the function has any. */
-void function_add_forms(struct pool *pool, const struct function *function,
+void function_add_forms(struct pool *pool, const struct language_function *function,
                         const struct scalar_type *type, size_t width, struct form_check *check);

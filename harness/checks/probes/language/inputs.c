@@ -10,7 +10,7 @@ enum { TRIES_FOR_ITEM = 100000, TRIES_FOR_LANE = 32 };
 struct drawing {
     const struct input_plan *plan;
     struct rng rng;
-    struct call call;
+    struct form_call call;
     uint64_t expected[MAX_LANES];
     /* The combinations that come before the random draws, as numbers with one digit an operand. */
     size_t next, combinations, radix[MAX_OPERANDS];
@@ -25,7 +25,7 @@ struct input_plan inputs_plan(struct pool *pool, uint64_t seed) {
     return plan;
 }
 
-static const value_list *edges_of(const struct drawing *drawing, size_t operand) {
+static const edge_value_list *edges_of(const struct drawing *drawing, size_t operand) {
     return &drawing->plan->edges[drawing->call.form->operands[operand].scalar - scalar_types];
 }
 
@@ -48,7 +48,7 @@ static void plan_combinations(struct drawing *drawing, size_t values) {
 }
 
 static uint64_t draw_value(struct drawing *drawing, size_t operand) {
-    const value_list *edges = edges_of(drawing, operand);
+    const edge_value_list *edges = edges_of(drawing, operand);
     if (rng_below(&drawing->rng, 4))
         return values_random(&drawing->rng, drawing->call.form->operands[operand].scalar);
     size_t prefix = 1 + rng_below(&drawing->rng, edges->count);
@@ -76,7 +76,7 @@ static void draw_lane(struct drawing *drawing, size_t lane) {
 }
 
 static bool lane_is_defined(struct drawing *drawing, size_t lane) {
-    struct answer answer = {0};
+    struct form_answer answer = {0};
     drawing->call.lane = lane;
     bool defined = call_evaluate(&drawing->call, &answer);
     drawing->expected[lane] = answer.bits;
@@ -105,7 +105,7 @@ static void draw_vectors(struct drawing *drawing) {
     const struct scalar_type *first = form->operands[0].scalar;
     int exponent = first->class == SCALAR_FLOAT ? values_random_exponent(rng, first) : 0;
     for (size_t k = 0; k < form->arity; k++) {
-        const struct slot *slot = &form->operands[k];
+        const struct form_slot *slot = &form->operands[k];
         uint64_t *lanes = drawing->call.operands[k], repeated = draw_value(drawing, k);
         size_t odd_one = rng_below(rng, 2 * slot->width);
         for (size_t lane = 0; lane < slot->width; lane++) {
@@ -129,8 +129,8 @@ static bool draw_item(struct drawing *drawing) {
     return true;
 }
 
-static void store_lanes(const struct slot *slot, void *array, size_t item, const uint64_t *lanes,
-                        uint64_t flip) {
+static void store_lanes(const struct form_slot *slot, void *array, size_t item,
+                        const uint64_t *lanes, uint64_t flip) {
     for (size_t lane = 0; lane < slot->width; lane++)
         scalar_store(slot->scalar, array, slot_index(slot, item, lane), lanes[lane] ^ flip);
 }

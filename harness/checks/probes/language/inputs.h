@@ -9,7 +9,7 @@
 struct input_plan {
     uint64_t seed;
     struct float_limits limits[TYPE_COUNT];
-    value_list edges[TYPE_COUNT];
+    edge_value_list edges[TYPE_COUNT];
 };
 
 /* The host's copy of one form's memory. */

@@ -30,25 +30,25 @@ static long double float_ulp(const struct scalar_type *type, long double value) 
     return ldexpl(float_epsilon(type), ilogbl(fmaxl(fabsl(value), float_smallest_normal(type))));
 }
 
-uint64_t call_bits(const struct call *call, size_t operand) {
+uint64_t call_bits(const struct form_call *call, size_t operand) {
     return call->operands[operand][call->form->operands[operand].width == 1 ? 0 : call->lane];
 }
 
-wide_int call_integer(const struct call *call, size_t operand) {
+wide_int call_integer(const struct form_call *call, size_t operand) {
     const struct scalar_type *type = call->form->operands[operand].scalar;
     uint64_t bits = call_bits(call, operand);
     return type->class == SCALAR_SIGNED ? (wide_int)scalar_as_signed(type, bits) : (wide_int)bits;
 }
 
-long double call_real(const struct call *call, size_t operand) {
+long double call_real(const struct form_call *call, size_t operand) {
     return scalar_value(call->form->operands[operand].scalar, call_bits(call, operand));
 }
 
-long double call_real_at(const struct call *call, size_t operand, size_t lane) {
+long double call_real_at(const struct form_call *call, size_t operand, size_t lane) {
     return scalar_value(call->form->operands[operand].scalar, call->operands[operand][lane]);
 }
 
-unsigned call_bit_count(const struct call *call) {
+unsigned call_bit_count(const struct form_call *call) {
     return 8 * (unsigned)call->form->operands[0].scalar->size;
 }
 
@@ -58,27 +58,27 @@ static wide_int saturate(const struct scalar_type *type, wide_int value) {
     return value < lowest ? lowest : value > highest ? highest : value;
 }
 
-bool answer_wrapped(const struct call *call, struct answer *answer, wide_int value) {
+bool answer_wrapped(const struct form_call *call, struct form_answer *answer, wide_int value) {
     answer->match = MATCH_BITS;
     answer->bits = (uint64_t)value & scalar_mask(call->form->result.scalar);
     return true;
 }
 
-bool answer_saturated(const struct call *call, struct answer *answer, wide_int value) {
+bool answer_saturated(const struct form_call *call, struct form_answer *answer, wide_int value) {
     return answer_wrapped(call, answer, saturate(call->form->result.scalar, value));
 }
 
-bool answer_integer(const struct call *call, struct answer *answer, wide_int value) {
+bool answer_integer(const struct form_call *call, struct form_answer *answer, wide_int value) {
     const struct scalar_type *type = call->form->result.scalar;
     return (type->class == SCALAR_UNSIGNED || saturate(type, value) == value) &&
            answer_wrapped(call, answer, value);
 }
 
-bool answer_truth(const struct call *call, struct answer *answer, bool truth) {
+bool answer_truth(const struct form_call *call, struct form_answer *answer, bool truth) {
     return answer_wrapped(call, answer, !truth ? 0 : call->form->result.width == 1 ? 1 : -1);
 }
 
-bool answer_rounded(const struct call *call, struct answer *answer, long double value,
+bool answer_rounded(const struct form_call *call, struct form_answer *answer, long double value,
                     enum rounding rounding) {
     const struct scalar_type *type = call->form->result.scalar;
     if (rounding == ROUND_DEFAULT)
@@ -93,11 +93,11 @@ bool answer_rounded(const struct call *call, struct answer *answer, long double 
         else if (!outward && nearest > fabsl(value))
             bits--;
     }
-    *answer = (struct answer){.match = MATCH_ROUNDED, .bits = bits, .value = value};
+    *answer = (struct form_answer){.match = MATCH_ROUNDED, .bits = bits, .value = value};
     return true;
 }
 
-bool answer_within(const struct call *call, struct answer *answer, long double value,
+bool answer_within(const struct form_call *call, struct form_answer *answer, long double value,
                    long double slack) {
     answer_rounded(call, answer, value, ROUND_NEAREST);
     if (isfinite(value)) {
@@ -107,13 +107,14 @@ bool answer_within(const struct call *call, struct answer *answer, long double v
     return true;
 }
 
-bool answer_within_ulps(const struct call *call, struct answer *answer, long double value,
+bool answer_within_ulps(const struct form_call *call, struct form_answer *answer, long double value,
                         long double ulps) {
     long double ulp = isfinite(value) ? float_ulp(call->form->result.scalar, value) : 0;
     return answer_within(call, answer, value, ulps * ulp);
 }
 
-bool answer_accepts(const struct answer *answer, const struct scalar_type *type, uint64_t bits) {
+bool answer_accepts(const struct form_answer *answer, const struct scalar_type *type,
+                    uint64_t bits) {
     if (bits == answer->bits)
         return true;
     if (answer->match == MATCH_BITS)
@@ -128,8 +129,8 @@ bool answer_accepts(const struct answer *answer, const struct scalar_type *type,
 }
 
 /* `floor` is in units of the smallest normal number. */
-static bool device_handles(const struct call *call, const struct slot *slot, long double value,
-                           long double floor) {
+static bool device_handles(const struct form_call *call, const struct form_slot *slot,
+                           long double value, long double floor) {
     const struct float_limits *limits = &call->limits[slot->scalar - scalar_types];
     if (limits->no_infinities && !(fabsl(value) <= scalar_highest(slot->scalar)))
         return false;
@@ -137,15 +138,15 @@ static bool device_handles(const struct call *call, const struct slot *slot, lon
            !(fabsl(value) < floor * float_smallest_normal(slot->scalar));
 }
 
-static bool is_limited(const struct call *call, const struct slot *slot) {
+static bool is_limited(const struct form_call *call, const struct form_slot *slot) {
     const struct float_limits *limits = &call->limits[slot->scalar - scalar_types];
     return (limits->no_subnormals || limits->no_infinities) && !slot->stored_half;
 }
 
-bool call_evaluate(const struct call *call, struct answer *answer) {
+bool call_evaluate(const struct form_call *call, struct form_answer *answer) {
     const struct form *form = call->form;
     for (size_t k = 0; k < form->arity; k++) {
-        const struct slot *slot = &form->operands[k];
+        const struct form_slot *slot = &form->operands[k];
         if (!is_limited(call, slot))
             continue;
         for (size_t lane = 0; lane < slot->width; lane++)
@@ -153,7 +154,7 @@ bool call_evaluate(const struct call *call, struct answer *answer) {
                 !device_handles(call, slot, call_real_at(call, k, lane), 1))
                 return false;
     }
-    const struct slot *result = &form->result;
+    const struct form_slot *result = &form->result;
     if (!form->model(call, answer))
         return false;
     if (answer->match == MATCH_BITS)

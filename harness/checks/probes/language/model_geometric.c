@@ -9,20 +9,20 @@
 enum { FAST = 1, GEOMETRIC_LANES = 4 };
 
 /* Of the first operand, or of the difference when there are two. */
-struct vector {
+struct geometric_vector {
     long double lanes[GEOMETRIC_LANES], length;
     size_t width;
 };
 
-static void measure_length(struct vector *vector) {
+static void measure_length(struct geometric_vector *vector) {
     long double squares = 0;
     for (size_t i = 0; i < vector->width; i++)
         squares += vector->lanes[i] * vector->lanes[i];
     vector->length = sqrtl(squares);
 }
 
-static struct vector read_vector(const struct call *call) {
-    struct vector vector = {.width = call->form->width};
+static struct geometric_vector read_vector(const struct form_call *call) {
+    struct geometric_vector vector = {.width = call->form->width};
     for (size_t i = 0; i < vector.width; i++)
         vector.lanes[i] =
             call_real_at(call, 0, i) - (call->form->arity == 2 ? call_real_at(call, 1, i) : 0);
@@ -30,7 +30,7 @@ static struct vector read_vector(const struct call *call) {
     return vector;
 }
 
-static bool lanes_are_zero_or_within(const struct vector *vector, long double low,
+static bool lanes_are_zero_or_within(const struct geometric_vector *vector, long double low,
                                      long double high) {
     for (size_t i = 0; i < vector->width; i++) {
         long double size = fabsl(vector->lanes[i]);
@@ -41,13 +41,13 @@ static bool lanes_are_zero_or_within(const struct vector *vector, long double lo
 }
 
 /* The fast functions promise nothing where a square overflows or underflows. */
-static bool suits_fast(const struct vector *vector) {
+static bool suits_fast(const struct geometric_vector *vector) {
     return lanes_are_zero_or_within(vector, 0x1p-62L, 0x1p62L);
 }
 
 /* The error allowed in a sum of products, in `epsilons` of the largest operand's square.
  * NaN where the products could leave the type's range. */
-static long double product_slack(const struct call *call, size_t lanes, long double epsilons) {
+static long double product_slack(const struct form_call *call, size_t lanes, long double epsilons) {
     const struct scalar_type *type = call->form->result.scalar;
     long double square = 0;
     for (size_t i = 0; i < 2 * call->form->width; i++) {
@@ -64,7 +64,7 @@ static long double product_slack(const struct call *call, size_t lanes, long dou
     return square * epsilons * fmaxl(float_epsilon(type), FLT_EPSILON);
 }
 
-static bool dot(const struct call *call, struct answer *answer) {
+static bool dot(const struct form_call *call, struct form_answer *answer) {
     size_t width = call->form->width;
     long double sum = 0, slack = product_slack(call, width, 2 * (long double)width - 1);
     if (isnan(slack))
@@ -74,7 +74,7 @@ static bool dot(const struct call *call, struct answer *answer) {
     return answer_within(call, answer, sum, slack);
 }
 
-static bool cross(const struct call *call, struct answer *answer) {
+static bool cross(const struct form_call *call, struct form_answer *answer) {
     long double slack = product_slack(call, 3, 3);
     if (isnan(slack))
         return false;
@@ -87,14 +87,14 @@ static bool cross(const struct call *call, struct answer *answer) {
                          slack);
 }
 
-static long double by_type(const struct call *call, long double for_half, long double for_float,
-                           long double for_double) {
+static long double by_type(const struct form_call *call, long double for_half,
+                           long double for_float, long double for_double) {
     size_t size = call->form->result.scalar->size;
     return size == 2 ? for_half : size == 4 ? for_float : for_double;
 }
 
-static bool length(const struct call *call, struct answer *answer) {
-    struct vector vector = read_vector(call);
+static bool length(const struct form_call *call, struct form_answer *answer) {
+    struct geometric_vector vector = read_vector(call);
     long double n = (long double)vector.width;
     if (call->form->variant == FAST)
         return suits_fast(&vector) && answer_within_ulps(call, answer, vector.length, 8191.5 + n);
@@ -103,9 +103,9 @@ static bool length(const struct call *call, struct answer *answer) {
                               by_type(call, 0.25 + n / 2, 2.75 + n / 2, 5.5 + n));
 }
 
-static bool distance(const struct call *call, struct answer *answer) {
+static bool distance(const struct form_call *call, struct form_answer *answer) {
     const struct scalar_type *type = call->form->result.scalar;
-    struct vector vector = read_vector(call);
+    struct geometric_vector vector = read_vector(call);
     long double ulps = 2 * (long double)vector.width;
     if (call->form->variant == FAST)
         return suits_fast(&vector) &&
@@ -115,19 +115,19 @@ static bool distance(const struct call *call, struct answer *answer) {
            answer_within_ulps(call, answer, vector.length, ulps + by_type(call, 0, 2.5, 5.5));
 }
 
-static bool answer_direction(const struct call *call, struct answer *answer,
-                             const struct vector *vector) {
+static bool answer_direction(const struct form_call *call, struct form_answer *answer,
+                             const struct geometric_vector *vector) {
     long double ulps = call->form->variant == FAST ? 8192 : by_type(call, 1, 2, 4.5);
     return answer_within_ulps(call, answer, vector->lanes[call->lane] / vector->length,
                               ulps + (long double)vector->width);
 }
 
-static bool has_direction(const struct vector *vector) {
+static bool has_direction(const struct geometric_vector *vector) {
     return isfinite(vector->length) && vector->length > 0;
 }
 
-static bool normalize(const struct call *call, struct answer *answer) {
-    struct vector vector = read_vector(call);
+static bool normalize(const struct form_call *call, struct form_answer *answer) {
+    struct geometric_vector vector = read_vector(call);
     if (call->form->variant != FAST)
         return has_direction(&vector) && answer_direction(call, answer, &vector);
     if (vector.length == 0)
@@ -137,8 +137,8 @@ static bool normalize(const struct call *call, struct answer *answer) {
 
 /* Zeros, NaN and infinities, from Additional Requirements Beyond C99 TC2. Many drivers miss one of
  * these rules, so they have a result of their own that cannot hide a fault on ordinary vectors. */
-static bool normalize_edge_cases(const struct call *call, struct answer *answer) {
-    struct vector vector = read_vector(call);
+static bool normalize_edge_cases(const struct form_call *call, struct form_answer *answer) {
+    struct geometric_vector vector = read_vector(call);
     if (has_direction(&vector))
         return false;
     if (vector.length == 0)
@@ -154,7 +154,7 @@ static bool normalize_edge_cases(const struct call *call, struct answer *answer)
 #define GEOMETRIC(lanes) .widths = (lanes), .across_lanes = true, .full_profile = true
 enum { UP_TO_FOUR = WIDTH_BIT(1) | WIDTH_BIT(2) | WIDTH_BIT(3) | WIDTH_BIT(4) };
 
-const struct function geometric_functions[] = {
+const struct language_function geometric_functions[] = {
     {"dot", FLOAT_TYPES, "S:TT", dot, GEOMETRIC(UP_TO_FOUR)},
     {"cross", FLOAT_TYPES, "T:TT", cross, GEOMETRIC(WIDTH_BIT(3) | WIDTH_BIT(4))},
     {"length", FLOAT_TYPES, "S:T", length, GEOMETRIC(UP_TO_FOUR)},

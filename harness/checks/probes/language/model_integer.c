@@ -2,68 +2,68 @@
 #include "checks/probes/language/function.h"
 #include "checks/probes/language/model.h"
 
-static bool absolute(const struct call *call, struct answer *answer) {
+static bool absolute(const struct form_call *call, struct form_answer *answer) {
     wide_int value = call_integer(call, 0) - (call->form->arity == 2 ? call_integer(call, 1) : 0);
     return answer_wrapped(call, answer, value < 0 ? -value : value);
 }
 
-static bool add_sat(const struct call *call, struct answer *answer) {
+static bool add_sat(const struct form_call *call, struct form_answer *answer) {
     return answer_saturated(call, answer, call_integer(call, 0) + call_integer(call, 1));
 }
 
-static bool sub_sat(const struct call *call, struct answer *answer) {
+static bool sub_sat(const struct form_call *call, struct form_answer *answer) {
     return answer_saturated(call, answer, call_integer(call, 0) - call_integer(call, 1));
 }
 
 /* The variant is added before halving. */
-static bool half_add(const struct call *call, struct answer *answer) {
+static bool half_add(const struct form_call *call, struct form_answer *answer) {
     wide_int sum = call_integer(call, 0) + call_integer(call, 1) + call->form->variant;
     return answer_wrapped(call, answer, sum >> 1);
 }
 
-static bool clamp(const struct call *call, struct answer *answer) {
+static bool clamp(const struct form_call *call, struct form_answer *answer) {
     wide_int x = call_integer(call, 0), low = call_integer(call, 1), high = call_integer(call, 2);
     return low <= high && answer_wrapped(call, answer, x < low ? low : x > high ? high : x);
 }
 
-static bool maximum(const struct call *call, struct answer *answer) {
+static bool maximum(const struct form_call *call, struct form_answer *answer) {
     wide_int x = call_integer(call, 0), y = call_integer(call, 1);
     return answer_wrapped(call, answer, x < y ? y : x);
 }
 
-static bool minimum(const struct call *call, struct answer *answer) {
+static bool minimum(const struct form_call *call, struct form_answer *answer) {
     wide_int x = call_integer(call, 0), y = call_integer(call, 1);
     return answer_wrapped(call, answer, y < x ? y : x);
 }
 
-static bool leading_zeros(const struct call *call, struct answer *answer) {
+static bool leading_zeros(const struct form_call *call, struct form_answer *answer) {
     unsigned count = call_bit_count(call);
     for (uint64_t bits = call_bits(call, 0); bits; bits >>= 1)
         count--;
     return answer_wrapped(call, answer, count);
 }
 
-static bool trailing_zeros(const struct call *call, struct answer *answer) {
+static bool trailing_zeros(const struct form_call *call, struct form_answer *answer) {
     uint64_t bits = call_bits(call, 0);
     return answer_wrapped(call, answer, bits ? __builtin_ctzll(bits) : (int)call_bit_count(call));
 }
 
-static bool popcount(const struct call *call, struct answer *answer) {
+static bool popcount(const struct form_call *call, struct form_answer *answer) {
     return answer_wrapped(call, answer, __builtin_popcountll(call_bits(call, 0)));
 }
 
-static wide_int addend(const struct call *call) {
+static wide_int addend(const struct form_call *call) {
     return call->form->arity == 3 ? call_integer(call, 2) : 0;
 }
 
-static bool multiply_high(const struct call *call, struct answer *answer) {
+static bool multiply_high(const struct form_call *call, struct form_answer *answer) {
     wide_int product;
     /* Only ulong overflows here, and all 128 bits are still right. */
     (void)__builtin_mul_overflow(call_integer(call, 0), call_integer(call, 1), &product);
     return answer_wrapped(call, answer, (product >> call_bit_count(call)) + addend(call));
 }
 
-static bool mad_sat(const struct call *call, struct answer *answer) {
+static bool mad_sat(const struct form_call *call, struct form_answer *answer) {
     wide_int value;
     if (__builtin_mul_overflow(call_integer(call, 0), call_integer(call, 1), &value) ||
         __builtin_add_overflow(value, addend(call), &value))
@@ -71,25 +71,25 @@ static bool mad_sat(const struct call *call, struct answer *answer) {
     return answer_saturated(call, answer, value);
 }
 
-static bool multiply_24(const struct call *call, struct answer *answer) {
+static bool multiply_24(const struct form_call *call, struct form_answer *answer) {
     wide_int x = call_integer(call, 0), y = call_integer(call, 1);
     wide_int low = call->form->result.scalar == SCALAR(INT) ? -0x800000 : 0, high = low + 0xffffff;
     return x >= low && x <= high && y >= low && y <= high &&
            answer_wrapped(call, answer, x * y + addend(call));
 }
 
-static bool rotate(const struct call *call, struct answer *answer) {
+static bool rotate(const struct form_call *call, struct form_answer *answer) {
     unsigned bits = call_bit_count(call);
     wide_int shifted = (wide_int)call_bits(call, 0) << call_bits(call, 1) % bits;
     return answer_wrapped(call, answer, shifted | shifted >> bits);
 }
 
-static bool upsample(const struct call *call, struct answer *answer) {
+static bool upsample(const struct form_call *call, struct form_answer *answer) {
     return answer_wrapped(call, answer,
                           call_bits(call, 0) << call_bit_count(call) | call_bits(call, 1));
 }
 
-static bool bit_reverse(const struct call *call, struct answer *answer) {
+static bool bit_reverse(const struct form_call *call, struct form_answer *answer) {
     uint64_t bits = call_bits(call, 0), reversed = 0;
     for (unsigned i = 0; i < call_bit_count(call); i++)
         reversed = reversed << 1 | (bits >> i & 1);
@@ -97,7 +97,7 @@ static bool bit_reverse(const struct call *call, struct answer *answer) {
 }
 
 /* The last two operands are the field's offset and its count of bits. */
-static bool bitfield(const struct call *call, struct answer *answer) {
+static bool bitfield(const struct form_call *call, struct form_answer *answer) {
     const struct form *form = call->form;
     uint64_t offset = call_bits(call, form->arity - 2), count = call_bits(call, form->arity - 1);
     if (offset + count > call_bit_count(call))
@@ -111,7 +111,7 @@ static bool bitfield(const struct call *call, struct answer *answer) {
     return answer_wrapped(call, answer, negative ? field | ~mask : field);
 }
 
-static bool dot(const struct call *call, struct answer *answer) {
+static bool dot(const struct form_call *call, struct form_answer *answer) {
     wide_int sum = addend(call);
     for (size_t lane = 0; lane < 4; lane++)
         sum += (int)(call_real_at(call, 0, lane) * call_real_at(call, 1, lane));
@@ -120,12 +120,12 @@ static bool dot(const struct call *call, struct answer *answer) {
 
 enum { FIRST_SIGNED = 1, SECOND_SIGNED = 2, BOTH_SIGNED = 3 };
 
-static int packed_byte(const struct call *call, size_t operand, unsigned index) {
+static int packed_byte(const struct form_call *call, size_t operand, unsigned index) {
     int byte = (int)(call_bits(call, operand) >> 8 * index & 0xff);
     return call->form->variant >> operand & 1 && byte > 127 ? byte - 256 : byte;
 }
 
-static bool packed_dot(const struct call *call, struct answer *answer) {
+static bool packed_dot(const struct form_call *call, struct form_answer *answer) {
     wide_int sum = addend(call);
     for (unsigned i = 0; i < 4; i++)
         sum += packed_byte(call, 0, i) * packed_byte(call, 1, i);
@@ -139,7 +139,7 @@ enum { TYPES_32 = TYPE_BIT(INT) | TYPE_BIT(UINT), TYPES_64 = TYPE_BIT(LONG) | TY
 #define PACKED_DOT(name, signature, signs)                                                         \
     { name, TYPE_BIT(UINT), signature, packed_dot, .variant = (signs), .widths = WIDTH_BIT(1) }
 
-const struct function integer_functions[] = {
+const struct language_function integer_functions[] = {
     {"abs", INTEGER_TYPES, "U:T", .model = absolute},
     {"abs_diff", INTEGER_TYPES, "U:TT", .model = absolute},
     {"add_sat", INTEGER_TYPES, "T:TT", .model = add_sat},

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* The variant is the operator's character. */
-static bool integer_arithmetic(const struct call *call, struct answer *answer) {
+static bool integer_arithmetic(const struct form_call *call, struct form_answer *answer) {
     wide_int a = call_integer(call, 0), b = call_integer(call, 1), product;
     switch (call->form->variant) {
     case '+':
@@ -30,31 +30,31 @@ static bool integer_arithmetic(const struct call *call, struct answer *answer) {
 }
 
 /* Compilers turn these into multiplications and shifts. The variant is the divisor. */
-static bool divide_by_constant(const struct call *call, struct answer *answer) {
+static bool divide_by_constant(const struct form_call *call, struct form_answer *answer) {
     return answer_integer(call, answer, call_integer(call, 0) / call->form->variant);
 }
 
-static bool remainder_by_constant(const struct call *call, struct answer *answer) {
+static bool remainder_by_constant(const struct form_call *call, struct form_answer *answer) {
     return answer_integer(call, answer, call_integer(call, 0) % call->form->variant);
 }
 
-static bool integer_unary(const struct call *call, struct answer *answer) {
+static bool integer_unary(const struct form_call *call, struct form_answer *answer) {
     wide_int a = call_integer(call, 0);
     unsigned sign = call->form->variant;
     return answer_integer(call, answer, sign == '-' ? -a : sign == '~' ? ~a : a);
 }
 
-static bool step_by_one(const struct call *call, struct answer *answer) {
+static bool step_by_one(const struct form_call *call, struct form_answer *answer) {
     return answer_integer(call, answer,
                           call_integer(call, 0) + (call->form->variant == '+' ? 1 : -1));
 }
 
 /* The value from before a step that must itself be defined. */
-static bool value_before_step(const struct call *call, struct answer *answer) {
+static bool value_before_step(const struct form_call *call, struct form_answer *answer) {
     return step_by_one(call, answer) && answer_integer(call, answer, call_integer(call, 0));
 }
 
-static bool shift(const struct call *call, struct answer *answer) {
+static bool shift(const struct form_call *call, struct form_answer *answer) {
     unsigned bits = call_bit_count(call);
     if (call->form->width == 1 && bits < 32)
         bits = 32;
@@ -64,7 +64,7 @@ static bool shift(const struct call *call, struct answer *answer) {
                           call->form->variant == '>' ? a >> count : (uint64_t)a << count);
 }
 
-static bool logical(const struct call *call, struct answer *answer) {
+static bool logical(const struct form_call *call, struct form_answer *answer) {
     bool a = call_real(call, 0) != 0;
     if (call->form->variant == '!')
         return answer_truth(call, answer, !a);
@@ -73,7 +73,7 @@ static bool logical(const struct call *call, struct answer *answer) {
 }
 
 /* Doubles hold over twice the digits of a float, so rounding their result again does no harm. */
-static bool real_arithmetic(const struct call *call, struct answer *answer) {
+static bool real_arithmetic(const struct form_call *call, struct form_answer *answer) {
     const struct scalar_type *type = call->form->result.scalar;
     double a = (double)call_real(call, 0), b = (double)call_real(call, 1);
     unsigned sign = call->form->variant;
@@ -86,12 +86,12 @@ static bool real_arithmetic(const struct call *call, struct answer *answer) {
     return answer_rounded(call, answer, value, ROUND_NEAREST);
 }
 
-static bool real_unary(const struct call *call, struct answer *answer) {
+static bool real_unary(const struct form_call *call, struct form_answer *answer) {
     long double a = call_real(call, 0);
     return answer_rounded(call, answer, call->form->variant == '-' ? -a : a, ROUND_NEAREST);
 }
 
-const struct function operator_functions[] = {
+const struct language_function operator_functions[] = {
     {"add", INTEGER_TYPES, "P:TT P:TS", integer_arithmetic, "a + b", .variant = '+'},
     {"subtract", INTEGER_TYPES, "P:TT P:ST", integer_arithmetic, "a - b", .variant = '-'},
     {"multiply", INTEGER_TYPES, "P:TT", integer_arithmetic, "a * b", .variant = '*'},

@@ -8,13 +8,13 @@
 enum { LESS = 1, EQUAL = 2, GREATER = 4, UNORDERED = 8 };
 enum { TINY = 1, NORMAL = 2, INFINITE = 4, NOT_A_NUMBER = 8 };
 
-static bool compare(const struct call *call, struct answer *answer) {
+static bool compare(const struct form_call *call, struct form_answer *answer) {
     long double x = call_real(call, 0), y = call_real(call, 1);
     unsigned order = x < y ? LESS : x == y ? EQUAL : x > y ? GREATER : UNORDERED;
     return answer_truth(call, answer, call->form->variant & order);
 }
 
-static bool classify(const struct call *call, struct answer *answer) {
+static bool classify(const struct form_call *call, struct form_answer *answer) {
     long double size = fabsl(call_real(call, 0));
     unsigned class = size < float_smallest_normal(call->form->operands[0].scalar) ? TINY : NORMAL;
     if (!isfinite(size))
@@ -22,41 +22,41 @@ static bool classify(const struct call *call, struct answer *answer) {
     return answer_truth(call, answer, call->form->variant & class);
 }
 
-static bool top_bit(const struct call *call, uint64_t bits) {
+static bool top_bit(const struct form_call *call, uint64_t bits) {
     return bits >> (call_bit_count(call) - 1);
 }
 
-static bool sign_bit(const struct call *call, struct answer *answer) {
+static bool sign_bit(const struct form_call *call, struct form_answer *answer) {
     return answer_truth(call, answer, top_bit(call, call_bits(call, 0)));
 }
 
-static size_t count_top_bits(const struct call *call) {
+static size_t count_top_bits(const struct form_call *call) {
     size_t count = 0;
     for (size_t lane = 0; lane < call->form->width; lane++)
         count += top_bit(call, call->operands[0][lane]);
     return count;
 }
 
-static bool any(const struct call *call, struct answer *answer) {
+static bool any(const struct form_call *call, struct form_answer *answer) {
     return answer_truth(call, answer, count_top_bits(call) > 0);
 }
 
-static bool all(const struct call *call, struct answer *answer) {
+static bool all(const struct form_call *call, struct form_answer *answer) {
     return answer_truth(call, answer, count_top_bits(call) == call->form->width);
 }
 
-static bool bitselect(const struct call *call, struct answer *answer) {
+static bool bitselect(const struct form_call *call, struct form_answer *answer) {
     uint64_t mask = call_bits(call, 2);
     return answer_wrapped(call, answer, (call_bits(call, 0) & ~mask) | (call_bits(call, 1) & mask));
 }
 
-static bool choose(const struct call *call, struct answer *answer) {
+static bool choose(const struct form_call *call, struct form_answer *answer) {
     uint64_t condition = call_bits(call, 2);
     bool second = call->form->width == 1 ? condition != 0 : top_bit(call, condition);
     return answer_wrapped(call, answer, call_bits(call, second));
 }
 
-const struct function relational_functions[] = {
+const struct language_function relational_functions[] = {
     {"equal", ALL_TYPES, "B:TT", compare, "a == b", .variant = EQUAL},
     {"not-equal", ALL_TYPES, "B:TT", compare, "a != b", .variant = LESS | GREATER | UNORDERED},
     {"less", ALL_TYPES, "B:TT B:ST", compare, "a < b", .variant = LESS},

@@ -19,7 +19,7 @@ static size_t items_for(size_t width, size_t values) {
     return items < FEWEST_ITEMS ? FEWEST_ITEMS : items;
 }
 
-static size_t slot_bytes(const struct slot *slot, size_t items) {
+static size_t slot_bytes(const struct form_slot *slot, size_t items) {
     return round_up(slot_index(slot, items, 0) * slot->scalar->size, LARGEST_VECTOR_BYTES);
 }
 
@@ -42,7 +42,7 @@ static void allocate(struct pack *pack) {
     }
 }
 
-static const char *pointee_name(struct pool *pool, const struct slot *slot) {
+static const char *pointee_name(struct pool *pool, const struct form_slot *slot) {
     return slot->raw ? slot->scalar->name : slot_type_name(pool, slot);
 }
 
@@ -50,7 +50,7 @@ static void write_form(struct text *text, const struct pack *pack, const struct 
     const struct form *form = data->form;
     text_add(text, "  { // %s\n", form->label);
     for (size_t k = 0; k < form->arity; k++) {
-        const struct slot *slot = &form->operands[k];
+        const struct form_slot *slot = &form->operands[k];
         const char *type = pointee_name(pack->pool, slot);
         size_t at = (size_t)(data->operands[k] - pack->in) + slot->lead * slot->scalar->size;
         text_add(text,
@@ -58,7 +58,7 @@ static void write_form(struct text *text, const struct pack *pack, const struct 
                            : "    %s %c = ((global const %s *)(in + %zu))[i];\n",
                  type, "abcd"[k], type, at);
     }
-    const struct slot *result = &form->result;
+    const struct form_slot *result = &form->result;
     const char *type = pointee_name(pack->pool, result);
     text_add(text, "    global %s *r = (global %s *)(out + %zu);\n    %s\n  }\n", type, type,
              (size_t)(data->results - pack->out) + result->lead * result->scalar->size, form->code);

@@ -3,13 +3,13 @@
 #include "checks/probes/language/probes.h"
 #include "checks/probes/language/sweep.h"
 
-struct parameters {
+struct conversions_plan {
     struct sweep sweep;
     LIST(struct conversion) conversions;
 };
 
 static const void *read_parameters(struct reader *reader, const struct node *with) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    struct conversions_plan *parameters = POOL_NEW(reader->pool, struct conversions_plan);
     size_t errors = reader->diag->errors;
     parameters->sweep = sweep_read(reader, with);
     type_list targets = sweep_read_types(reader, with, "to");
@@ -32,7 +32,7 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct conversions_plan *parameters = data;
     const struct sweep *sweep = &parameters->sweep;
     form_check_list checks = {0};
     LIST_EACH (conversion, parameters->conversions) {

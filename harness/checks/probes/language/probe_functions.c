@@ -5,13 +5,13 @@
 
 #include "base/text.h"
 
-struct parameters {
+struct functions_plan {
     struct sweep sweep;
     string_list names;
 };
 
 static const void *read_parameters(struct reader *reader, const struct node *with) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    struct functions_plan *parameters = POOL_NEW(reader->pool, struct functions_plan);
     parameters->sweep = sweep_read(reader, with);
     node_list items = sweep_read_items(reader, with, "functions");
     LIST_EACH (item, items) {
@@ -32,12 +32,12 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct functions_plan *parameters = data;
     const struct sweep *sweep = &parameters->sweep;
     form_check_list checks = {0};
     LIST_EACH (type, sweep->types) {
         LIST_EACH (name, parameters->names) {
-            const struct function *function = function_find(*name, *type);
+            const struct language_function *function = function_find(*name, *type);
             if (!function)
                 continue;
             struct form_check check = sweep_check(job->pool, sweep, *name, *type);

@@ -1,16 +1,16 @@
 /* One result for each vector load or store and type, over all widths and address spaces. */
 #include "checks/probes/language/probes.h"
 #include "checks/probes/language/sweep.h"
-#include "checks/probes/language/transfer.h"
+#include "checks/probes/language/vector_transfer.h"
 
-struct parameters {
+struct transfers_plan {
     struct sweep sweep;
-    LIST(struct transfer) transfers;
+    LIST(struct vector_transfer) transfers;
     LIST(enum address_space) spaces;
 };
 
 static const void *read_parameters(struct reader *reader, const struct node *with) {
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
+    struct transfers_plan *parameters = POOL_NEW(reader->pool, struct transfers_plan);
     parameters->sweep = sweep_read(reader, with);
     node_list spaces = sweep_read_items(reader, with, "spaces");
     LIST_EACH (item, spaces)
@@ -25,7 +25,7 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
         size_t before = parameters->transfers.count;
         LIST_EACH (type, parameters->sweep.types)
             LIST_EACH (mode, modes) {
-                struct transfer transfer = {(enum transfer_kind)kind, *type, *mode};
+                struct vector_transfer transfer = {(enum vector_transfer_kind)kind, *type, *mode};
                 if (transfer_exists(&transfer))
                     LIST_PUSH(reader->pool, parameters->transfers, transfer);
             }
@@ -37,7 +37,7 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
+    const struct transfers_plan *parameters = data;
     const struct sweep *sweep = &parameters->sweep;
     form_check_list checks = {0};
     LIST_EACH (transfer, parameters->transfers) {

@@ -56,7 +56,7 @@ struct form_check sweep_check(struct pool *pool, const struct sweep *sweep, cons
         .name = sweep->types.count == 1 ? name : pool_printf(pool, "%s/%s", name, type->name)};
 }
 
-static const char *missing_for_slot(const struct ocl_device *device, const struct slot *slot) {
+static const char *missing_for_slot(const struct ocl_device *device, const struct form_slot *slot) {
     if (slot->scalar == SCALAR(DOUBLE))
         return ocl_has_extension(device, "cl_khr_fp64") ? NULL : "cl_khr_fp64";
     if (slot->scalar == SCALAR(HALF) && !slot->stored_half)
@@ -91,15 +91,15 @@ static struct float_limits query_limits(const struct ocl_device *device, cl_devi
     };
 }
 
-struct runner {
+struct sweep_runner {
     struct job *job;
     struct input_plan plan;
     size_t values;
 };
 
-static void report_check(struct runner *runner, const struct form_data *forms, size_t count) {
+static void report_check(struct sweep_runner *runner, const struct form_data *forms, size_t count) {
     struct job *job = runner->job;
-    struct findings found = verify_forms(job->pool, &runner->plan, forms, count);
+    struct form_findings found = verify_forms(job->pool, &runner->plan, forms, count);
     if (!found.wrong)
         return;
     job_fail(job, "%zu of %zu values are wrong, in %zu of %zu overloads; %s", found.wrong,
@@ -109,7 +109,7 @@ static void report_check(struct runner *runner, const struct form_data *forms, s
     job_evidence(job, "mismatches", text_join(job->pool, &found.examples, "\n"));
 }
 
-static bool fill_pack(struct runner *runner, const struct pack *pack) {
+static bool fill_pack(struct sweep_runner *runner, const struct pack *pack) {
     LIST_EACH (data, pack->forms)
         if (!inputs_fill(&runner->plan, data))
             return job_error(runner->job, "found no operands for which %s is defined",
@@ -127,7 +127,7 @@ static void report_run_failure(struct job *job, const struct pack *pack, const c
 
 /* Builds and launches inside the check, so that whatever happens is blamed on it. False when the
  * program did not run, or is not known to. */
-static bool run_alone(struct runner *runner, const struct form_check *check) {
+static bool run_alone(struct sweep_runner *runner, const struct form_check *check) {
     struct job *job = runner->job;
     if (!job_check(job, "%s", check->name))
         return false;
@@ -146,7 +146,7 @@ static bool run_alone(struct runner *runner, const struct form_check *check) {
     return ran;
 }
 
-static void report_pack(struct runner *runner, const struct pack *pack,
+static void report_pack(struct sweep_runner *runner, const struct pack *pack,
                         const struct form_check *checks, size_t count) {
     const struct form_data *forms = pack->forms.items;
     for (size_t i = 0; i < count; forms += checks[i++].forms.count)
@@ -157,7 +157,7 @@ static void report_pack(struct runner *runner, const struct pack *pack,
 
 /* A program keeps the checks that are already settled: a compiler fault depends on the code around
  * it, and a retry must meet the same code. Returns as run_alone does. */
-static bool run_packed(struct runner *runner, const struct form_check *checks, size_t count) {
+static bool run_packed(struct sweep_runner *runner, const struct form_check *checks, size_t count) {
     struct job *job = runner->job;
     if (count == 1)
         return run_alone(runner, checks);
@@ -198,7 +198,7 @@ void sweep_run(struct job *job, const struct sweep *sweep, const form_check_list
     }
     job_check_end(job);
 
-    struct runner runner = {job, inputs_plan(job->pool, job->seed), sweep->values};
+    struct sweep_runner runner = {job, inputs_plan(job->pool, job->seed), sweep->values};
     runner.plan.limits[TYPE_FLOAT] = query_limits(job->device, CL_DEVICE_SINGLE_FP_CONFIG);
     runner.plan.limits[TYPE_HALF] = ocl_has_extension(job->device, "cl_khr_fp16")
                                         ? query_limits(job->device, CL_DEVICE_HALF_FP_CONFIG)

@@ -4,13 +4,13 @@
 
 #include <math.h>
 
-struct edges {
+struct edge_values {
     struct pool *pool;
     const struct scalar_type *type;
-    value_list values;
+    edge_value_list values;
 };
 
-static void add_edge(struct edges *edges, uint64_t bits) {
+static void add_edge(struct edge_values *edges, uint64_t bits) {
     bits = float_quieted(edges->type, bits & scalar_mask(edges->type));
     LIST_EACH (known, edges->values)
         if (*known == bits)
@@ -19,7 +19,7 @@ static void add_edge(struct edges *edges, uint64_t bits) {
 }
 
 /* With its two neighbours, and the negatives of all three. */
-static void add_around(struct edges *edges, uint64_t bits) {
+static void add_around(struct edge_values *edges, uint64_t bits) {
     bool real = edges->type->class == SCALAR_FLOAT;
     const uint64_t around[] = {bits, bits - 1, bits + 1};
     for (size_t i = 0; i < COUNT_OF(around); i++) {
@@ -31,7 +31,7 @@ static void add_around(struct edges *edges, uint64_t bits) {
 /* The significand widths of half, float and double. */
 static const int precisions[] = {11, 24, 53};
 
-static void add_integer_edges(struct edges *edges) {
+static void add_integer_edges(struct edge_values *edges) {
     uint64_t top = scalar_sign_bit(edges->type), bits = 8 * edges->type->size;
     const uint64_t first[] = {0, 1, UINT64_MAX, top, top - 1, 2, bits - 1, bits, bits + 1, 31, 32};
     for (size_t i = 0; i < COUNT_OF(first); i++)
@@ -50,7 +50,7 @@ static void add_integer_edges(struct edges *edges) {
         add_around(edges, power);
 }
 
-static void add_float_edges(struct edges *edges) {
+static void add_float_edges(struct edge_values *edges) {
     const struct scalar_type *type = edges->type;
     long double highest = scalar_highest(type), normal = float_smallest_normal(type);
     long double tiny = normal * float_epsilon(type);
@@ -77,8 +77,8 @@ static void add_float_edges(struct edges *edges) {
                        scalar_from_value(type, scalar_highest(&scalar_types[id]) + halves * 0.5L));
 }
 
-value_list values_edges(struct pool *pool, const struct scalar_type *type) {
-    struct edges edges = {.pool = pool, .type = type};
+edge_value_list values_edges(struct pool *pool, const struct scalar_type *type) {
+    struct edge_values edges = {.pool = pool, .type = type};
     if (type->class == SCALAR_FLOAT)
         add_float_edges(&edges);
     else

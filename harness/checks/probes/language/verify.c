@@ -11,15 +11,15 @@ enum { EXAMPLES_FOR_FORM = 4 };
 
 struct verifier {
     struct pool *pool;
-    struct findings found;
+    struct form_findings found;
     size_t wrong_in_form;
 };
 
-static const char *describe_operands(struct pool *pool, const struct call *call) {
+static const char *describe_operands(struct pool *pool, const struct form_call *call) {
     const struct form *form = call->form;
     struct text operands = {.pool = pool};
     for (size_t k = 0; k < form->arity; k++) {
-        const struct slot *slot = &form->operands[k];
+        const struct form_slot *slot = &form->operands[k];
         if (!form->across_lanes || slot->width == 1) {
             text_add_item(&operands, ", ", "%s",
                           scalar_format(pool, slot->scalar, call_bits(call, k)));
@@ -34,9 +34,9 @@ static const char *describe_operands(struct pool *pool, const struct call *call)
     return text_string(&operands);
 }
 
-static const char *describe_mismatch(struct pool *pool, const struct call *call, size_t item,
-                                     const struct answer *answer, uint64_t got) {
-    const struct slot *result = &call->form->result;
+static const char *describe_mismatch(struct pool *pool, const struct form_call *call, size_t item,
+                                     const struct form_answer *answer, uint64_t got) {
+    const struct form_slot *result = &call->form->result;
     struct text text = {.pool = pool};
     text_add(&text, "%s of %s: expected %s", call->form->label, describe_operands(pool, call),
              scalar_format(pool, result->scalar, answer->bits));
@@ -51,7 +51,7 @@ static const char *describe_mismatch(struct pool *pool, const struct call *call,
 }
 
 /* Also tells the trace, if there is one, what the value may be. */
-static bool is_right(const struct form_data *data, size_t index, const struct answer *answer) {
+static bool is_right(const struct form_data *data, size_t index, const struct form_answer *answer) {
     const struct scalar_type *type = data->form->result.scalar;
     bool right = answer_accepts(answer, type, scalar_load(type, data->results, index));
     if (!trace_is_recording())
@@ -66,10 +66,10 @@ static bool is_right(const struct form_data *data, size_t index, const struct an
     return trace_expect_range(right, data->form->label, &range);
 }
 
-static void verify_item(struct verifier *verifier, const struct form_data *data, struct call *call,
-                        size_t item) {
+static void verify_item(struct verifier *verifier, const struct form_data *data,
+                        struct form_call *call, size_t item) {
     const struct form *form = data->form;
-    const struct slot *result = &form->result;
+    const struct form_slot *result = &form->result;
     struct pool *pool = verifier->pool;
     for (size_t k = 0; k < form->arity; k++)
         for (size_t lane = 0; lane < form->operands[k].width; lane++)
@@ -78,7 +78,7 @@ static void verify_item(struct verifier *verifier, const struct form_data *data,
     for (call->lane = 0; call->lane < result->width; call->lane++) {
         uint64_t got =
             scalar_load(result->scalar, data->results, slot_index(result, item, call->lane));
-        struct answer answer = {0};
+        struct form_answer answer = {0};
         form->model(call, &answer);
         if (is_right(data, slot_index(result, item, call->lane), &answer))
             continue;
@@ -90,18 +90,18 @@ static void verify_item(struct verifier *verifier, const struct form_data *data,
     }
     uint64_t guard = UINT64_MAX / 0xff * GUARD_BYTE & scalar_mask(result->scalar);
     for (size_t lane = result->span; lane < result->stride; lane++)
-        if (!is_right(data, slot_index(result, item, lane), &(struct answer){.bits = guard}) &&
+        if (!is_right(data, slot_index(result, item, lane), &(struct form_answer){.bits = guard}) &&
             verifier->wrong_in_form++ < EXAMPLES_FOR_FORM)
             LIST_PUSH(pool, verifier->found.examples,
                       pool_printf(pool, "%s wrote element %zu, past its end, in work-item %zu",
                                   form->label, lane, item));
 }
 
-struct findings verify_forms(struct pool *pool, const struct input_plan *plan,
-                             const struct form_data *forms, size_t count) {
+struct form_findings verify_forms(struct pool *pool, const struct input_plan *plan,
+                                  const struct form_data *forms, size_t count) {
     struct verifier verifier = {.pool = pool};
     for (const struct form_data *data = forms; data < forms + count; data++) {
-        struct call call = {.form = data->form, .limits = plan->limits};
+        struct form_call call = {.form = data->form, .limits = plan->limits};
         verifier.wrong_in_form = 0;
         for (size_t item = 0; item < data->items; item++)
             verify_item(&verifier, data, &call, item);

@@ -3,7 +3,7 @@
 
 #include "checks/probes/language/inputs.h"
 
-struct findings {
+struct form_findings {
     size_t wrong, checked;
     double worst_ulp;
     /* The forms that went wrong, with their counts. */
@@ -12,5 +12,5 @@ struct findings {
     string_list examples;
 };
 
-struct findings verify_forms(struct pool *pool, const struct input_plan *plan,
-                             const struct form_data *forms, size_t count);
+struct form_findings verify_forms(struct pool *pool, const struct input_plan *plan,
+                                  const struct form_data *forms, size_t count);

@@ -4,16 +4,16 @@
 #include "checks/math/survey_run.h"
 #include "checks/probes/probe.h"
 
-enum profile { PROFILE_OF_DEVICE, PROFILE_FULL, PROFILE_EMBEDDED };
-enum comparer { COMPARE_AS_SUITS, COMPARE_ON_HOST, COMPARE_ON_DEVICE };
+enum math_profile { PROFILE_OF_DEVICE, PROFILE_FULL, PROFILE_EMBEDDED };
+enum math_comparer { COMPARE_AS_SUITS, COMPARE_ON_HOST, COMPARE_ON_DEVICE };
 
-struct parameters {
-    struct rule rule;
+struct accuracy_plan {
+    struct math_rule rule;
     double embedded_ulp;
-    struct widths widths;
+    struct math_widths widths;
     uint64_t inputs;
-    enum profile profile;
-    enum comparer comparer;
+    enum math_profile profile;
+    enum math_comparer comparer;
 };
 
 static double read_magnitude(struct reader *reader, const struct node *node, double fallback) {
@@ -27,15 +27,15 @@ static double read_magnitude(struct reader *reader, const struct node *node, dou
     return fallback;
 }
 
-static struct range read_range(struct reader *reader, const struct node *node,
-                               struct range fallback) {
+static struct math_range read_range(struct reader *reader, const struct node *node,
+                                    struct math_range fallback) {
     if (!node)
         return fallback;
     node_list ends = read_list(reader, node);
-    struct range range = {1, 0};
+    struct math_range range = {1, 0};
     if (ends.count == 2)
-        range = (struct range){read_magnitude(reader, ends.items[0], 0),
-                               read_magnitude(reader, ends.items[1], INFINITY)};
+        range = (struct math_range){read_magnitude(reader, ends.items[0], 0),
+                                    read_magnitude(reader, ends.items[1], INFINITY)};
     if (range.low > range.high)
         read_error(reader, node, "expected [LOW, HIGH], as magnitudes");
     return range;
@@ -58,8 +58,8 @@ static double read_ulp(struct reader *reader, const struct node *node, double fa
 }
 
 static void read_bound(struct reader *reader, const struct node *node,
-                       struct parameters *parameters) {
-    struct bound *bound = &parameters->rule.bound;
+                       struct accuracy_plan *parameters) {
+    struct math_bound *bound = &parameters->rule.bound;
     *bound = BOUND_EXACT;
     bool detailed = node_is(node, NODE_MAP);
     bound->ulp = parameters->embedded_ulp =
@@ -80,13 +80,13 @@ static void read_bound(struct reader *reader, const struct node *node,
         read_error(reader, node, "a correctly rounded result has no further allowance");
 }
 
-static struct widths read_widths(struct reader *reader, const struct node *node) {
-    const struct widths all = {{1, 2, 3, 4, 8, 16}, MAX_WIDTHS};
+static struct math_widths read_widths(struct reader *reader, const struct node *node) {
+    const struct math_widths all = {{1, 2, 3, 4, 8, 16}, MAX_WIDTHS};
     bool wanted[MAX_WIDTHS] = {0};
     node_list given = read_list(reader, node);
     LIST_EACH (item, given)
         wanted[read_choice(reader, *item, NAMES("1", "2", "3", "4", "8", "16"), 0)] = true;
-    struct widths widths = {0};
+    struct math_widths widths = {0};
     for (size_t i = 0; i < MAX_WIDTHS; i++)
         if (wanted[i] || !given.count)
             widths.items[widths.count++] = all.items[i];
@@ -94,10 +94,11 @@ static struct widths read_widths(struct reader *reader, const struct node *node)
 }
 
 static const void *read_parameters(struct reader *reader, const struct node *with) {
-    static const struct format *const formats[] = {&format_half, &format_float, &format_double};
+    static const struct float_format *const formats[] = {&format_half, &format_float,
+                                                         &format_double};
     const uint64_t most = 1ULL << 32;
-    struct parameters *parameters = POOL_NEW(reader->pool, struct parameters);
-    struct rule *rule = &parameters->rule;
+    struct accuracy_plan *parameters = POOL_NEW(reader->pool, struct accuracy_plan);
+    struct math_rule *rule = &parameters->rule;
     const struct node *function = read_required(reader, with, "function");
     const char *name = read_text(reader, function, NULL);
     rule->format = formats[read_choice(reader, read_required(reader, with, "type"),
@@ -116,15 +117,15 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
         read_error(reader, inputs,
                    "%s has 2^%zu inputs, and 'all' is for 2^32 at most; give a number", name,
                    inputs_bit_count(rule));
-    parameters->profile = (enum profile)read_choice(
+    parameters->profile = (enum math_profile)read_choice(
         reader, node_get(with, "profile"), NAMES("device", "full", "embedded"), PROFILE_OF_DEVICE);
     parameters->comparer =
-        (enum comparer)read_choice(reader, node_get(with, "compare_widths"),
-                                   NAMES("auto", "host", "device"), COMPARE_AS_SUITS);
+        (enum math_comparer)read_choice(reader, node_get(with, "compare_widths"),
+                                        NAMES("auto", "host", "device"), COMPARE_AS_SUITS);
     return parameters;
 }
 
-static cl_device_fp_config abilities_of(const struct job *job, const struct format *format) {
+static cl_device_fp_config abilities_of(const struct job *job, const struct float_format *format) {
     enum { HALF_FP_CONFIG = 0x1033 };
     return ocl_device_number(job->device->id, format == &format_half ? HALF_FP_CONFIG
                                               : format == &format_float
@@ -133,8 +134,8 @@ static cl_device_fp_config abilities_of(const struct job *job, const struct form
 }
 
 /* The device's claims and the build options each loosen the rule in their own way. */
-static void fit_rule(const struct job *job, const struct parameters *parameters,
-                     struct rule *rule) {
+static void fit_rule(const struct job *job, const struct accuracy_plan *parameters,
+                     struct math_rule *rule) {
     const char *options = job->options, *name = rule->function.name;
     cl_device_fp_config abilities = abilities_of(job, rule->format);
     bool fast = text_has_word(options, "-cl-fast-relaxed-math"),
@@ -158,8 +159,8 @@ static void fit_rule(const struct job *job, const struct parameters *parameters,
 }
 
 static void run(struct job *job, const void *data) {
-    const struct parameters *parameters = data;
-    const struct format *format = parameters->rule.format;
+    const struct accuracy_plan *parameters = data;
+    const struct float_format *format = parameters->rule.format;
     const char *extension = pool_printf(job->pool, "cl_khr_fp%zu", 8 * format->type->size);
     if (format != &format_float && !ocl_has_extension(job->device, extension)) {
         job_skip(job, "requires extension %s", extension);
@@ -170,15 +171,15 @@ static void run(struct job *job, const void *data) {
         job_skip(job, "requires CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT");
         return;
     }
-    struct survey *survey = POOL_NEW(job->pool, struct survey);
-    *survey = (struct survey){
+    struct math_survey *survey = POOL_NEW(job->pool, struct math_survey);
+    *survey = (struct math_survey){
         .rule = parameters->rule, .widths = parameters->widths, .options = job->options};
     fit_rule(job, parameters, &survey->rule);
     survey->inputs = inputs_choose(job->pool, &survey->rule, parameters->inputs, job->seed);
     survey->compare_on_device = parameters->comparer == COMPARE_AS_SUITS
                                     ? !(job->device->type & CL_DEVICE_TYPE_CPU)
                                     : parameters->comparer == COMPARE_ON_DEVICE;
-    struct findings *findings = POOL_NEW(job->pool, struct findings);
+    struct math_findings *findings = POOL_NEW(job->pool, struct math_findings);
     if (survey_run(job, survey, findings))
         survey_report(job, survey, findings);
 }

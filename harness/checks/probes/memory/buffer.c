@@ -5,7 +5,7 @@
 
 enum { SENTINEL_BYTES = 1 << 16 };
 
-struct storage {
+struct buffer_storage {
     const char *name;
     cl_mem_flags flags;
     /* How far host_ptr lies past a page boundary. */
@@ -13,7 +13,7 @@ struct storage {
     bool with_properties;
 };
 
-static const struct storage storages[] = {
+static const struct buffer_storage storages[] = {
     {"device", .flags = 0},
     {"copy-host", .flags = CL_MEM_COPY_HOST_PTR},
     {"alloc-host", .flags = CL_MEM_ALLOC_HOST_PTR},
@@ -25,8 +25,8 @@ static const struct storage storages[] = {
 };
 
 struct buffer_plan {
-    const struct storage *storage;
-    row_list commands;
+    const struct buffer_storage *storage;
+    step_row_list commands;
     bool sub_buffer, mixed;
     size_t size, start, rounds;
 };
@@ -51,7 +51,7 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
 }
 
 /* A buffer, and the sub-buffer that the plan may ask for, which share their model. */
-struct subject {
+struct buffer_subject {
     struct test_buffer whole, part;
     /* What the first bytes of a buffer hold, when its model starts later. A truncated offset
      * lands there. */
@@ -68,7 +68,7 @@ static bool granted(struct job *job, const struct buffer_plan *plan, cl_int code
 
 static bool create_root(const struct buffer_plan *plan, struct test_buffer *buffer) {
     struct job *job = buffer->job;
-    const struct storage *storage = plan->storage;
+    const struct buffer_storage *storage = plan->storage;
     size_t total = buffer->root_start + buffer->size;
     size_t limit = ocl_device_number(job->device->id, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     if (total > limit)
@@ -101,7 +101,7 @@ static bool create_root(const struct buffer_plan *plan, struct test_buffer *buff
     return true;
 }
 
-static bool create_part(struct subject *subject, size_t margin, size_t length) {
+static bool create_part(struct buffer_subject *subject, size_t margin, size_t length) {
     struct test_buffer *part = &subject->part;
     *part = subject->whole;
     cl_buffer_region region = {part->root_start + margin, length};
@@ -119,7 +119,7 @@ static bool create_part(struct subject *subject, size_t margin, size_t length) {
 }
 
 static bool create_subject(struct job *job, const struct buffer_plan *plan, const char *check,
-                           struct subject *subject) {
+                           struct buffer_subject *subject) {
     size_t alignment = ocl_device_number(job->device->id, CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8;
     /* An odd multiple, so that the sub-buffer is no better aligned than it must be. */
     size_t margin = plan->sub_buffer ? 3 * alignment : 0;
@@ -143,7 +143,7 @@ static bool create_subject(struct job *job, const struct buffer_plan *plan, cons
     return !plan->sub_buffer || create_part(subject, margin, plan->size);
 }
 
-static bool verify(struct subject *subject, const char *after) {
+static bool verify(struct buffer_subject *subject, const char *after) {
     struct test_buffer *whole = &subject->whole;
     struct job *job = whole->job;
     const char *label = pool_printf(job->pool, "after %s, buffer", after);
@@ -161,7 +161,7 @@ static bool verify(struct subject *subject, const char *after) {
 
 static void repeat_command(struct job *job, const struct buffer_plan *plan,
                            const struct buffer_command *command) {
-    struct subject subject = {0};
+    struct buffer_subject subject = {0};
     bool right = step_needs_version(job, command->version) &&
                  create_subject(job, plan, command->name, &subject);
     for (size_t round = 0; right && round < plan->rounds; round++)
@@ -173,7 +173,7 @@ static void repeat_command(struct job *job, const struct buffer_plan *plan,
  * sub-buffer in turn: a driver that keeps several copies must track which is newest. */
 static void mix_commands(struct job *job, const struct buffer_plan *plan) {
     enum { BURST = 6 };
-    struct subject subject = {0};
+    struct buffer_subject subject = {0};
     struct rng rng = check_rng(job, "order");
     bool right = create_subject(job, plan, "mixed", &subject);
     for (size_t round = 0; right && round < plan->rounds; round++) {

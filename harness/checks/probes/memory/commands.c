@@ -4,16 +4,17 @@
 
 #include <string.h>
 
-static struct span choose_span(struct test_buffer *buffer) {
+static struct byte_span choose_span(struct test_buffer *buffer) {
     return span_random(buffer->length, &buffer->rng);
 }
 
 /* Where the span goes in the other buffer or the host's block: seldom at the same alignment. */
-static size_t choose_place(struct test_buffer *buffer, struct span span) {
+static size_t choose_place(struct test_buffer *buffer, struct byte_span span) {
     return rng_below(&buffer->rng, buffer->size - span.size + 1);
 }
 
-static const char *describe(const struct test_buffer *buffer, const char *verb, struct span span) {
+static const char *describe(const struct test_buffer *buffer, const char *verb,
+                            struct byte_span span) {
     return pool_printf(buffer->job->pool, "after %s %zu bytes at %zu, byte", verb, span.size,
                        buffer->start + span.offset);
 }
@@ -28,7 +29,7 @@ static bool complete(struct job *job, cl_bool blocking, cl_int code, const cl_ev
 }
 
 static bool read_span(struct test_buffer *buffer) {
-    struct span span = choose_span(buffer);
+    struct byte_span span = choose_span(buffer);
     size_t place = choose_place(buffer, span);
     cl_bool blocking = choose_blocking(buffer);
     cl_event done = NULL;
@@ -42,7 +43,7 @@ static bool read_span(struct test_buffer *buffer) {
 }
 
 static bool write_span(struct test_buffer *buffer) {
-    struct span span = choose_span(buffer);
+    struct byte_span span = choose_span(buffer);
     unsigned char *source = buffer->actual + choose_place(buffer, span);
     cl_bool blocking = choose_blocking(buffer);
     cl_event done = NULL;
@@ -65,7 +66,7 @@ static bool copy(struct test_buffer *buffer, cl_mem from, size_t from_offset, cl
 }
 
 static bool copy_in(struct test_buffer *buffer) {
-    struct span span = choose_span(buffer);
+    struct byte_span span = choose_span(buffer);
     size_t place = choose_place(buffer, span);
     if (!buffer_refresh(buffer, true))
         return false;
@@ -75,7 +76,7 @@ static bool copy_in(struct test_buffer *buffer) {
 }
 
 static bool copy_out(struct test_buffer *buffer) {
-    struct span span = choose_span(buffer);
+    struct byte_span span = choose_span(buffer);
     size_t place = choose_place(buffer, span);
     if (!buffer_refresh(buffer, true))
         return false;
@@ -87,7 +88,7 @@ static bool copy_out(struct test_buffer *buffer) {
 
 /* The two ranges touch, which is no overlap. */
 static bool copy_within(struct test_buffer *buffer) {
-    struct span half = span_random(buffer->length / 2, &buffer->rng);
+    struct byte_span half = span_random(buffer->length / 2, &buffer->rng);
     size_t ends[2] = {half.offset, half.offset + half.size}, from = rng_below(&buffer->rng, 2);
     memcpy(buffer->window + ends[!from], buffer->window + ends[from], half.size);
     return copy(buffer, buffer->memory, buffer->start + ends[from], buffer->memory,
@@ -98,7 +99,7 @@ static bool copy_within(struct test_buffer *buffer) {
 static bool fill(struct test_buffer *buffer) {
     _Alignas(128) unsigned char pattern[128];
     for (size_t unit = sizeof pattern; unit; unit /= 2) {
-        struct span span = span_random(buffer->length / unit, &buffer->rng);
+        struct byte_span span = span_random(buffer->length / unit, &buffer->rng);
         bytes_randomize(pattern, unit, &buffer->rng);
         bytes_repeat(buffer->window + span.offset * unit, span.size * unit, pattern, unit);
         if (!job_ok(buffer->job,
@@ -110,7 +111,7 @@ static bool fill(struct test_buffer *buffer) {
     return true;
 }
 
-static unsigned char *map(struct test_buffer *buffer, cl_map_flags flags, struct span span) {
+static unsigned char *map(struct test_buffer *buffer, cl_map_flags flags, struct byte_span span) {
     cl_bool blocking = choose_blocking(buffer);
     cl_event done = NULL;
     cl_int error = CL_SUCCESS;
@@ -144,7 +145,7 @@ static bool map_read(struct test_buffer *buffer) {
     return unmap(buffer, second) && unmapped;
 }
 
-static void *map_and_change(struct test_buffer *buffer, cl_map_flags flags, struct span span) {
+static void *map_and_change(struct test_buffer *buffer, cl_map_flags flags, struct byte_span span) {
     unsigned char *mapped = map(buffer, flags, span);
     /* Unless the region was invalidated, what is not written must stay as it was. */
     size_t changed = flags == CL_MAP_WRITE_INVALIDATE_REGION ? span.size : (span.size + 1) / 2;
@@ -163,8 +164,8 @@ static bool map_invalidate(struct test_buffer *buffer) {
 
 /* Two ranges that touch are mapped for writing at once; neither unmap may undo the other. */
 static bool map_neighbours(struct test_buffer *buffer) {
-    struct span left = span_random(buffer->length / 2, &buffer->rng);
-    struct span right = {left.offset + left.size, left.size};
+    struct byte_span left = span_random(buffer->length / 2, &buffer->rng);
+    struct byte_span right = {left.offset + left.size, left.size};
     void *first = map_and_change(buffer, CL_MAP_READ | CL_MAP_WRITE, left);
     void *second = map_and_change(buffer, CL_MAP_READ | CL_MAP_WRITE, right);
     bool unmapped = unmap(buffer, first);
@@ -177,7 +178,7 @@ static bool run_kernel(struct test_buffer *buffer) {
     cl_program program = NULL;
     if (!buffer->kernel)
         buffer->kernel = step_kernel(job, &program, "", "scramble");
-    struct span span = choose_span(buffer);
+    struct byte_span span = choose_span(buffer);
     uint64_t first = buffer->start + span.offset;
     cl_uint4 range = {{(cl_uint)first, (cl_uint)(first >> SIZE_BITS), (cl_uint)span.size, 0}};
     buffer_scramble(buffer->window + span.offset, span.size);

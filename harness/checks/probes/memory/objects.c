@@ -6,7 +6,7 @@
 
 enum { BYTES = 3001 };
 
-struct scene {
+struct object_scene {
     struct job *job;
     /* The least offset that a sub-buffer may have; `data` has that many bytes, and BYTES more. */
     size_t offset, size;
@@ -14,14 +14,14 @@ struct scene {
 };
 
 /* These two leave the object to the caller. */
-static cl_mem create(const struct scene *scene, cl_mem_flags flags) {
+static cl_mem create(const struct object_scene *scene, cl_mem_flags flags) {
     cl_int error = CL_SUCCESS;
     cl_mem buffer =
         OCL(clCreateBuffer)(scene->job->context, flags, scene->size, scene->data, &error);
     return job_ok(scene->job, error) ? buffer : NULL;
 }
 
-static cl_mem create_part(const struct scene *scene, cl_mem parent) {
+static cl_mem create_part(const struct object_scene *scene, cl_mem parent) {
     if (!parent)
         return NULL;
     cl_int error = CL_SUCCESS;
@@ -30,15 +30,15 @@ static cl_mem create_part(const struct scene *scene, cl_mem parent) {
     return job_ok(scene->job, error) ? part : NULL;
 }
 
-static cl_mem keep(const struct scene *scene, cl_mem memory) {
+static cl_mem keep(const struct object_scene *scene, cl_mem memory) {
     return job_own_mem(scene->job, memory, &(cl_int){CL_SUCCESS});
 }
 
-static bool release(const struct scene *scene, cl_mem memory) {
+static bool release(const struct object_scene *scene, cl_mem memory) {
     return job_ok(scene->job, OCL(clReleaseMemObject)(memory));
 }
 
-static bool expect_data(const struct scene *scene, cl_mem memory, size_t offset) {
+static bool expect_data(const struct object_scene *scene, cl_mem memory, size_t offset) {
     const void *actual = job_read(scene->job, memory, BYTES);
     return actual && bytes_expect(scene->job, "buffer", scene->data + offset, actual, BYTES);
 }
@@ -46,7 +46,7 @@ static bool expect_data(const struct scene *scene, cl_mem memory, size_t offset)
 #define EXPECT(memory, query, type, value)                                                         \
     EXPECT_NAMED_INFO(scene->job, clGetMemObjectInfo, memory, query, #query, type, value)
 
-static bool describe_buffer(const struct scene *scene) {
+static bool describe_buffer(const struct object_scene *scene) {
     cl_mem_flags flags = CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR;
     cl_mem buffer = keep(scene, create(scene, flags));
     return buffer && EXPECT(buffer, CL_MEM_TYPE, cl_uint, CL_MEM_OBJECT_BUFFER) &&
@@ -57,7 +57,7 @@ static bool describe_buffer(const struct scene *scene) {
            EXPECT(buffer, CL_MEM_CONTEXT, cl_context, (uintptr_t)scene->job->context);
 }
 
-static bool describe_sub_buffer(const struct scene *scene) {
+static bool describe_sub_buffer(const struct object_scene *scene) {
     cl_mem_flags flags = CL_MEM_READ_ONLY | CL_MEM_USE_HOST_PTR;
     cl_mem parent = keep(scene, create(scene, flags));
     cl_mem part = keep(scene, create_part(scene, parent));
@@ -68,14 +68,14 @@ static bool describe_sub_buffer(const struct scene *scene) {
            EXPECT(part, CL_MEM_HOST_PTR, void *, (uintptr_t)(scene->data + scene->offset));
 }
 
-static bool copy(const struct scene *scene, cl_mem from, cl_mem to) {
+static bool copy(const struct object_scene *scene, cl_mem from, cl_mem to) {
     return from && to &&
            job_ok(scene->job, OCL(clEnqueueCopyBuffer)(scene->job->queue, from, to, 0, 0, BYTES, 0,
                                                        NULL, NULL));
 }
 
 /* These flags bind kernels, or the host's own reads and writes, but never a copy. */
-static bool copy_despite_flags(const struct scene *scene) {
+static bool copy_despite_flags(const struct object_scene *scene) {
     static const cl_mem_flags limits[] = {CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY,
                                           CL_MEM_HOST_NO_ACCESS, CL_MEM_HOST_WRITE_ONLY,
                                           CL_MEM_HOST_READ_ONLY};
@@ -92,13 +92,14 @@ static bool copy_despite_flags(const struct scene *scene) {
     return expect_data(scene, from, 0);
 }
 
-static bool copy_between_siblings(const struct scene *scene) {
+static bool copy_between_siblings(const struct object_scene *scene) {
     struct job *job = scene->job;
     size_t apart = (BYTES / scene->offset + 1) * scene->offset;
     unsigned char *model = memcpy(pool_alloc(job->pool, 2, apart), scene->data, BYTES);
     cl_mem parent = job_buffer(job, 2 * apart, model);
-    cl_mem left = keep(scene, create_part(&(struct scene){.job = job}, parent));
-    cl_mem right = keep(scene, create_part(&(struct scene){.job = job, .offset = apart}, parent));
+    cl_mem left = keep(scene, create_part(&(struct object_scene){.job = job}, parent));
+    cl_mem right =
+        keep(scene, create_part(&(struct object_scene){.job = job, .offset = apart}, parent));
     memcpy(model + apart, model, BYTES);
     const void *actual = copy(scene, left, right) ? job_read(job, parent, 2 * apart) : NULL;
     return actual && bytes_expect(job, "parent", model, actual, 2 * apart);
@@ -121,7 +122,7 @@ static void CL_CALLBACK note_destruction(cl_mem memory, void *data) {
     slot->turn = ++slot->farewell->calls;
 }
 
-static struct farewell *watch(const struct scene *scene, cl_mem memory) {
+static struct farewell *watch(const struct object_scene *scene, cl_mem memory) {
     if (!memory)
         return NULL;
     struct pool *lasting = pool_new();
@@ -136,13 +137,13 @@ static struct farewell *watch(const struct scene *scene, cl_mem memory) {
     return farewell;
 }
 
-static bool expect_alive(const struct scene *scene, const struct farewell *farewell,
+static bool expect_alive(const struct object_scene *scene, const struct farewell *farewell,
                          const char *why) {
     return !farewell->calls || job_fail(scene->job, "the buffer was destroyed while %s", why);
 }
 
 /* The driver may destroy it from a thread of its own, a little later. */
-static bool expect_destroyed(const struct scene *scene, struct farewell *farewell) {
+static bool expect_destroyed(const struct object_scene *scene, struct farewell *farewell) {
     int count = COUNT_OF(farewell->slots);
     for (int i = 0; i < count; i++) {
         if (!step_await_flag(&farewell->slots[i].turn))
@@ -154,7 +155,7 @@ static bool expect_destroyed(const struct scene *scene, struct farewell *farewel
     return true;
 }
 
-static bool destroy_at_last_release(const struct scene *scene) {
+static bool destroy_at_last_release(const struct object_scene *scene) {
     cl_mem buffer = create(scene, CL_MEM_COPY_HOST_PTR);
     struct farewell *farewell = watch(scene, buffer);
     return farewell && job_ok(scene->job, OCL(clRetainMemObject)(buffer)) &&
@@ -163,7 +164,7 @@ static bool destroy_at_last_release(const struct scene *scene) {
            expect_destroyed(scene, farewell);
 }
 
-static bool outlive_parent(const struct scene *scene) {
+static bool outlive_parent(const struct object_scene *scene) {
     cl_mem parent = create(scene, CL_MEM_COPY_HOST_PTR), part = create_part(scene, parent);
     struct farewell *farewell = part ? watch(scene, parent) : NULL;
     return farewell && release(scene, parent) &&
@@ -172,7 +173,7 @@ static bool outlive_parent(const struct scene *scene) {
            release(scene, part) && expect_destroyed(scene, farewell);
 }
 
-static bool release_while_queued(const struct scene *scene) {
+static bool release_while_queued(const struct object_scene *scene) {
     struct job *job = scene->job;
     cl_mem from = create(scene, CL_MEM_COPY_HOST_PTR), to = job_buffer(job, BYTES, NULL);
     struct farewell *farewell = watch(scene, from);
@@ -180,13 +181,13 @@ static bool release_while_queued(const struct scene *scene) {
            step_finish(job) && expect_destroyed(scene, farewell);
 }
 
-struct sequence {
+struct object_sequence {
     const char *name;
-    bool (*run)(const struct scene *scene);
+    bool (*run)(const struct object_scene *scene);
     unsigned version;
 };
 
-static const struct sequence sequences[] = {
+static const struct object_sequence sequences[] = {
     {"describe", describe_buffer, 110},
     {"describe-sub-buffer", describe_sub_buffer, 110},
     {"copy-despite-flags", copy_despite_flags, 120},
@@ -202,10 +203,10 @@ static const void *read_sequence(struct reader *reader, const struct node *with)
 }
 
 static void run_sequence(struct job *job, const void *parameters) {
-    const struct sequence *sequence = parameters;
+    const struct object_sequence *sequence = parameters;
     struct rng rng = check_rng(job, sequence->name);
     size_t bits = ocl_device_number(job->device->id, CL_DEVICE_MEM_BASE_ADDR_ALIGN);
-    struct scene scene = {.job = job, .offset = bits < 8 ? 1 : bits / 8};
+    struct object_scene scene = {.job = job, .offset = bits < 8 ? 1 : bits / 8};
     scene.size = scene.offset + BYTES;
     scene.data = bytes_random(job->pool, scene.size, &rng);
     if (step_needs_version(job, sequence->version))

@@ -19,11 +19,14 @@ void box_copy(void *to, struct box_layout to_layout, const void *from,
                    (const char *)from + row_offset(from_layout, row, slice), extent[0]);
 }
 
-struct span span_random(size_t limit, struct rng *rng) {
+struct byte_span span_random(size_t limit, struct rng *rng) {
     enum { TINY = 9 };
     size_t size = 1 + rng_below(rng, limit > TINY && !rng_below(rng, 4) ? TINY : limit);
     size_t slack = limit - size, place = rng_below(rng, 6);
-    return (struct span){place == 0 ? 0 : place == 1 ? slack : rng_below(rng, slack + 1), size};
+    return (struct byte_span){place == 0   ? 0
+                              : place == 1 ? slack
+                                           : rng_below(rng, slack + 1),
+                              size};
 }
 
 void bytes_randomize(void *bytes, size_t size, struct rng *rng) {

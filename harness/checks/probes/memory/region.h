@@ -15,12 +15,12 @@ struct box_layout box_at(const size_t origin[3], size_t row_pitch, size_t slice_
 void box_copy(void *to, struct box_layout to_layout, const void *from,
               struct box_layout from_layout, const size_t extent[3]);
 
-struct span {
+struct byte_span {
     size_t offset, size;
 };
 
 /* At least 1 long, inside `limit`. Often tiny, or against either end. */
-struct span span_random(size_t limit, struct rng *rng);
+struct byte_span span_random(size_t limit, struct rng *rng);
 
 void bytes_randomize(void *bytes, size_t size, struct rng *rng);
 /* Aligned to a page. */

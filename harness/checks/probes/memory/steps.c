@@ -18,9 +18,9 @@ const void *table_read_row(struct reader *reader, const struct node *node, const
     return row_at(table, row_size, (size_t)read_choice(reader, node, names.items, 0));
 }
 
-row_list table_read_rows(struct reader *reader, const struct node *node, const void *table,
-                         size_t row_size) {
-    row_list rows = {0};
+step_row_list table_read_rows(struct reader *reader, const struct node *node, const void *table,
+                              size_t row_size) {
+    step_row_list rows = {0};
     node_list items = read_list(reader, node);
     LIST_EACH (item, items)
         LIST_PUSH(reader->pool, rows, table_read_row(reader, *item, table, row_size));
@@ -59,8 +59,8 @@ bool step_await_flag(const atomic_int *flag) {
     return *flag;
 }
 
-bool answer_expect(struct job *job, cl_int code, const struct answer *answer, const char *query,
-                   size_t size, uint64_t expected) {
+bool answer_expect(struct job *job, cl_int code, const struct query_answer *answer,
+                   const char *query, size_t size, uint64_t expected) {
     bool right = !code && answer->size == size && answer->value == expected;
     if (trace_expect_answer(right, answer->object, query, size, expected))
         return true;

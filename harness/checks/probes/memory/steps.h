@@ -4,13 +4,13 @@
 #include "checks/probes/probe.h"
 
 /* A table is an array of structs that start with their name, and ends with a NULL name. */
-typedef LIST(const void *) row_list;
+typedef LIST(const void *) step_row_list;
 
 const void *table_read_row(struct reader *reader, const struct node *node, const void *table,
                            size_t row_size);
 /* An absent node selects every row. */
-row_list table_read_rows(struct reader *reader, const struct node *node, const void *table,
-                         size_t row_size);
+step_row_list table_read_rows(struct reader *reader, const struct node *node, const void *table,
+                              size_t row_size);
 #define READ_ROW(reader, node, table) table_read_row(reader, node, table, sizeof *(table))
 #define READ_ROWS(reader, node, table) table_read_rows(reader, node, table, sizeof *(table))
 
@@ -25,19 +25,19 @@ bool step_wait(struct job *job, cl_int code, const cl_event *event);
 bool step_await_flag(const atomic_int *flag);
 
 /* The answer to one query; pass `&answer.value` and `&answer.size` to the call. */
-struct answer {
+struct query_answer {
     uint64_t value;
     size_t size;
     const void *object;
 };
-bool answer_expect(struct job *job, cl_int code, const struct answer *answer, const char *query,
-                   size_t size, uint64_t expected);
+bool answer_expect(struct job *job, cl_int code, const struct query_answer *answer,
+                   const char *query, size_t size, uint64_t expected);
 #define EXPECT_INFO(job, call, object, query, type, expected)                                      \
     EXPECT_NAMED_INFO(job, call, object, query, #query, type, expected)
 /* For other macros, which would pass the query on as a number. */
 #define EXPECT_NAMED_INFO(job, call, object, query, name, type, expected)                          \
     __extension__({                                                                                \
-        struct answer answer = {0, 0, object};                                                     \
+        struct query_answer answer = {0, 0, object};                                               \
         answer_expect(job, OCL(call)(object, query, sizeof(type), &answer.value, &answer.size),    \
                       &answer, name, sizeof(type), (uint64_t)(expected));                          \
     })

@@ -7,14 +7,14 @@
 
 enum { BYTES = 8192, ROUNDS = 8, WORK_ITEMS = 1024 };
 
-struct sharing {
+struct svm_sharing {
     const char *name, *capability_name;
     cl_device_svm_capabilities capability;
     cl_svm_mem_flags flags;
 };
 
 #define CAPABILITY(name) #name, name
-static const struct sharing sharings[] = {
+static const struct svm_sharing sharings[] = {
     {"coarse", CAPABILITY(CL_DEVICE_SVM_COARSE_GRAIN_BUFFER), 0},
     {"fine", CAPABILITY(CL_DEVICE_SVM_FINE_GRAIN_BUFFER), CL_MEM_SVM_FINE_GRAIN_BUFFER},
     {"atomic", CAPABILITY(CL_DEVICE_SVM_ATOMICS),
@@ -25,14 +25,14 @@ static const struct sharing sharings[] = {
 
 struct svm {
     struct job *job;
-    const struct sharing *sharing;
+    const struct svm_sharing *sharing;
     struct rng rng;
     cl_program program;
     /* BYTES of shared memory, and what they should hold. */
     unsigned char *shared, *model;
 };
 
-struct allocation {
+struct svm_allocation {
     cl_context context;
     cl_command_queue queue;
     void *pointer;
@@ -43,7 +43,7 @@ static bool is_system(const struct svm *svm) {
 }
 
 static void free_allocation(void *object) {
-    const struct allocation *allocation = object;
+    const struct svm_allocation *allocation = object;
     OCL(clFinish)(allocation->queue);
     OCL(clSVMFree)(allocation->context, allocation->pointer);
 }
@@ -65,7 +65,7 @@ static void *allocate(struct svm *svm, cl_uint alignment) {
         trace_share(memory, BYTES);
         return memory;
     }
-    struct allocation allocation = {job->context, job->queue, allocate_raw(svm, alignment)};
+    struct svm_allocation allocation = {job->context, job->queue, allocate_raw(svm, alignment)};
     if (allocation.pointer)
         pool_defer(job->pool, free_allocation,
                    pool_copy(job->pool, &allocation, sizeof allocation));
@@ -94,7 +94,7 @@ static bool verify(struct svm *svm) {
 }
 
 static bool host_write(struct svm *svm) {
-    struct span span = span_random(BYTES, &svm->rng);
+    struct byte_span span = span_random(BYTES, &svm->rng);
     bytes_randomize(svm->model + span.offset, span.size, &svm->rng);
     return host_copy(svm, svm->shared + span.offset, svm->model + span.offset, span.size,
                      rng_below(&svm->rng, 2) ? CL_MAP_WRITE : CL_MAP_WRITE_INVALIDATE_REGION);
@@ -108,7 +108,7 @@ static bool enqueue_copy(struct svm *svm, cl_bool blocking, void *to, const void
 
 /* From the host, to a second allocation, to the first, and back to the host. */
 static bool copy(struct svm *svm) {
-    struct span span = span_random(BYTES, &svm->rng);
+    struct byte_span span = span_random(BYTES, &svm->rng);
     unsigned char *between = allocate(svm, 0), *expected = svm->model + span.offset;
     unsigned char *back = pool_alloc(svm->job->pool, span.size, 1);
     size_t place = rng_below(&svm->rng, BYTES - span.size + 1);
@@ -121,7 +121,7 @@ static bool copy(struct svm *svm) {
 
 static bool fill(struct svm *svm) {
     for (size_t unit = 128; unit; unit /= 2) {
-        struct span span = span_random(BYTES / unit, &svm->rng);
+        struct byte_span span = span_random(BYTES / unit, &svm->rng);
         unsigned char *pattern = bytes_random(svm->job->pool, unit, &svm->rng);
         bytes_repeat(svm->model + span.offset * unit, span.size * unit, pattern, unit);
         if (!job_ok(svm->job,
@@ -139,7 +139,7 @@ static cl_kernel kernel_with(struct svm *svm, const char *name, void *pointer) {
                                                                                          : NULL;
 }
 
-static bool launch_scramble(struct svm *svm, cl_kernel kernel, struct span span) {
+static bool launch_scramble(struct svm *svm, cl_kernel kernel, struct byte_span span) {
     cl_uint4 range = {{0, 0, (cl_uint)span.size, 0}};
     buffer_scramble(svm->model + span.offset, span.size);
     return job_set_arg(svm->job, kernel, 1, sizeof range, &range) &&
@@ -148,7 +148,7 @@ static bool launch_scramble(struct svm *svm, cl_kernel kernel, struct span span)
 
 /* The argument points into the middle of the allocation. */
 static bool use_in_kernel(struct svm *svm) {
-    struct span span = span_random(BYTES, &svm->rng);
+    struct byte_span span = span_random(BYTES, &svm->rng);
     return launch_scramble(svm, kernel_with(svm, "scramble", svm->shared + span.offset), span);
 }
 
@@ -157,7 +157,7 @@ static bool follow_pointer(struct svm *svm) {
     struct job *job = svm->job;
     if (ocl_device_number(job->device->id, CL_DEVICE_ADDRESS_BITS) != 8 * sizeof(void *))
         return job_skip(job, "requires pointers of the host's size");
-    struct span span = span_random(BYTES, &svm->rng);
+    struct byte_span span = span_random(BYTES, &svm->rng);
     void *link = allocate(svm, 0), *target = svm->shared + span.offset;
     if (!link || !host_copy(svm, link, &target, sizeof target, CL_MAP_WRITE))
         return false;
@@ -175,7 +175,7 @@ static bool follow_pointer(struct svm *svm) {
 
 static bool migrate(struct svm *svm) {
     struct job *job = svm->job;
-    struct span span = span_random(BYTES, &svm->rng);
+    struct byte_span span = span_random(BYTES, &svm->rng);
     const void *all = svm->shared, *part = svm->shared + span.offset;
     return step_needs_version(job, 210) &&
            job_ok(job, OCL(clEnqueueSVMMigrateMem)(job->queue, 1, &all, NULL, 0, 0, NULL, NULL)) &&
@@ -196,7 +196,7 @@ static bool wrap_in_buffer(struct svm *svm) {
         return false;
     cl_kernel kernel = step_kernel(job, &svm->program, "", "scramble");
     return job_set_buffers(job, kernel, &buffer, 1) &&
-           launch_scramble(svm, kernel, (struct span){0, BYTES}) && use_in_kernel(svm);
+           launch_scramble(svm, kernel, (struct byte_span){0, BYTES}) && use_in_kernel(svm);
 }
 
 static bool align(struct svm *svm) {
@@ -210,7 +210,7 @@ static bool align(struct svm *svm) {
 }
 
 /* In a pool of its own, which is never freed while the callback may still come. */
-struct freeing {
+struct svm_freeing {
     void *pointers[2];
     bool arguments_right;
     atomic_int called;
@@ -218,7 +218,7 @@ struct freeing {
 
 static void CL_CALLBACK free_pointers(cl_command_queue queue, cl_uint count, void *pointers[],
                                       void *data) {
-    struct freeing *freeing = data;
+    struct svm_freeing *freeing = data;
     freeing->arguments_right = queue && count == COUNT_OF(freeing->pointers) &&
                                memcmp(pointers, freeing->pointers, sizeof freeing->pointers) == 0;
     freeing->called = 1;
@@ -234,7 +234,7 @@ static bool enqueue_free(struct svm *svm) {
         !job_ok(job, OCL(clEnqueueSVMFree)(job->queue, 1, &passing, NULL, NULL, 0, NULL, NULL)))
         return false;
     struct pool *lasting = pool_new();
-    struct freeing *freeing = POOL_NEW(lasting, struct freeing);
+    struct svm_freeing *freeing = POOL_NEW(lasting, struct svm_freeing);
     for (size_t i = 0; i < COUNT_OF(freeing->pointers); i++)
         freeing->pointers[i] = allocate(svm, 0);
     if (!job_passing(job) ||
@@ -286,8 +286,8 @@ static const struct svm_command commands[] = {
 };
 
 struct svm_plan {
-    const struct sharing *sharing;
-    row_list commands;
+    const struct svm_sharing *sharing;
+    step_row_list commands;
 };
 
 static const void *read_plan(struct reader *reader, const struct node *with) {

@@ -28,8 +28,8 @@ static bool is_within(long double value, const struct truth *truth, long double 
            fmaxl(fabsl(truth->high) * uncertainty, smallest * 0x1p-70L);
 }
 
-static size_t count_bad_references(const struct test_tile *tile, const struct model *model) {
-    const struct format *format = tile->rule->format;
+static size_t count_bad_references(const struct test_tile *tile, const struct math_model *model) {
+    const struct float_format *format = tile->rule->format;
     static struct tile_values values;
     static struct truth truths[TILE];
     size_t bad = 0;
@@ -63,8 +63,8 @@ static void the_references_are_as_good_as_the_filter_takes_them_to_be(void) {
     for (const char *const *name = builtin_names(test_pool);
          *name && !text_starts_with(*name, "half_"); name++) {
         for (size_t f = 1; f < COUNT_OF(formats); f++) {
-            const struct rule *rule = rule_for(*name, formats[f], 1);
-            const struct model *model = rule->function.outputs[0];
+            const struct math_rule *rule = rule_for(*name, formats[f], 1);
+            const struct math_model *model = rule->function.outputs[0];
             /* lgamma has no bound, and no relative accuracy near its zeros. */
             for (size_t n = 0; n < tile_count() && model->extended && !rule->function.outputs[1] &&
                                !text_equal(*name, "lgamma");
@@ -76,13 +76,13 @@ static void the_references_are_as_good_as_the_filter_takes_them_to_be(void) {
 
 /* The right answer, some steps away, or a zero. Returns how many MPFR alone finds wrong. */
 static uint64_t make_doubtful_answers(struct test_tile *tile, struct rng *rng) {
-    const struct rule *rule = tile->rule;
+    const struct math_rule *rule = tile->rule;
     int64_t reach = (int64_t)rule->bound.ulp, top = format_rank(rule->format, INFINITY);
     const int64_t steps[] = {0, reach, -reach, reach + 1, -reach - 1, 2 * reach, -2 * reach};
     uint64_t wrong = 0;
     for (size_t output = 0; output < builtin_output_count(&rule->function); output++) {
         for (size_t i = 0; i < TILE; i++) {
-            struct answer answer = answer_of(tile, output, i);
+            struct math_answer answer = answer_of(tile, output, i);
             double value = rule_expected(rule, &answer);
             size_t choice = rng_below(rng, COUNT_OF(steps) + 1);
             if (choice == COUNT_OF(steps))
@@ -101,7 +101,7 @@ static uint64_t make_doubtful_answers(struct test_tile *tile, struct rng *rng) {
     return wrong;
 }
 
-static void expect_agreement(const struct rule *rule, size_t index, struct rng *rng) {
+static void expect_agreement(const struct math_rule *rule, size_t index, struct rng *rng) {
     struct test_tile *tile = sampled_tile(rule, index);
     uint64_t wrong = make_doubtful_answers(tile, rng);
     CU_ASSERT(wrong > 0 && wrong < TILE * builtin_output_count(&rule->function));
@@ -121,8 +121,8 @@ static void answers_on_either_side_of_the_bound_are_judged_as_mpfr_does(void) {
          *name && !text_starts_with(*name, "half_"); name++) {
         for (size_t f = 0; f < COUNT_OF(formats) && !text_starts_with(*name, "lgamma"); f++) {
             for (size_t n = 0; n < tile_count(); n++) {
-                struct rule *rule = rule_for(*name, formats[f], 3);
-                const struct model *model = rule->function.outputs[0];
+                struct math_rule *rule = rule_for(*name, formats[f], 3);
+                const struct math_model *model = rule->function.outputs[0];
                 rule->bound.ulp =
                     model->rounded && (!model->extended || rng_next(&rng) & 1) ? 0 : 3;
                 rule->flushes = rng_next(&rng) & 1;
@@ -134,13 +134,13 @@ static void answers_on_either_side_of_the_bound_are_judged_as_mpfr_does(void) {
 
 static void the_relaxed_bounds_are_judged_as_mpfr_does(void) {
     struct rng rng = {2};
-    struct rule *growing = rule_for("exp", &format_float, 3),
-                *mixed = rule_for("log", &format_float, 3);
-    struct rule *truncating = rule_for("multiply", &format_half, 0);
+    struct math_rule *growing = rule_for("exp", &format_float, 3),
+                     *mixed = rule_for("log", &format_float, 3);
+    struct math_rule *truncating = rule_for("multiply", &format_half, 0);
     growing->bound.ulp_per_unit = 2;
     mixed->bound.absolute = 0x1p-24;
-    mixed->bound.absolute_range = (struct range){0.5, 2};
-    mixed->bound.x = (struct range){0x1p-20, 0x1p20};
+    mixed->bound.absolute_range = (struct math_range){0.5, 2};
+    mixed->bound.x = (struct math_range){0x1p-20, 0x1p20};
     growing->relaxed = growing->flushes = growing->only_finite = true;
     mixed->relaxed = mixed->flushes = mixed->only_finite = true;
     truncating->toward_zero = true;
@@ -157,22 +157,22 @@ static void an_error_a_hair_from_the_bound_falls_on_its_true_side(void) {
     static const char *const names[] = {"exp",  "sin", "log",   "tanpi",
                                         "erfc", "pow", "rootn", "divide"};
     for (size_t n = 0; n < COUNT_OF(names) * COUNT_OF(formats); n++) {
-        struct rule *rule =
+        struct math_rule *rule =
             rule_for(names[n / COUNT_OF(formats)], formats[n % COUNT_OF(formats)], 1);
         struct test_tile *tile = sampled_tile(rule, 10);
         for (size_t i = 0; i < TILE; i++) {
-            struct answer answer = answer_of(tile, 0, i);
+            struct math_answer answer = answer_of(tile, 0, i);
             set_answer(tile, 0, i, rule_expected(rule, &answer));
         }
         size_t tried = 0;
         for (size_t i = 0; i < TILE && tried < 8; i++) {
-            struct answer right = answer_of(tile, 0, i);
+            struct math_answer right = answer_of(tile, 0, i);
             if (!(fabs(right.value) > 0x1p-10 && fabs(right.value) < 0x1p10) ||
                 right.value == rint(right.value))
                 continue;
             set_answer(tile, 0, i,
                        format_from_rank(rule->format, format_rank(rule->format, right.value) + 3));
-            struct answer moved = answer_of(tile, 0, i);
+            struct math_answer moved = answer_of(tile, 0, i);
             double error = rule_judge_precisely(rule, &moved).error;
             for (const struct vector_unit *const *unit = vector_units(); *unit; unit++) {
                 rule->bound.ulp = error + 0x1p-45;

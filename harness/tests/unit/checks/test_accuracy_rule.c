@@ -4,16 +4,16 @@
 #include <float.h>
 #include <limits.h>
 
-static struct ruling ruling_on(const struct rule *rule, size_t output, double x, double y,
+static struct ruling ruling_on(const struct math_rule *rule, size_t output, double x, double y,
                                double value) {
-    struct answer answer = {
+    struct math_answer answer = {
         {format_bits(rule->format, x), format_bits(rule->format, y)}, output, value};
     if (rule->function.operands[1] == 'i')
         answer.operand_bits[1] = (uint32_t)(int32_t)y;
     return rule_judge_precisely(rule, &answer);
 }
 
-static bool allows(const struct rule *rule, double x, double y, double value) {
+static bool allows(const struct math_rule *rule, double x, double y, double value) {
     return ruling_on(rule, 0, x, y, value).decision == DECISION_RIGHT;
 }
 
@@ -41,7 +41,7 @@ static void prescribed_results_allow_no_error(void) {
         {"tgamma", -0.0, 0, -INFINITY, INFINITY},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        const struct rule *rule = rule_for(rows[i].name, &format_float, 16);
+        const struct math_rule *rule = rule_for(rows[i].name, &format_float, 16);
         CU_ASSERT(allows(rule, rows[i].x, rows[i].y, rows[i].right));
         CU_ASSERT_FALSE(allows(rule, rows[i].x, rows[i].y, rows[i].wrong));
     }
@@ -53,17 +53,17 @@ static void prescribed_results_allow_no_error(void) {
 static void the_ulp_is_that_of_the_true_result(void) {
     /* At a power of two it is the gap below. */
     CU_ASSERT_EQUAL(ruling_on(rule_for("exp2", &format_float, 3), 0, 1, 0, 0x1.000002p1).error, 2);
-    const struct rule *sine = rule_for("sin", &format_double, 4);
+    const struct math_rule *sine = rule_for("sin", &format_double, 4);
     /* The truth is less than x by a part in 2^1000. */
     CU_ASSERT(allows(sine, 0x1.8p-500, 0, 0x1.7fffffffffffcp-500));
     CU_ASSERT_FALSE(allows(sine, 0x1.8p-500, 0, 0x1.8000000000004p-500));
-    const struct rule *exponential = rule_for("exp", &format_float, 3);
+    const struct math_rule *exponential = rule_for("exp", &format_float, 3);
     CU_ASSERT(allows(exponential, -200, 0, 0x3p-149));
     CU_ASSERT_FALSE(allows(exponential, -200, 0, 0x4p-149));
 }
 
 static void infinity_stands_for_the_number_after_the_largest(void) {
-    const struct rule *rule = rule_for("divide", &format_float, 2.5);
+    const struct math_rule *rule = rule_for("divide", &format_float, 2.5);
     CU_ASSERT(allows(rule, 0x1.fffffcp127, 1, INFINITY));
     CU_ASSERT_FALSE(allows(rule, 0x1.fffffap127, 1, INFINITY));
     CU_ASSERT(allows(rule, FLT_MAX, 0.25, INFINITY));
@@ -71,9 +71,9 @@ static void infinity_stands_for_the_number_after_the_largest(void) {
 }
 
 static void subnormals_may_vanish_only_when_flushing(void) {
-    struct rule *logarithm = rule_for("log", &format_float, 3),
-                *product = rule_for("multiply", &format_float, 0);
-    struct rule *next = rule_for("nextafter", &format_float, 0);
+    struct math_rule *logarithm = rule_for("log", &format_float, 3),
+                     *product = rule_for("multiply", &format_float, 0);
+    struct math_rule *next = rule_for("nextafter", &format_float, 0);
     for (int flushes = 0; flushes < 2; flushes++) {
         logarithm->flushes = product->flushes = next->flushes = flushes;
         CU_ASSERT_EQUAL(allows(logarithm, 0x1p-130, 0, -INFINITY), flushes);
@@ -85,7 +85,7 @@ static void subnormals_may_vanish_only_when_flushing(void) {
 }
 
 static void correct_rounding_is_to_even_or_toward_zero(void) {
-    struct rule *sum = rule_for("add", &format_half, 0);
+    struct math_rule *sum = rule_for("add", &format_half, 0);
     CU_ASSERT(allows(sum, 2048, 1, 2048) && allows(sum, 2050, 1, 2052) &&
               allows(sum, 65504, 16, INFINITY));
     CU_ASSERT_FALSE(allows(sum, 2048, 1, 2050));
@@ -95,8 +95,8 @@ static void correct_rounding_is_to_even_or_toward_zero(void) {
 }
 
 static void second_outputs_have_their_own_freedoms(void) {
-    const struct rule *remquo = rule_for("remquo", &format_float, 0),
-                      *ilogb = rule_for("ilogb", &format_float, 0);
+    const struct math_rule *remquo = rule_for("remquo", &format_float, 0),
+                           *ilogb = rule_for("ilogb", &format_float, 0);
     CU_ASSERT_EQUAL(ruling_on(remquo, 1, -1000, 1, -104).decision, DECISION_RIGHT);
     CU_ASSERT_EQUAL(ruling_on(remquo, 1, -1000, 1, -1000).decision, DECISION_RIGHT);
     CU_ASSERT_EQUAL(ruling_on(remquo, 1, -1000, 1, 104).decision, DECISION_WRONG);
@@ -123,7 +123,8 @@ static void the_ramps_hold_every_float_once_in_unlike_lanes(void) {
 }
 
 static void every_half_comes_once(void) {
-    struct inputs inputs = inputs_choose(test_pool, rule_for("exp", &format_half, 2), 1 << 20, 0);
+    struct math_inputs inputs =
+        inputs_choose(test_pool, rule_for("exp", &format_half, 2), 1 << 20, 0);
     bool *seen = POOL_ARRAY(test_pool, bool, 1 << 16);
     uint16_t tile[TILE];
     CU_ASSERT(inputs.all && inputs.count == 1 << 16);

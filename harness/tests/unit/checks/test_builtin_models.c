@@ -24,7 +24,7 @@ static struct form function_form(const char *name, const char *type_name) {
     return check.forms.items[0];
 }
 
-static uint64_t parse_value(const struct slot *slot, const char *text) {
+static uint64_t parse_value(const struct form_slot *slot, const char *text) {
     uint64_t bits = 0;
     CU_ASSERT_PTR_NULL(scalar_parse(slot->scalar, text, &bits));
     return bits;
@@ -34,14 +34,14 @@ static uint64_t parse_value(const struct slot *slot, const char *text) {
  * "undefined", a value that must be accepted, or "!" and one that must not be. */
 static void expect(struct form form, const struct float_limits *limits, const char *operands,
                    const char *result) {
-    struct call call = {.form = &form, .limits = limits};
+    struct form_call call = {.form = &form, .limits = limits};
     string_list parts = text_split(test_pool, operands, " ");
     for (size_t k = 0; k < parts.count; k++) {
         string_list lanes = text_split(test_pool, parts.items[k], ",");
         for (size_t lane = 0; lane < lanes.count; lane++)
             call.operands[k][lane] = parse_value(&form.operands[k], lanes.items[lane]);
     }
-    struct answer answer = {0};
+    struct form_answer answer = {0};
     bool right = call_evaluate(&call, &answer), refused = *result == '!';
     if (text_equal(result, "undefined"))
         right = !right;

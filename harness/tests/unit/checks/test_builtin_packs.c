@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "checks/probes/language/function.h"
 #include "checks/probes/language/pack.h"
-#include "checks/probes/language/transfer.h"
+#include "checks/probes/language/vector_transfer.h"
 #include "checks/probes/language/verify.h"
 
 static struct input_plan plan;
@@ -23,13 +23,13 @@ static struct form_data filled_function(const char *name, const struct scalar_ty
     return filled(&check, values);
 }
 
-static struct findings verify(const struct form_data *data) {
+static struct form_findings verify(const struct form_data *data) {
     return verify_forms(test_pool, &plan, data, 1);
 }
 
 static void a_kernel_that_writes_nothing_is_wrong_everywhere(void) {
     struct form_data data = filled_function("add", SCALAR(FLOAT), 3, 1024);
-    struct findings found = verify(&data);
+    struct form_findings found = verify(&data);
     CU_ASSERT(found.checked >= 1024);
     CU_ASSERT_EQUAL(found.wrong, found.checked);
 }
@@ -40,7 +40,7 @@ static void one_wrong_lane_is_named_with_its_inputs(void) {
         data.results[i] = data.operands[0][i] ^ data.operands[1][i];
     CU_ASSERT_EQUAL(verify(&data).wrong, 0);
     data.results[1] = 9;
-    struct findings found = verify(&data);
+    struct form_findings found = verify(&data);
     CU_ASSERT_EQUAL_FATAL(found.wrong, 1);
     CU_ASSERT_STRING_EQUAL(found.examples.items[0],
                            "xor(uchar4, uchar4) of 1 (0x01), 0 (0x00): expected 1 (0x01), "
@@ -49,8 +49,8 @@ static void one_wrong_lane_is_named_with_its_inputs(void) {
 
 static void a_store_past_its_end_is_found(void) {
     struct form_check check = {0};
-    transfer_add_form(test_pool, &(struct transfer){.kind = VSTORE, .type = SCALAR(UCHAR)}, 3,
-                      SPACE_GLOBAL, &check);
+    transfer_add_form(test_pool, &(struct vector_transfer){.kind = VSTORE, .type = SCALAR(UCHAR)},
+                      3, SPACE_GLOBAL, &check);
     struct form_data data = filled(&check, 128);
     for (size_t i = 0; i < data.items; i++)
         memcpy(data.results + 1 + 6 * i, data.operands[0] + 4 * i, 3);
@@ -78,7 +78,7 @@ static void every_overload_has_operands(void) {
     for (const char *const *name = function_names(test_pool); *name; name++) {
         for (const struct scalar_type *type = scalar_types; type < scalar_types + TYPE_COUNT;
              type++) {
-            const struct function *function = function_find(*name, type);
+            const struct language_function *function = function_find(*name, type);
             struct form_check check = {0};
             for (size_t width = 1; function && width <= 4; width += 3)
                 function_add_forms(test_pool, function, type, width, &check);

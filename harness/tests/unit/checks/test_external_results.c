@@ -75,7 +75,7 @@ static void the_cts_log_counts_only_what_began(void) {
 
 static void figures_are_found_and_scaled(void) {
     struct reader *reader = new_reader();
-    figure_list figures = figures_read(
+    external_figure_list figures = figures_read(
         reader, parse(reader, "read: {after: ^Read, pattern: 'rate: (.*) GB', unit: GB/s}"));
     CU_ASSERT_EQUAL_FATAL(reader->diag->errors, 0);
     CU_ASSERT_EQUAL(figures.items[0].metric.flags, METRIC_HIGHER_IS_BETTER);

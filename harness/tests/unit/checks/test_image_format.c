@@ -15,7 +15,8 @@ static bool reads_as(struct allowed_color color, float r, float g, float b, floa
            allowed_has(color.lanes[2], b) && allowed_has(color.lanes[3], a);
 }
 
-static struct allowed read_red(cl_channel_order order, cl_channel_type type, uint32_t pixel) {
+static struct allowed_channel read_red(cl_channel_order order, cl_channel_type type,
+                                       uint32_t pixel) {
     return format_read(format_of(order, type), &pixel).lanes[0];
 }
 
@@ -55,7 +56,7 @@ static void borders_depend_on_the_order(void) {
 
 static void reads_have_the_stated_precision(void) {
     /* 0.2F is 0.2 ULP above 51/255. */
-    struct allowed fifth = read_red(CL_R, CL_UNORM_INT8, 51);
+    struct allowed_channel fifth = read_red(CL_R, CL_UNORM_INT8, 51);
     CU_ASSERT(allowed_has(fifth, 0.2F + 0x1p-26F) && allowed_has(fifth, 0.2F - 0x1p-26F));
     CU_ASSERT_FALSE(allowed_has(fifth, 0.2F + 0x1p-25F) || allowed_has(fifth, 0.2F - 0x1p-25F));
     CU_ASSERT_FALSE(allowed_has(read_red(CL_R, CL_UNORM_INT8, 255), nextafterf(1, 0)));

@@ -16,7 +16,7 @@ static struct host_image image_of(size_t axes, bool array, size_t width, size_t 
 /* Whether red may be `value`, and may not be 2 away from it. */
 static bool gives(struct host_image image, struct sampler_mode mode, float x, float y, float z,
                   double value) {
-    struct allowed red = sampler_read(&image, &mode, (float[]){x, y, z}).lanes[0];
+    struct allowed_channel red = sampler_read(&image, &mode, (float[]){x, y, z}).lanes[0];
     return allowed_has(red, value) && !allowed_has(red, value + 2) && !allowed_has(red, value - 2);
 }
 

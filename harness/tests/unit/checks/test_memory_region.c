@@ -14,7 +14,7 @@ static void spans_stay_inside_and_reach_both_ends(void) {
     struct rng rng = {1};
     bool at_start = false, at_end = false;
     for (int i = 0; i < 1000; i++) {
-        struct span span = span_random(1001, &rng);
+        struct byte_span span = span_random(1001, &rng);
         CU_ASSERT(span.size >= 1 && span.offset + span.size <= 1001);
         at_start = at_start || span.offset == 0;
         at_end = at_end || span.offset + span.size == 1001;

@@ -1,6 +1,7 @@
 #include "checks/kinds/piglit/data.h"
 #include "engine/suite/piglit_outline.h"
 
+#include "checks/kinds/piglit/config.h"
 #include "tests/unit/yaml_support.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Addresses are only as aligned as each function demands, and stores leave gaps that must stay. */
-#include "checks/probes/language/transfer.h"
+#include "checks/probes/language/vector_transfer.h"
 
 #include "base/text.h"
 #include "checks/probes/language/conversion.h"
@@ -13,29 +13,29 @@ const char *const address_space_names[] = {"global", "local", "private", "consta
 /* A load from constant memory takes one of this many offsets. */
 enum { TABLE_OFFSETS = 4 };
 
-static bool is_store(const struct transfer *transfer) {
+static bool is_store(const struct vector_transfer *transfer) {
     return transfer->kind == VSTORE || transfer->kind == VSTORE_HALF ||
            transfer->kind == VSTOREA_HALF;
 }
 
-static bool converts(const struct transfer *transfer) {
+static bool converts(const struct vector_transfer *transfer) {
     return transfer->kind != VLOAD && transfer->kind != VSTORE;
 }
 
-bool transfer_exists(const struct transfer *transfer) {
+bool transfer_exists(const struct vector_transfer *transfer) {
     if (converts(transfer) && is_store(transfer))
         return transfer->type == SCALAR(FLOAT) || transfer->type == SCALAR(DOUBLE);
     return transfer->rounding == ROUND_DEFAULT &&
            (!converts(transfer) || transfer->type == SCALAR(FLOAT));
 }
 
-const char *transfer_name(struct pool *pool, const struct transfer *transfer, size_t width) {
+const char *transfer_name(struct pool *pool, const struct vector_transfer *transfer, size_t width) {
     return pool_printf(pool, "%s%s%s", transfer_names[transfer->kind], width_suffix(pool, width),
                        rounding_suffix(pool, transfer->rounding));
 }
 
-static struct slot memory_slot(const struct transfer *transfer, size_t width) {
-    struct slot slot = slot_of(converts(transfer) ? SCALAR(HALF) : transfer->type, width);
+static struct form_slot memory_slot(const struct vector_transfer *transfer, size_t width) {
+    struct form_slot slot = slot_of(converts(transfer) ? SCALAR(HALF) : transfer->type, width);
     slot.raw = true;
     slot.stored_half = converts(transfer);
     if (transfer->kind != VLOADA_HALF && transfer->kind != VSTOREA_HALF) {
@@ -47,13 +47,13 @@ static struct slot memory_slot(const struct transfer *transfer, size_t width) {
 }
 
 /* The variant is the kind of load. */
-static bool load_from_table(const struct call *call, struct answer *answer) {
+static bool load_from_table(const struct form_call *call, struct form_answer *answer) {
     static unsigned char table[PACK_TABLE_BYTES];
     if (!table[0])
         pack_fill_table(table);
-    const struct slot *result = &call->form->result;
-    struct transfer transfer = {.kind = call->form->variant, .type = result->scalar};
-    struct slot memory = memory_slot(&transfer, result->width);
+    const struct form_slot *result = &call->form->result;
+    struct vector_transfer transfer = {.kind = call->form->variant, .type = result->scalar};
+    struct form_slot memory = memory_slot(&transfer, result->width);
     size_t index = slot_index(&memory, call_bits(call, 0) % TABLE_OFFSETS, call->lane);
     long double value = scalar_value(memory.scalar, scalar_load(memory.scalar, table, index));
     return answer_wrapped(call, answer, scalar_from_value(result->scalar, value));
@@ -62,7 +62,7 @@ static bool load_from_table(const struct call *call, struct answer *answer) {
 /* Code for local and private memory. It copies the work-item's part of global memory to offset 1
  * of the pointer p, and for a store back again. Halves are copied as bytes, since a device
  * without cl_khr_fp16 can only point at them. */
-static const char *staged_code(struct pool *pool, const struct slot *memory, bool store,
+static const char *staged_code(struct pool *pool, const struct form_slot *memory, bool store,
                                enum address_space space, const char *name) {
     const char *where = address_space_names[space], *type = memory->scalar->name;
     bool as_bytes = memory->scalar == SCALAR(HALF);
@@ -87,14 +87,14 @@ static const char *staged_code(struct pool *pool, const struct slot *memory, boo
     return text_string(&code);
 }
 
-void transfer_add_form(struct pool *pool, const struct transfer *transfer, size_t width,
+void transfer_add_form(struct pool *pool, const struct vector_transfer *transfer, size_t width,
                        enum address_space space, struct form_check *check) {
     bool store = is_store(transfer);
     bool has_scalar = transfer->kind == VLOAD_HALF || transfer->kind == VSTORE_HALF;
     if ((width == 1 && !has_scalar) || (store && space == SPACE_CONSTANT))
         return;
     const char *name = transfer_name(pool, transfer, width);
-    struct slot value = slot_of(transfer->type, width), memory = memory_slot(transfer, width);
+    struct form_slot value = slot_of(transfer->type, width), memory = memory_slot(transfer, width);
     struct form form = {
         .label = pool_printf(pool, "%s(%s, %s %s *)", name,
                              store ? slot_type_name(pool, &value) : "offset",
