@@ -49,6 +49,12 @@ NEVER_NULL char *pool_vprintf(struct pool *pool, const char *format, va_list arg
     for (__typeof__(*(list).items) *item = (list).items;                                           \
          item && item < (list).items + (list).count; item++)
 
+#define LIST_EXTEND(pool, list, more)                                                              \
+    do {                                                                                           \
+        LIST_EACH (added, more)                                                                    \
+            LIST_PUSH(pool, list, *added);                                                         \
+    } while (0)
+
 typedef LIST(const char *) string_list;
 
 /* For LIST_PUSH: `items`, or a larger copy, with room for one more. */

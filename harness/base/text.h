@@ -23,6 +23,9 @@ NEVER_NULL const char *text_string(const struct text *text);
 static inline bool text_equal(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
+static inline const char *text_or(const char *text, const char *fallback) {
+    return text ? text : fallback;
+}
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 /* The text itself if it ends otherwise. */

@@ -19,14 +19,11 @@ static void read_name(struct reader *reader, const struct node *node, const mach
 }
 
 static void read_devices(struct reader *reader, const struct node *node, struct machine *machine) {
-    required_devices required = {0};
+
     if (node && !node_is_null(node))
-        read_as_required(reader, node, &required);
-    if (node && !required.count)
+        read_as_required(reader, node, &machine->devices);
+    if (node && !machine->devices.count)
         read_error(reader, node, "name at least one device, such as 'nvidia,gpu'");
-    LIST_EACH (device, required)
-        LIST_PUSH(reader->pool, machine->devices,
-                  (struct declared_device){device->selector, device->count});
 }
 
 static void read_as_fleet(struct reader *reader, const struct node *node, void *field) {
@@ -58,28 +55,29 @@ static void read_as_rollback_when(struct reader *reader, const struct node *node
 
 /* clang-format off */
 const struct option fleet_option_table[] = {
-    {NULL, NULL, "fleet", ONE(fleet), AT(fleet.machines), RUNS | COMMAND_MERGE, NULL},
-    {"durations", "PATH", "durations", ONE(path), AT(fleet.durations), RUNS | COMMAND_LIST,
+    {NULL, NULL, "fleet", ONE(fleet), AT(plan.fleet), RUNS | COMMAND_MERGE, NULL},
+    {"durations", "PATH", "durations", ONE(path), AT(plan.durations), RUNS | COMMAND_LIST,
      "balance the shards by this run or durations file"},
-    {"lock", "FILE", "lock", ONE(path), AT(fleet.lock), RUNS,
+    {"lock", "FILE", "lock", ONE(path), AT(plan.lock), RUNS,
      "take timings alone among the runs with this lock; shards do"},
-    {"out", "DIR", NULL, ONE(path), AT(out), COMMAND_MERGE,
+    {"out", "DIR", NULL, ONE(path), AT(plan.folder.out), COMMAND_MERGE,
      "for the fleet's reports (default reports/fleet/ID)"},
-    {"max-age", "TIME", "max_age", ONE(seconds), AT(fleet.max_age), COMMAND_MERGE,
+    {"max-age", "TIME", "max_age", ONE(seconds), AT(max_age), COMMAND_MERGE,
      "a run that began longer ago does not count"},
-    {"expected", NULL, NULL, ONE(flag), AT(fleet.expected), COMMAND_MERGE,
+    {"expected", NULL, NULL, ONE(flag), AT(expected), COMMAND_MERGE,
      "only list the declared machines: name, shards, Slurm options"},
     {"json", NULL, NULL, ONE(flag), AT(json), COMMAND_MERGE,
      "with --expected: a job for each shard, as JSON"},
-    {"install", "COMMAND", "install", ONE(command), AT(fleet.install), COMMAND_UPGRADE,
+    {"install", "COMMAND", "install", ONE(command), AT(upgrade.install), COMMAND_UPGRADE,
      "installs the new driver (default: stop, for you to do it)"},
-    {"reboot", "COMMAND", "reboot", ONE(command), AT(fleet.reboot), COMMAND_UPGRADE,
+    {"reboot", "COMMAND", "reboot", ONE(command), AT(upgrade.reboot), COMMAND_UPGRADE,
      "reboots after installing or rolling back (default: no reboot)"},
-    {"rollback", "COMMAND", "rollback", ONE(command), AT(fleet.rollback), COMMAND_UPGRADE,
+    {"rollback", "COMMAND", "rollback", ONE(command), AT(upgrade.rollback), COMMAND_UPGRADE,
      "puts the old driver back"},
-    {"rollback-when", "WHEN", "rollback_when", ONE(rollback_when), AT(fleet.rollback_when),
+    {"rollback-when", "WHEN", "rollback_when", ONE(rollback_when), AT(upgrade.rollback_when),
      COMMAND_UPGRADE, "not-passed (default), failed or always"},
-    {"same-driver-ok", NULL, "same_driver_ok", ONE(flag), AT(fleet.same_driver_ok), COMMAND_UPGRADE,
+    {"same-driver-ok", NULL, "same_driver_ok", ONE(flag), AT(upgrade.same_driver_ok),
+     COMMAND_UPGRADE,
      "give a verdict even if no driver changed"},
     {0},
 };

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/yaml/read.h"
 #include "os/files.h"
+#include "os/terminal.h"
 #include "output/history/answers.h"
 #include "output/history/dashboard.h"
 #include "output/history/print.h"
@@ -174,8 +175,7 @@ static void check_usage(const struct invocation *call, const struct subcommand *
     for (const char *const *option =
              NAMES("machine", "device", "since", "all", "min-change", "json", "out", "run-url");
          *option; option++)
-        if (json_object_get(call->options.given, *option) &&
-            !text_has_word(subcommand->options, *option))
+        if (options_have(&call->options, *option) && !text_has_word(subcommand->options, *option))
             diag_error(call->diag, NULL, 0, 0, "`history %s` has no option --%s", subcommand->name,
                        *option);
 }

@@ -136,7 +136,7 @@ static void print_counts(const struct adding *adding) {
 enum exit_code history_command_add(struct invocation *call) {
     string_list sources = history_operands(call);
     struct store **stores = POOL_ARRAY(call->pool, struct store *, sources.count);
-    struct upload_access access = upload_access_from(&call->options);
+    struct upload_access access = call->options.upload.access;
     for (size_t i = 0; i < sources.count; i++) {
         if (store_is_url(sources.items[i]))
             stores[i] = store_open(call->pool, call->diag, sources.items[i], &access);

@@ -2,9 +2,10 @@
 #include "cli/command.h"
 
 #include "base/text.h"
+#include "engine/inputs.h"
 #include "engine/supervise/pci.h"
 #include "judge/baseline/recording.h"
-#include "model/device_record.h"
+#include "model/device.h"
 #include "os/interrupt.h"
 
 static void print_case_json(const struct test_case *test) {
@@ -23,9 +24,9 @@ static void print_case_json(const struct test_case *test) {
 }
 
 static enum exit_code command_list(struct invocation *call) {
-    struct selection selection = inputs_selection(call, TIER_EXHAUSTIVE);
-    case_list suite = suite_load(call->pool, call->diag,
-                                 &(struct suite_params){inputs_case_paths(call), selection.tier});
+    struct run_plan plan = command_plan(call, &call->options.operands, TIER_EXHAUSTIVE);
+    struct selection selection = inputs_selection(call->pool, call->diag, &plan);
+    case_list suite = inputs_load_cases(call->pool, call->diag, &plan, selection.tier);
     if (call->diag->errors)
         return EXIT_BAD_INPUT;
     case_list selected = inputs_select(call->pool, &suite, &selection);
@@ -41,18 +42,18 @@ static enum exit_code command_list(struct invocation *call) {
 }
 
 static enum exit_code command_check(struct invocation *call) {
-    string_list folders = inputs_baseline_folders(call);
+    struct run_plan plan = command_plan(call, &call->options.operands, TIER_EXHAUSTIVE);
+    string_list folders = inputs_baseline_folders(call->pool, &plan.judging);
     size_t cases = 0, layers = 0;
     /* A case can be right at one tier's sizes and wrong at another's. */
     bool sized = true;
     for (int tier = TIER_EXHAUSTIVE; tier >= 0 && sized; tier--) {
         struct pool *pool = pool_new();
-        case_list suite = suite_load(
-            pool, call->diag, &(struct suite_params){inputs_case_paths(call), (enum tier)tier});
+        case_list suite = inputs_load_cases(pool, call->diag, &plan, (enum tier)tier);
         cases = suite.count;
         if (tier == TIER_EXHAUSTIVE)
-            layers = baselines_layer_count(baselines_load(
-                pool, call->diag, &folders, &(struct known_cases){suite, suite_load_measurements}));
+            layers = baselines_layer_count(
+                inputs_load_baselines(pool, call->diag, &plan.judging, &suite));
         sized = false;
         LIST_EACH (test, suite)
             sized = sized || (*test)->sized_by_tier;
@@ -69,43 +70,40 @@ static enum exit_code command_check(struct invocation *call) {
 }
 
 static void print_device(struct pool *pool, const struct found_device *device) {
-    const json_t *info = device->info, *limits = json_object_get(info, "limits");
-    string_list extensions = json_list(pool, info, "extensions");
-    printf("%zu  %s  %s\n", json_count(info, "index"), json_text(info, "key"),
-           device_title(pool, info));
-    printf("     %s\n     driver %s, from %s\n", json_text_or(info, "opencl_version", ""),
-           json_text_or(info, "driver_version", ""), device->driver->named_by);
+    const struct device_info *info = device->info;
+    printf("%zu  %s  %s\n", info->index.value, info->key, device_title(pool, info));
+    printf("     %s\n     driver %s, from %s\n", text_or(info->opencl_version, ""),
+           text_or(info->driver_version, ""), device->driver->named_by);
     printf("     %zu compute units, %s; doubles: %s, halves: %s, images: %s, 3D image writes: %s\n",
-           json_count(limits, "max_compute_units"),
-           quantity_format(pool, (double)json_count(limits, "global_mem_size"), UNIT_BYTES),
-           text_list_has(&extensions, "cl_khr_fp64") ? "yes" : "no",
-           text_list_has(&extensions, "cl_khr_fp16") ? "yes" : "no",
-           json_flag(info, "images") ? "yes" : "no",
-           json_flag(info, "images") && text_list_has(&extensions, "cl_khr_3d_image_writes")
-               ? "yes"
-               : "no");
+           count_table_get(&info->limits, "max_compute_units").value,
+           quantity_format(pool, (double)count_table_get(&info->limits, "global_mem_size").value,
+                           UNIT_BYTES),
+           text_list_has(&info->extensions, "cl_khr_fp64") ? "yes" : "no",
+           text_list_has(&info->extensions, "cl_khr_fp16") ? "yes" : "no",
+           info->images.value ? "yes" : "no",
+           info->images.value && text_list_has(&info->extensions, "cl_khr_3d_image_writes") ? "yes"
+                                                                                            : "no");
 }
 
 static enum exit_code command_devices(struct invocation *call) {
     struct pool *pool = call->pool;
     const struct options *options = &call->options;
-    driver_list drivers = drivers_find(
-        pool, call->diag,
-        &(struct driver_params){.location = options->driver, .environment = options->environment});
+    struct driver_params params = inputs_driver(pool, &options->plan, SIDE_NEW);
+    driver_list drivers = drivers_find(pool, call->diag, &params);
     if (call->diag->errors)
         return EXIT_BAD_INPUT;
     interrupt_catch();
-    struct discovery discovery = discover_devices(pool, &drivers, options->timeout);
+    struct discovery discovery = discover_devices(pool, &drivers, options->plan.timeout);
     json_t *listed = json_owned(pool, json_array());
     LIST_EACH (device, discovery.devices) {
-        if (!selection_has_device(&options->devices, device->info))
+        if (!selection_has_device(&options->plan.selection.devices, device->info))
             continue;
-        json_array_append(listed, device->info);
+        json_array_append_new(listed, codec_encode(&device_layout, device->info));
         if (!options->json)
             print_device(pool, device);
     }
-    string_list absent = inputs_absent_devices(call, &discovery);
-    unserved_gpus gpus = options->driver ? (unserved_gpus){0} : pci_unserved_gpus(pool, &discovery);
+    string_list absent = inputs_absent_devices(pool, &options->plan, &discovery);
+    unserved_gpus gpus = params.location ? (unserved_gpus){0} : pci_unserved_gpus(pool, &discovery);
     string_list notes = {0};
     LIST_EACH (gpu, gpus)
         LIST_PUSH(pool, notes, gpu->explanation);

@@ -58,6 +58,7 @@ static enum exit_code dispatch(struct invocation *call, char *const *words, size
         return EXIT_BAD_INPUT;
     if (!help)
         call->options = options_read(call->pool, call->diag, command->id, words + 1, count - 1);
+    call->options.plan.folder.program = call->options.upload.program = call->program;
     if (help || call->options.help) {
         print_help(command);
         return EXIT_NOTHING_WORSE;
@@ -87,5 +88,5 @@ int main(int count, char **words) {
     diag_flush(&diag);
     pool_free(pool);
     /* It stops `git bisect run`, where 2 would mark the commit as bad. */
-    return call.options.triage.git && code == EXIT_BAD_INPUT ? 128 : (int)code;
+    return call.options.git && code == EXIT_BAD_INPUT ? 128 : (int)code;
 }

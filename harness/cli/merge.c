@@ -1,20 +1,13 @@
-/* The command `merge`: from the runs of a fleet to one verdict. */
-#include "cli/compare.h"
+/* The command `merge`. */
+#include "cli/command.h"
 
 #include "base/text.h"
-#include "cli/upload.h"
-#include "engine/durations.h"
-#include "os/files.h"
-#include "output/fleet/survey_report.h"
-#include "output/report/report.h"
-#include "tools/merge/join.h"
-
-#include <errno.h>
+#include "tools/merge/merge.h"
 
 static void print_expected(const struct invocation *call) {
     struct pool *pool = call->pool;
     json_t *jobs = json_owned(pool, json_array());
-    LIST_EACH (machine, call->options.fleet.machines) {
+    LIST_EACH (machine, call->options.plan.fleet) {
         for (size_t shard = 1; shard <= machine->shards; shard++)
             json_array_append_new(jobs, json_pack("{sssIsI}", "machine", machine->name, "shard",
                                                   (json_int_t)shard, "shards",
@@ -30,140 +23,24 @@ static void print_expected(const struct invocation *call) {
         puts(json_line(pool, jobs));
 }
 
-/* The declared ones in their order, then any other that reported. */
-static string_list machine_names(const struct invocation *call, const struct arrivals *arrivals) {
-    string_list names = {0};
-    LIST_EACH (machine, call->options.fleet.machines)
-        LIST_PUSH(call->pool, names, machine->name);
-    LIST_EACH (run, arrivals->runs)
-        if (!text_list_has(&names, run->machine))
-            LIST_PUSH(call->pool, names, run->machine);
-    return names;
-}
-
-/* Labels that are not declared may differ only in what a file name cannot hold. */
-static const char *free_slug(struct pool *pool, const struct survey *survey, const char *machine) {
-    const char *slug = text_slug(pool, machine), *name = slug;
-    for (size_t n = 2; path_is_folder(pool_printf(pool, "%s/machines/%s", survey->folder, name));
-         n++)
-        name = pool_printf(pool, "%s-%zu", slug, n);
-    return name;
-}
-
-/* Returns whether all its files were written. */
-static bool add_joined(struct pool *pool, struct diag *diag, struct survey *survey, size_t index,
-                       const struct roll_call *roll_call) {
-    struct column *column = &survey->columns[index];
-    const char *slug = free_slug(pool, survey, column->machine);
-    const char *folder = pool_printf(survey->pool, "machines/%s", slug);
-    struct journal *journal =
-        journal_open(pool, diag, path_join(pool, survey->folder, folder), false);
-    if (!journal)
-        return false;
-    join_shards(journal, column->machine, roll_call);
-    LIST_EACH (shard, roll_call->shards)
-        compare_copy_saved_cases(journal, shard->arrival.folder);
-    const struct judgement *judgement = judge_run(pool, journal->run);
-    survey_add(survey, index, judgement);
-    if (journal->error)
-        diag_error(diag, journal->folder, 0, 0, "cannot write the journal: %s",
-                   strerror(journal->error));
-    /* Those of part of a suite would balance the next night worse than the ones in use. */
-    const char *durations = pool_printf(pool, "%s/durations/%s.yaml", survey->folder, slug);
-    bool measured = roll_call->complete && journal->run->sides[SIDE_NEW].devices.count;
-    if (measured && !durations_write(journal->run, durations))
-        diag_error(diag, durations, 0, 0, "cannot write: %s", strerror(errno));
-    column->folder = reports_write(journal->folder, judgement) ? folder : NULL;
-    return column->folder && !diag->errors;
-}
-
-static bool add_machine(const struct invocation *call, struct survey *survey, size_t index,
-                        const struct arrivals *arrivals) {
-    const machine_list *fleet = &call->options.fleet.machines;
-    const char *name = survey->columns[index].machine;
-    const struct machine *declared = machine_named(fleet, name);
-    struct pool *pool = pool_new();
-    arrival_list runs = arrivals_of(pool, arrivals, name);
-    struct roll_call roll_call =
-        runs.count ? roll_call_take(pool, &runs, declared) : (struct roll_call){0};
-    if (fleet->count && !declared)
-        LIST_PUSH(pool, roll_call.notes,
-                  "it is not declared in the fleet, so it will not be missed");
-    bool written =
-        !roll_call.shards.count || add_joined(pool, call->diag, survey, index, &roll_call);
-    pool_free(pool);
-    return written;
-}
-
-/* The same runs give the same id, so that sending a merge twice makes no duplicate. */
-static const char *merge_id(struct pool *pool, const struct arrivals *arrivals) {
-    string_list ids = {0};
-    LIST_EACH (run, arrivals->runs)
-        LIST_PUSH(pool, ids, run->id);
-    return pool_printf(pool, "%s-fleet", ids.count ? join_ids(pool, &ids) : folder_new_id(pool));
-}
-
-static void make_folder(const struct invocation *call, const char *folder) {
-    struct pool *pool = call->pool;
-    if (journal_exists(folder) || path_is_folder(path_join(pool, folder, "machines")))
-        diag_error(call->diag, folder, 0, 0, "the folder already holds runs; choose another --out");
-    else if (!folder_make(path_join(pool, folder, "durations")) ||
-             !folder_make(path_join(pool, folder, "machines")))
-        diag_error(call->diag, folder, 0, 0, "cannot write the folder: %s", strerror(errno));
-}
-
-static enum exit_code merge(struct invocation *call, const struct arrivals *arrivals) {
-    static const enum exit_code codes[] = {EXIT_NOTHING_WORSE, EXIT_REGRESSION, EXIT_NO_VERDICT};
-    struct pool *pool = call->pool;
-    string_list names = machine_names(call, arrivals);
-    struct survey survey = survey_new(pool, &names);
-    survey.id = merge_id(pool, arrivals);
-    survey.folder = call->options.out ? call->options.out
-                                      : path_join(pool, "reports/fleet", folder_new_id(pool));
-    survey.problems = arrivals->problems;
-    make_folder(call, survey.folder);
-    if (call->diag->errors)
-        return EXIT_BAD_INPUT;
-    if (!call->options.fleet.machines.count)
-        LIST_PUSH(pool, survey.notes,
-                  "the settings declare no fleet, so a machine that did not report is not missed");
-    bool delivered = true;
-    for (size_t i = 0; i < names.count; i++)
-        delivered = add_machine(call, &survey, i, arrivals) && delivered;
-    survey_close(&survey);
-    survey_print(stdout, &survey, terminal_takes_color(stdout));
-    if (survey_write_reports(&survey))
-        printf("report: %s\n", path_join(pool, survey.folder, "report.html"));
-    else
-        delivered = false;
-    delivered = delivered && conclude_upload(call, survey.id, survey.folder);
-    return survey.verdict == VERDICT_PASS && !delivered ? EXIT_NOT_DELIVERED
-                                                        : codes[survey.verdict];
-}
-
 static enum exit_code command_merge(struct invocation *call) {
     const struct options *options = &call->options;
-    bool declared = options->fleet.machines.count;
-    conclude_check_upload(call);
-    if (options->fleet.expected && !declared)
+    send_check_plan(call->pool, call->diag, &options->upload);
+    if (options->expected && !options->plan.fleet.count)
         diag_error(call->diag, NULL, 0, 0, "the settings declare no machine under 'fleet'");
-    if (!options->fleet.expected && (!options->operands.count || options->json))
+    if (!options->expected && (!options->operands.count || options->json))
         diag_error(call->diag, NULL, 0, 0,
                    "usage: clgate merge RUNS... [OPTIONS], or clgate merge --expected [--json]");
     if (call->diag->errors)
         return EXIT_BAD_INPUT;
-    if (options->fleet.expected) {
+    if (options->expected) {
         print_expected(call);
         return EXIT_NOTHING_WORSE;
     }
-    struct arrivals arrivals =
-        arrivals_find(call->pool, &options->operands, options->fleet.max_age);
-    if (declared || arrivals.runs.count)
-        return merge(call, &arrivals);
-    diag_error(call->diag, NULL, 0, 0, "there is no run to merge%s%s",
-               arrivals.problems.count ? ": " : "",
-               text_join(call->pool, &arrivals.problems, "; "));
-    return EXIT_BAD_INPUT;
+    return merge_runs(call->pool, call->diag,
+                      &(struct merge_params){options->operands, options->plan.fleet,
+                                             options->max_age, options->plan.folder.out,
+                                             &options->upload});
 }
 
 const struct command merge_command = {

@@ -1,9 +1,11 @@
 /* The command `new`: from a kernel file to a case, and from a trusted driver to its values. */
+#include "cli/command.h"
+
 #include "base/text.h"
-#include "cli/new/draft.h"
-#include "cli/new/record.h"
 #include "os/files.h"
 #include "os/interrupt.h"
+#include "tools/new/draft.h"
+#include "tools/new/record.h"
 
 #include <unistd.h>
 
@@ -31,42 +33,32 @@ static void check_usage(const struct invocation *call, const char *given, const 
         diag_error(call->diag, given, 0, 0, "give a kernel file, or this case file with --record");
     for (const char *const *name = NAMES("out", "options", "global", "local", "set", "budget");
          *name; name++)
-        if (json_object_get(call->options.given, *name))
+        if (options_have(&call->options, *name))
             diag_error(call->diag, given, 0, 0, "--%s is for a kernel file; edit the case instead",
                        *name);
-}
-
-static bool write_cases(struct bench *bench, const char *kernel_file, const char *case_file) {
-    const struct node *program = draft_load_program(bench, kernel_file, case_file);
-    if (!program || !bench_open(bench))
-        return false;
-    /* The way from it to the kernel is found through links, so it has to exist. */
-    folder_make(path_folder(bench->pool, case_file));
-    const char *text = draft_cases(bench, program, kernel_file, case_file);
-    if (!text || !bench_write_cases(bench, case_file, text))
-        return false;
-    printf("wrote %s\n", case_file);
-    fflush(stdout);
-    return true;
 }
 
 static enum exit_code command_new(struct invocation *call) {
     struct pool *pool = call->pool;
     const char *given = call->options.operands.items[0], *case_file = given;
     if (!is_case_file(given))
-        case_file = call->options.out ? call->options.out
-                                      : pool_printf(pool, "%s.yaml", path_stem(pool, given));
+        case_file = call->options.plan.folder.out
+                        ? call->options.plan.folder.out
+                        : pool_printf(pool, "%s.yaml", path_stem(pool, given));
     check_usage(call, given, case_file);
     if (call->diag->errors)
         return EXIT_BAD_INPUT;
     interrupt_catch();
-    struct bench bench = {.call = call, .pool = pool, .failure = EXIT_BAD_INPUT};
-    if (given != case_file && !write_cases(&bench, given, case_file))
+    struct bench bench = {pool, call->diag, &call->options.new_case, &call->options.plan,
+                          .failure = EXIT_BAD_INPUT};
+    if (given != case_file && !draft_write_cases(&bench, given, case_file))
         return bench.failure;
     const char *quoted = text_shell_quote(pool, case_file);
     const char *record =
         pool_printf(pool, "%s new %s --record --driver %s", call->program, quoted,
-                    call->options.driver ? text_shell_quote(pool, call->options.driver) : "DRIVER");
+                    call->options.plan.drivers[SIDE_NEW]
+                        ? text_shell_quote(pool, call->options.plan.drivers[SIDE_NEW])
+                        : "DRIVER");
     if (!call->options.new_case.record) {
         printf("It checks no values yet: write `expect`, or take them from a driver you trust:\n"
                "  %s\n",

@@ -29,7 +29,8 @@ static void read_as_written_number(struct reader *reader, const struct node *nod
 
 /* clang-format off */
 const struct option new_option_table[] = {
-    {"out", "FILE", NULL, ONE(path), AT(out), COMMAND_NEW, "the case file to write (default NAME.yaml)"},
+    {"out", "FILE", NULL, ONE(path), AT(plan.folder.out), COMMAND_NEW,
+     "the case file to write (default NAME.yaml)"},
     {"kernel", "NAME", NULL, ONE(text), AT(new_case.kernel), COMMAND_NEW, "only this kernel"},
     {"options", "TEXT", NULL, ONE(text), AT(new_case.build_options), COMMAND_NEW,
      "build options, such as '-I include -DTILE=8'"},
@@ -48,13 +49,13 @@ const struct option new_option_table[] = {
      "likewise, as a difference"},
     {"rel", "X", NULL, ONE(written_number), AT(new_case.relative), COMMAND_NEW,
      "likewise, as a share of the value"},
-    {"driver", "D", "driver", ONE(path), AT(driver), COMMAND_NEW,
+    {"driver", "D", "driver", ONE(path), AT(plan.drivers[SIDE_NEW]), COMMAND_NEW,
      "the .icd file, vendors folder, library or prefix to ask"},
-    {"device", "SEL", NULL, MANY(texts), AT(devices), COMMAND_NEW,
+    {"device", "SEL", NULL, MANY(texts), AT(plan.selection.devices), COMMAND_NEW,
      "the device: vendor, type, name, index or key"},
-    {"env", "NAME=VALUE", "env", MANY(variables), AT(environment), COMMAND_NEW,
+    {"env", "NAME=VALUE", "env", MANY(variables), AT(plan.environment), COMMAND_NEW,
      "set a variable for the driver"},
-    {"timeout", "TIME", "timeout", ONE(seconds), AT(timeout), COMMAND_NEW,
+    {"timeout", "TIME", "timeout", ONE(seconds), AT(plan.timeout), COMMAND_NEW,
      "for a build and a launch (default 30s)"},
     {0},
 };

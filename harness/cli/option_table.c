@@ -2,7 +2,7 @@
 
 /* clang-format off */
 const struct option general_option_table[] = {
-    {"dry-run", NULL, NULL, ONE(flag), AT(dry_run), UPLOADS | COMMAND_ACCEPT,
+    {"dry-run", NULL, NULL, ONE(flag), AT(upload.dry_run), UPLOADS | COMMAND_ACCEPT,
      "say what would be uploaded or accepted, and do not"},
     {"json", NULL, NULL, ONE(flag), AT(json), COMMAND_DEVICES | COMMAND_LIST, "print JSON"},
     {"quiet", NULL, "quiet", ONE(flag), AT(quiet), RUNS, "show no progress"},

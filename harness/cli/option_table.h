@@ -25,7 +25,8 @@ struct option {
 
 option_reader read_as_text, read_as_path, read_as_optional_path, read_as_texts, read_as_paths,
     read_as_command, read_as_variables, read_as_required, read_as_flag, read_as_tier, read_as_shard,
-    read_as_seed, read_as_count, read_as_jobs, read_as_retries, read_as_seconds, read_as_percent;
+    read_as_seed, read_as_count, read_as_jobs, read_as_retries, read_as_seconds, read_as_percent,
+    read_as_limit;
 
 #define ONE(type) (&(const struct option_type){read_as_##type, false})
 #define MANY(type) (&(const struct option_type){read_as_##type, true})

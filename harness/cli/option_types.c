@@ -104,23 +104,25 @@ void read_as_shard(struct reader *reader, const struct node *node, void *field) 
     if (parts.count != 2 || !parse_uint(parts.items[0], &index) ||
         !parse_uint(parts.items[1], &count) || index < 1 || index > count || count > UINT32_MAX)
         read_error(reader, node, "expected I/N with I from 1 to N, found '%s'", text);
-    *(struct shard *)field = (struct shard){index, count};
+    struct selection *selection = field;
+    selection->shard = index;
+    selection->shards = count;
 }
 
 void read_as_seed(struct reader *reader, const struct node *node, void *field) {
-    *(int64_t *)field = (int64_t)read_uint(reader, node, 0, INT64_MAX, 0);
+    *(size_t *)field = read_uint(reader, node, 0, INT64_MAX, 0);
 }
 
 void read_as_count(struct reader *reader, const struct node *node, void *field) {
-    *(int64_t *)field = (int64_t)read_uint(reader, node, 1, 1000000, 1);
+    *(size_t *)field = read_uint(reader, node, 1, 1000000, 1);
 }
 
 void read_as_jobs(struct reader *reader, const struct node *node, void *field) {
-    *(int64_t *)field = (int64_t)read_uint(reader, node, 1, 256, 1);
+    *(size_t *)field = read_uint(reader, node, 1, 256, 1);
 }
 
 void read_as_retries(struct reader *reader, const struct node *node, void *field) {
-    *(int64_t *)field = (int64_t)read_uint(reader, node, 0, 100, 0);
+    *(size_t *)field = read_uint(reader, node, 0, 100, 0);
 }
 
 void read_as_seconds(struct reader *reader, const struct node *node, void *field) {
@@ -133,4 +135,10 @@ void read_as_percent(struct reader *reader, const struct node *node, void *field
     *(double *)field = read_quantity(reader, node, UNIT_NONE, 0);
     if (node->kind == NODE_SCALAR && !text_ends_with(node->text, "%"))
         read_error(reader, node, "write the limit with its sign, such as 10%%");
+}
+
+void read_as_limit(struct reader *reader, const struct node *node, void *field) {
+    struct maybe_number *limit = field;
+    read_as_percent(reader, node, &limit->value);
+    limit->given = true;
 }

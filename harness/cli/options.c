@@ -28,15 +28,17 @@ static const struct option *find_option(struct pool *pool, struct diag *diag,
     return NULL;
 }
 
-static void add_value(json_t *given, const struct option *option, const char *value) {
-    if (!json_object_get(given, option->name))
-        json_object_set_new(given, option->name, json_array());
-    json_array_append_new(json_object_get(given, option->name), json_string_nocheck(value));
+static void add_value(struct pool *pool, list_table *given, const char *name, const char *value) {
+    if (!list_table_get(given, name).count)
+        LIST_PUSH(pool, *given, (struct named_list){.name = name});
+    LIST_EACH (entry, *given)
+        if (text_equal(entry->name, name))
+            LIST_PUSH(pool, entry->texts, value);
 }
 
 /* Returns the operands, and adds the options to `given`. */
 static string_list split_words(struct pool *pool, struct diag *diag, enum command_id command,
-                               char *const *words, size_t count, json_t *given) {
+                               char *const *words, size_t count, list_table *given) {
     string_list operands = {0};
     bool only_operands = false;
     for (size_t i = 0; i < count; i++) {
@@ -58,16 +60,15 @@ static string_list split_words(struct pool *pool, struct diag *diag, enum comman
         if (!value && option->argument)
             diag_error(diag, NULL, 0, 0, "--%s needs a value: %s", option->name, option->argument);
         else
-            add_value(given, option, value ? value : "true");
+            add_value(pool, given, option->name, value ? value : "true");
     }
     return operands;
 }
 
-static void apply_words(struct pool *pool, struct diag *diag, const json_t *given,
-                        struct options *options) {
+static void apply_words(struct pool *pool, struct diag *diag, struct options *options) {
     for (const struct option *option = option_table_all(pool); option->type; option++) {
         string_list words = option->name && applies(option, options->command)
-                                ? json_list(pool, given, option->name)
+                                ? list_table_get(&options->given, option->name)
                                 : (string_list){0};
         node_list values = {0};
         LIST_EACH (word, words)
@@ -87,7 +88,7 @@ static void apply_words(struct pool *pool, struct diag *diag, const json_t *give
 static void apply_settings(struct pool *pool, struct diag *diag, const char *path,
                            struct options *options) {
     struct reader reader = {pool, diag, path};
-    struct options unused;
+    struct options unused = {0};
     string_list keys = {0};
     for (const struct option *option = option_table_all(pool); option->type; option++)
         if (option->setting && !text_list_has(&keys, option->setting))
@@ -110,8 +111,14 @@ static void apply_settings(struct pool *pool, struct diag *diag, const char *pat
 }
 
 static void apply_all(struct pool *pool, struct diag *diag, struct options *options) {
+    const char *program = options->upload.program;
+    *options = (struct options){
+        options->command,  options->operands,
+        RUN_PLAN_DEFAULTS, .upload = {.access = {.timeout = 30, .retries = 3}, .program = program},
+        .tier = -1,        .given = options->given};
+    options->plan.folder.program = program;
     /* Once to learn which settings file, and again to override it. */
-    apply_words(pool, diag, options->given, options);
+    apply_words(pool, diag, options);
     if (options->help)
         return;
     const char *usual = path_is_file("clgate.yml") ? "clgate.yml" : "clgate.yaml";
@@ -121,58 +128,43 @@ static void apply_all(struct pool *pool, struct diag *diag, struct options *opti
     if (options->settings || path_is_file(settings))
         apply_settings(pool, diag, settings, options);
     const char *machine = getenv("CLGATE_MACHINE");
-    options->machine = machine && *machine ? machine : options->machine;
-    apply_words(pool, diag, options->given, options);
+    options->plan.machine = machine && *machine ? machine : options->plan.machine;
+    apply_words(pool, diag, options);
 }
 
 struct options options_read(struct pool *pool, struct diag *diag, enum command_id command,
                             char *const *words, size_t count) {
-    json_t *given = json_owned(pool, json_object());
-    struct options options = {
-        .operands = split_words(pool, diag, command, words, count, given),
-        .command = command,
-        .given = given,
-        .tier = -1,
-        .seed = -1,
-        .jobs = -1,
-        .samples = -1,
-        .repeat = 1,
-        .retries = 2,
-        .upload_retries = 3,
-        .timeout = 30,
-        .upload_timeout = 30,
-        .time_limit = -1,
-        .block_limit = -1,
-        .pass_limit = -1,
-        .drift_limit = -1,
-    };
+    struct options options = {.command = command};
+    options.operands = split_words(pool, diag, command, words, count, &options.given);
     apply_all(pool, diag, &options);
     return options;
 }
 
-json_t *options_to_inherit(const struct options *options) {
-    json_t *inherited = json_object();
-    struct pool *pool = pool_new();
+bool options_have(const struct options *options, const char *name) {
+    return list_table_get(&options->given, name).count;
+}
+
+list_table options_to_inherit(struct pool *pool, const struct options *options) {
+    list_table inherited = {0};
+    LIST_MARK_GIVEN(pool, inherited);
     for (const struct option *option = option_table_all(pool); option->type; option++) {
         /* A URL may hold a password. */
-        if (!option->name || !applies(option, options->command) ||
-            (applies(option, COMMAND_UPLOAD) && !applies(option, COMMAND_LIST)) ||
-            text_index(NAMES("upload", "out", "resume"), option->name) >= 0)
-            continue;
-        const json_t *values = json_object_get(options->given, option->name);
-        for (size_t i = 0; i < json_array_size(values); i++) {
-            json_t *value = json_from_text(json_string_value(json_array_get(values, i)));
-            add_value(inherited, option, json_string_value(value));
-            json_decref(value);
-        }
+        if (option->name && applies(option, options->command) &&
+            options_have(options, option->name) &&
+            (!applies(option, COMMAND_UPLOAD) || applies(option, COMMAND_LIST)) &&
+            text_index(NAMES("upload", "out", "resume"), option->name) < 0)
+            LIST_PUSH(
+                pool, inherited,
+                (struct named_list){option->name, list_table_get(&options->given, option->name)});
     }
-    pool_free(pool);
     return inherited;
 }
 
 void options_inherit(struct pool *pool, struct diag *diag, struct options *options,
-                     const json_t *inherited) {
-    json_object_update_missing(options->given, (json_t *)inherited);
+                     const list_table *inherited) {
+    LIST_EACH (entry, *inherited)
+        if (!options_have(options, entry->name))
+            LIST_PUSH(pool, options->given, *entry);
     apply_all(pool, diag, options);
 }
 

@@ -2,13 +2,9 @@
 #pragma once
 
 #include "base/diag.h"
-#include "base/json.h"
-#include "cli/fleet_options.h"
 #include "cli/history_options.h"
-#include "cli/new_options.h"
-#include "cli/policy_options.h"
-#include "cli/triage_options.h"
-#include "cli/upload_options.h"
+#include "tools/new/options.h"
+#include "tools/upgrade/params.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -31,47 +27,35 @@ enum command_id {
     COMMAND_NEW = 1 << 14,
 };
 
-struct shard {
-    size_t index, count;
-};
-
-struct required_device {
-    const char *selector;
-    size_t count;
-};
-
-typedef LIST(struct required_device) required_devices;
-
-/* Text that was not given is NULL; numbers that have no default here are negative. */
+/* Most options go straight into the plan of the engine, of an upload, or of a tool. */
 struct options {
     enum command_id command;
     string_list operands;
-    const char *settings, *machine, *baselines, *out, *cache, *reason;
-    const char *driver, *old_driver, *new_driver;
-    string_list cases, filters, devices, environment, old_environment, new_environment, recovery;
-    required_devices required;
-    int tier;
-    struct shard shard;
-    int64_t seed, jobs, repeat, retries, samples, upload_retries;
-    double timeout, explore, time_limit, block_limit, pass_limit, drift_limit, upload_timeout;
-    const char *ca_file, *netrc_file;
-    bool resume, bit_exact, dry_run, upload_all, json, quiet, help;
-    struct policy_options policy;
-    struct upload_options delivery;
-    struct fleet_options fleet;
+    struct run_plan plan;
+    struct upload_plan upload;
+    struct upgrade_params upgrade;
     struct history_options history;
-    struct triage_options triage;
     struct new_options new_case;
-    /* What the command line said: lists of values by option name. */
-    json_t *given;
+    /* An enum tier; negative for the command's usual one. */
+    int tier;
+    /* NULL unless given. */
+    const char *settings, *reason, *metric;
+    string_list build;
+    double max_age;
+    bool expected, git, all, json, quiet, help;
+    /* The values on the command line, by option. */
+    list_table given;
 };
 
 /* `words` are those after the command's name. The command line wins over the settings file. */
 struct options options_read(struct pool *pool, struct diag *diag, enum command_id command,
                             char *const *words, size_t count);
-/* What a resumed run is to inherit: a new object, with nothing of uploads in it. */
-json_t *options_to_inherit(const struct options *options);
-/* Takes over the inherited options that the command line does not give again. */
+/* Whether the command line has that option. */
+bool options_have(const struct options *options, const char *name);
+/* What a resumed run is to inherit, which is nothing of uploads. */
+list_table options_to_inherit(struct pool *pool, const struct options *options);
+/* Takes over the inherited options that the command line does not give again, and reads the
+ * settings anew. */
 void options_inherit(struct pool *pool, struct diag *diag, struct options *options,
-                     const json_t *inherited);
+                     const list_table *inherited);
 void options_print_help(FILE *out, enum command_id command);

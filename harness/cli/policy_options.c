@@ -9,24 +9,24 @@
 #include <time.h>
 
 /* Returns whether it has any. */
-static bool read_scope(struct reader *reader, const struct node *node, json_t *entry) {
+static bool read_scope(struct reader *reader, const struct node *node, struct policy_scope *scope) {
     bool any = false;
-    for (const char *const *key = policy_scope_keys; *key; key++) {
-        const struct node *value = node_get(node, *key);
+    for (size_t key = 0; key < SCOPE_KEY_COUNT; key++) {
+        const struct node *value = node_get(node, scope_key_names[key]);
         if (!value)
             continue;
         size_t errors = reader->diag->errors;
         string_list terms = read_texts(reader, value);
         if (errors == reader->diag->errors && (!terms.count || text_list_has(&terms, "")))
-            read_error(reader, value, "'%s' is empty", *key);
+            read_error(reader, value, "'%s' is empty", scope_key_names[key]);
         LIST_EACH (term, terms) {
-            if (text_equal(*key, "area") && strpbrk(*term, "*?["))
+            if (key == SCOPE_AREA && strpbrk(*term, "*?["))
                 read_error(reader, value,
                            "an area is the start of a name; a pattern goes in 'case'");
-            if (text_equal(*key, "driver") && !version_range_is_valid(*term))
+            if (key == SCOPE_DRIVER && !version_range_is_valid(*term))
                 read_error(reader, value, "expected a range of versions such as '>=6 <7.2'");
         }
-        json_object_set_new(entry, *key, json_from_list(&terms));
+        scope->terms[key] = terms;
         any = true;
     }
     return any;
@@ -51,11 +51,10 @@ static int read_harm_word(struct reader *reader, const struct node *node, int *f
     return text_equal(word, "nothing") ? 0 : HARM_DRIFT + text_equal(word, "all");
 }
 
-static void read_harms(struct reader *reader, const struct node *node, const char *key,
-                       json_t *entry) {
+static string_list read_harms(struct reader *reader, const struct node *node, const char *key) {
     const struct node *value = node_get(node, key);
     if (!value)
-        return;
+        return (string_list){0};
     if (node_is_null(value))
         read_error(reader, value, "'%s' is empty", key);
     string_list harms = {0};
@@ -64,35 +63,29 @@ static void read_harms(struct reader *reader, const struct node *node, const cha
         for (int harm, end = read_harm_word(reader, *word, &harm); harm < end; harm++)
             if (!text_list_has(&harms, harm_names[harm]))
                 LIST_PUSH(reader->pool, harms, harm_names[harm]);
-    json_object_set_new(entry, key, json_from_list(&harms));
+    LIST_MARK_GIVEN(reader->pool, harms);
+    return harms;
 }
 
-static void read_share(struct reader *reader, const struct node *node, const char *key,
-                       json_t *entry) {
-    double share = 0;
-    read_as_percent(reader, node, &share);
-    json_set_number(entry, key, share);
-}
-
-static void read_rule(struct reader *reader, const struct node *node, json_t *rule) {
+static void read_rule(struct reader *reader, const struct node *node, struct policy_rule *rule) {
     if (!read_map(reader, node, "a rule of the policy",
-                  NAMES(POLICY_SCOPE_KEYS, "blocks", "tolerate", "max_slowdown", "reason")))
+                  NAMES(SCOPE_KEY_NAMES, "blocks", "tolerate", "max_slowdown", "reason")))
         return;
-    read_scope(reader, node, rule);
-    read_harms(reader, node, "blocks", rule);
+    read_scope(reader, node, &rule->scope);
+    rule->blocks = read_harms(reader, node, "blocks");
     const struct node *tolerate = node_get(node, "tolerate"),
                       *slowdown = node_get(node, "max_slowdown");
     if (node_is(tolerate, NODE_SCALAR) && text_ends_with(tolerate->text, "%"))
-        read_share(reader, tolerate, "tolerate_share", rule);
+        read_as_limit(reader, tolerate, &rule->tolerate_share);
     else if (tolerate)
-        json_set_count(rule, "tolerate", read_uint(reader, tolerate, 0, UINT32_MAX, 0));
-    if (json_number_or(rule, "tolerate_share", 0) > 1)
+        rule->tolerate = (struct maybe_count){read_uint(reader, tolerate, 0, UINT32_MAX, 0), true};
+    if (rule->tolerate_share.value > 1)
         read_error(reader, tolerate, "a share of the results is at most 100%%");
     if (slowdown)
-        read_share(reader, slowdown, "max_slowdown", rule);
+        read_as_limit(reader, slowdown, &rule->max_slowdown);
     if (!tolerate && !slowdown && !node_get(node, "blocks"))
         read_error(reader, node, "a rule needs 'blocks', 'tolerate' or 'max_slowdown'");
-    json_set_text(rule, "reason", read_text(reader, node_get(node, "reason"), NULL));
+    rule->reason = read_text(reader, node_get(node, "reason"), NULL);
 }
 
 static bool is_date(const char *text) {
@@ -106,16 +99,16 @@ static bool is_date(const char *text) {
            text_equal(again, text);
 }
 
-static void read_waiver(struct reader *reader, const struct node *node, json_t *waiver) {
+static void read_waiver(struct reader *reader, const struct node *node, struct waiver *waiver) {
     if (!read_map(reader, node, "a waiver",
-                  NAMES(POLICY_SCOPE_KEYS, "covers", "symptoms", "reason", "expires")))
+                  NAMES(SCOPE_KEY_NAMES, "covers", "symptoms", "reason", "expires")))
         return;
-    if (!read_scope(reader, node, waiver))
+    if (!read_scope(reader, node, &waiver->scope))
         read_error(reader, node, "a waiver needs a case, area, tag, device, driver or machine");
-    read_harms(reader, node, "covers", waiver);
+    waiver->covers = read_harms(reader, node, "covers");
     string_list symptoms = read_texts(reader, node_get(node, "symptoms"));
     if (symptoms.count)
-        json_object_set_new(waiver, "symptoms", json_from_list(&symptoms));
+        waiver->symptoms = symptoms;
     else if (node_get(node, "symptoms"))
         read_error(reader, node_get(node, "symptoms"), "'symptoms' is empty");
     const struct node *reason = read_required(reader, node, "reason");
@@ -126,40 +119,39 @@ static void read_waiver(struct reader *reader, const struct node *node, json_t *
         read_error(reader, reason, "a waiver needs a reason");
     if (date && !is_date(date))
         read_error(reader, expires, "expected a date as YYYY-MM-DD, found '%s'", date);
-    json_set_text(waiver, "reason", why);
-    json_set_text(waiver, "expires", date);
+    waiver->reason = why;
+    waiver->expires = date;
+}
+
+static const char *place_of(struct reader *reader, const struct node *node) {
+    return pool_printf(reader->pool, "%s:%u", path_name(reader->file), node->line);
+}
+
+static node_list entries_of(struct reader *reader, const struct node *node) {
+    return node_is_null(node) ? (node_list){0} : read_list(reader, node);
 }
 
 /* Several documents add up. */
-static void read_entries(struct reader *reader, const struct node *node, json_t **entries,
-                         void (*read)(struct reader *, const struct node *, json_t *)) {
-    node_list items = node_is_null(node) ? (node_list){0} : read_list(reader, node);
-    LIST_EACH (item, items) {
-        json_t *entry = json_object();
-        read(reader, *item, entry);
-        json_set_text(entry, "at",
-                      pool_printf(reader->pool, "%s:%u", path_name(reader->file), (*item)->line));
-        *entries = *entries ? *entries : json_owned(reader->pool, json_array());
-        bool repeated = false;
-        for (size_t i = 0; i < json_array_size(*entries); i++)
-            repeated = repeated || json_equal(entry, json_array_get(*entries, i));
-        /* A resumed run reads its settings twice. */
-        if (!repeated)
-            json_array_append(*entries, entry);
-        json_decref(entry);
+static void read_as_rules(struct reader *reader, const struct node *node, void *field) {
+    node_list entries = entries_of(reader, node);
+    LIST_EACH (entry, entries) {
+        struct policy_rule rule = {.at = place_of(reader, *entry)};
+        read_rule(reader, *entry, &rule);
+        LIST_PUSH(reader->pool, *(policy_rule_list *)field, rule);
     }
 }
 
-static void read_as_rules(struct reader *reader, const struct node *node, void *field) {
-    read_entries(reader, node, field, read_rule);
-}
-
 static void read_as_waivers(struct reader *reader, const struct node *node, void *field) {
-    read_entries(reader, node, field, read_waiver);
+    node_list entries = entries_of(reader, node);
+    LIST_EACH (entry, entries) {
+        struct waiver waiver = {.at = place_of(reader, *entry)};
+        read_waiver(reader, *entry, &waiver);
+        LIST_PUSH(reader->pool, *(waiver_list *)field, waiver);
+    }
 }
 
 const struct option policy_option_table[] = {
-    {NULL, NULL, "policy", ONE(rules), AT(policy.rules), ALL, NULL},
-    {NULL, NULL, "waivers", ONE(waivers), AT(policy.waivers), ALL, NULL},
+    {NULL, NULL, "policy", ONE(rules), AT(plan.judging.policy), ALL, NULL},
+    {NULL, NULL, "waivers", ONE(waivers), AT(plan.judging.waivers), ALL, NULL},
     {0},
 };

@@ -2,25 +2,29 @@
 
 #include "base/text.h"
 #include "os/clock.h"
+#include "os/terminal.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 static const double LIVE_INTERVAL = 0.1, PLAIN_INTERVAL = 10;
 
-void progress_start(struct progress *progress, const char *title, size_t total, double time_limit) {
-    *progress =
-        (struct progress){.quiet = progress->quiet,
-                          .live = isatty(STDERR_FILENO) && !text_equal(getenv("TERM"), "dumb"),
-                          .title = title,
-                          .total = total,
-                          .time_limit = time_limit,
-                          .started = clock_now(),
-                          .last_shown = clock_now()};
-    if (!progress->quiet && !progress->live && total)
+struct progress {
+    bool live;
+    const char *title;
+    size_t total, done, failing;
+    double started, last_shown, time_limit;
+};
+
+static void start(void *context, const char *title, size_t total, double time_limit) {
+    struct progress *progress = context;
+    *progress = (struct progress){.live = terminal_is_live(stderr),
+                                  .title = title,
+                                  .total = total,
+                                  .time_limit = time_limit,
+                                  .started = clock_now(),
+                                  .last_shown = clock_now()};
+    if (!progress->live && total)
         fprintf(stderr, "%s: %zu case%s\n", title, total, text_plural(total));
 }
 
@@ -39,23 +43,19 @@ static const char *time_left(struct pool *pool, const struct progress *progress)
 
 /* Spaces, not an escape sequence, wipe the line, so that NO_COLOR means no escapes at all. */
 static void show_live(const char *line) {
-    struct winsize window = {0};
-    int width =
-        ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col ? window.ws_col - 1 : 79;
+    int width = terminal_columns(stderr) ? (int)terminal_columns(stderr) - 1 : 79;
     fprintf(stderr, "\r%-*.*s\r", width, width, line);
 }
 
-void progress_observe(void *observer, const char *device_key, const char *case_name,
-                      const result_list *results) {
-    (void)device_key;
-    struct progress *progress = observer;
+static void observe(void *context, const char *case_name, const result_list *results) {
+
+    struct progress *progress = context;
     bool failing = false;
     for (size_t i = 0; results && i < results->count; i++)
         failing = failing || status_is_failure(results->items[i].status);
     progress->done += results != NULL;
     progress->failing += failing;
-    if (progress->quiet ||
-        clock_now() - progress->last_shown < (progress->live ? LIVE_INTERVAL : PLAIN_INTERVAL))
+    if (clock_now() - progress->last_shown < (progress->live ? LIVE_INTERVAL : PLAIN_INTERVAL))
         return;
     progress->last_shown = clock_now();
     struct pool *pool = pool_new();
@@ -69,11 +69,17 @@ void progress_observe(void *observer, const char *device_key, const char *case_n
     pool_free(pool);
 }
 
-void progress_end(struct progress *progress) {
-    if (progress->quiet || !progress->total)
+static void end(void *context) {
+    const struct progress *progress = context;
+    if (!progress->total)
         return;
     if (progress->live)
         show_live("");
     fprintf(stderr, "%s: %zu/%zu done in %.1f s, %zu failing\n", progress->title, progress->done,
             progress->total, clock_now() - progress->started, progress->failing);
+}
+
+const struct run_observer *progress_new(struct pool *pool) {
+    struct run_observer observer = {start, end, observe, POOL_NEW(pool, struct progress)};
+    return pool_copy(pool, &observer, sizeof observer);
 }

@@ -16,9 +16,10 @@ static struct program make_program(struct invocation *call, const struct subject
     if (program_is_script(subject))
         return program_from_script(call->pool, subject);
     interrupt_catch();
-    return program_from_recording(
-        call->pool, call->diag, subject,
-        &(struct recording_params){options->driver, options->environment, options->timeout});
+    return program_from_recording(call->pool, call->diag, subject,
+                                  &(struct recording_params){options->plan.drivers[SIDE_NEW],
+                                                             options->plan.environment,
+                                                             options->plan.timeout});
 }
 
 static bool write_file(struct invocation *call, const char *path, const char *text) {
@@ -46,15 +47,16 @@ static enum exit_code command_repro(struct invocation *call) {
     const struct subject *subject = subject_find(
         pool, call->diag,
         &(struct subject_params){options->operands.items[0], options->operands.items[1],
-                                 options->triage.metric, options->devices});
+                                 options->metric, options->plan.selection.devices});
     if (!subject)
         return EXIT_BAD_INPUT;
     struct program program = make_program(call, subject);
     if (call->diag->errors || interrupt_signal())
         return call->diag->errors ? EXIT_BAD_INPUT : EXIT_NO_VERDICT;
-    const char *out = options->out ? options->out
-                                   : pool_printf(pool, "%s/repro/%s", subject->folder,
-                                                 text_slug(pool, subject->result->name));
+    const char *out = options->plan.folder.out
+                          ? options->plan.folder.out
+                          : pool_printf(pool, "%s/repro/%s", subject->folder,
+                                        text_slug(pool, subject->result->name));
     const char *code = path_join(pool, out, "repro.c");
     printf("%s: %s\n", subject->result->name, subject_symptom(pool, subject));
     if ((!program.obstacle && !write_file(call, code, program_text(pool, subject, &program))) ||

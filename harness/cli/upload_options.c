@@ -25,37 +25,30 @@ enum {
 
 /* clang-format off */
 const struct option upload_option_table[] = {
-    {"upload", "URL", "upload", MANY(texts), AT(delivery.urls), SENDS,
+    {"upload", "URL", "upload", MANY(texts), AT(upload.urls), SENDS,
      "https://, s3://, or pushgateway+, cdash+, webhook+ or slack+https://"},
-    {"upload-all", NULL, "upload_all", ONE(flag), AT(upload_all), SENDS,
+    {"upload-all", NULL, "upload_all", ONE(flag), AT(upload.sends_all), SENDS,
      "also send logs, the journal and saved cases, kernels included"},
-    {"alert-on", "VERDICT", "alert_on", MANY(verdicts), AT(delivery.alert_on), SENDS,
+    {"alert-on", "VERDICT", "alert_on", MANY(verdicts), AT(upload.alert_on), SENDS,
      "when webhooks are called (default fail)"},
-    {"spool", "DIR", "spool", ONE(path), AT(delivery.spool), SENDS,
+    {"spool", "DIR", "spool", ONE(path), AT(upload.spool), SENDS,
      "keeps what was not sent (default ~/.local/state/clgate/spool)"},
-    {"spool-limit", "SIZE", "spool_limit", ONE(spool_limit), AT(delivery.spool_limit), SENDS,
+    {"spool-limit", "SIZE", "spool_limit", ONE(spool_limit), AT(upload.spool_limit), SENDS,
      "past this, the spool drops its oldest runs (default 1GiB)"},
-    {"s3-endpoint", "URL", "s3_endpoint", ONE(text), AT(delivery.s3_endpoint), CONNECTS,
+    {"s3-endpoint", "URL", "s3_endpoint", ONE(text), AT(upload.access.s3_endpoint), CONNECTS,
      "an S3 server other than Amazon's (default $AWS_ENDPOINT_URL)"},
-    {"s3-region", "NAME", "s3_region", ONE(text), AT(delivery.s3_region), CONNECTS,
+    {"s3-region", "NAME", "s3_region", ONE(text), AT(upload.access.s3_region), CONNECTS,
      "the bucket's region (default $AWS_REGION, or us-east-1)"},
-    {"ca-file", "FILE", "ca_file", ONE(path), AT(ca_file), CONNECTS, "trust this private CA"},
-    {"netrc-file", "FILE", "netrc_file", ONE(path), AT(netrc_file), CONNECTS, "use in place of ~/.netrc"},
-    {"upload-timeout", "TIME", "upload_timeout", ONE(seconds), AT(upload_timeout), CONNECTS,
+    {"ca-file", "FILE", "ca_file", ONE(path), AT(upload.access.ca_file), CONNECTS,
+     "trust this private CA"},
+    {"netrc-file", "FILE", "netrc_file", ONE(path), AT(upload.access.netrc_file), CONNECTS,
+     "use in place of ~/.netrc"},
+    {"upload-timeout", "TIME", "upload_timeout", ONE(seconds), AT(upload.access.timeout), CONNECTS,
      "to connect, or for a stalled transfer (default 30s)"},
-    {"upload-deadline", "TIME", "upload_deadline", ONE(seconds), AT(delivery.deadline), SENDS,
+    {"upload-deadline", "TIME", "upload_deadline", ONE(seconds), AT(upload.deadline), SENDS,
      "for all that goes to one target (default 10 times the timeout)"},
-    {"upload-retries", "N", "upload_retries", ONE(retries), AT(upload_retries), CONNECTS,
+    {"upload-retries", "N", "upload_retries", ONE(retries), AT(upload.access.retries), CONNECTS,
      "further tries of each request (default 3)"},
     {0},
 };
 /* clang-format on */
-
-struct upload_access upload_access_from(const struct options *options) {
-    return (struct upload_access){.ca_file = options->ca_file,
-                                  .netrc_file = options->netrc_file,
-                                  .s3_endpoint = options->delivery.s3_endpoint,
-                                  .s3_region = options->delivery.s3_region,
-                                  .timeout = options->upload_timeout,
-                                  .retries = (size_t)options->upload_retries};
-}

@@ -1,8 +1,8 @@
 #include "engine/host_lock.h"
 
-#include "engine/supervise/host.h"
 #include "os/clock.h"
 #include "os/files.h"
+#include "os/host.h"
 #include "os/interrupt.h"
 
 #include <errno.h>

@@ -1,6 +1,7 @@
 #include "engine/journal.h"
 
 #include "base/text.h"
+#include "base/yaml/read.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -51,12 +52,12 @@ struct run *journal_read(struct pool *pool, struct diag *diag, const char *folde
     struct run *run = run_new(pool);
     if (read_records(run, diag, path) < 0)
         return NULL;
-    if (!run->info)
+    if (!run->info.id)
         diag_error(diag, path, 1, 1, "the journal is empty");
     else if (!run->ended)
         LIST_PUSH(pool, run->problems,
                   "the run did not finish: its journal is cut short; --resume continues it");
-    return run->info ? run : NULL;
+    return run->info.id ? run : NULL;
 }
 
 static void close_journal(void *journal) {
@@ -90,7 +91,8 @@ struct journal *journal_open(struct pool *pool, struct diag *diag, const char *f
     return whole >= 0 ? journal : NULL;
 }
 
-void journal_add(struct journal *journal, json_t *record) {
+/* Takes the record. */
+static void add_json(struct journal *journal, json_t *record) {
     struct pool *scratch = pool_new();
     const char *line = pool_printf(scratch, "%s\n", json_line(scratch, record));
     if (!journal->error && !file_write_all(journal->fd, line, strlen(line)))
@@ -100,53 +102,80 @@ void journal_add(struct journal *journal, json_t *record) {
     pool_free(scratch);
 }
 
+void journal_add(struct journal *journal, const struct record *record) {
+    add_json(journal, record_to_json(record));
+}
+
+void journal_add_result(struct journal *journal, enum side_id side, const char *device_key,
+                        const struct result *result) {
+    journal_add(journal, &(struct record){RECORD_RESULT, side, device_key, .result = result});
+}
+
+void journal_end(struct journal *journal, bool finished, double seconds) {
+    journal_add(journal, &(struct record){RECORD_END, .finished = {finished, true},
+                                          .duration_s = {seconds, true}});
+}
+
 void journal_sync(struct journal *journal) {
     if (!journal->error && fdatasync(journal->fd) != 0 && errno != EINVAL)
         journal->error = errno;
 }
 
-static void add_message(struct journal *journal, const char *type, const char *format,
+static void add_message(struct journal *journal, enum record_type type, const char *format,
                         va_list args) {
     const char *message = pool_vprintf(journal->run->pool, format, args);
-    journal_add(journal, json_pack("{ssso}", "type", type, "message", json_from_text(message)));
+    journal_add(journal, &(struct record){type, .message = message});
 }
 
 void journal_note(struct journal *journal, const char *format, ...) {
     va_list args;
     va_start(args, format);
-    add_message(journal, "note", format, args);
+    add_message(journal, RECORD_NOTE, format, args);
     va_end(args);
 }
 
 void journal_problem(struct journal *journal, const char *format, ...) {
     va_list args;
     va_start(args, format);
-    add_message(journal, "problem", format, args);
+    add_message(journal, RECORD_PROBLEM, format, args);
     va_end(args);
 }
 
 void journal_taint(struct journal *journal, const char *message) {
-    journal_add(journal, json_pack("{sssosb}", "type", "problem", "message",
-                                   json_from_text(message), "taints", true));
+    journal_add(journal, &(struct record){RECORD_PROBLEM, .message = message, .taints = true});
 }
 
 void journal_add_side(struct journal *journal, enum side_id side, const struct side *from) {
-    json_t *info = from->info ? json_copy(from->info) : record_new("side", side, NULL);
-    json_set_text(info, "side", side_names[side]);
-    journal_add(journal, info);
+    journal_add(journal, &(struct record){RECORD_SIDE, side, .side_info = &from->info});
     LIST_EACH (entry, from->devices) {
         const struct device *device = *entry;
-        json_t *record = record_new("device", side, NULL);
-        json_object_set(record, "info", device->info);
-        journal_add(journal, record);
+        journal_add(journal, &(struct record){RECORD_DEVICE, side, .info = device->info});
         if (device->proof_failure)
-            journal_add(journal, record_of_proof_failure(side, device->key, device->proof_failure));
+            journal_add(journal, &(struct record){RECORD_PROOF, side, device->key,
+                                                  .failure = device->proof_failure});
         LIST_EACH (name, device->case_order) {
             /* A case that was cut off among its results has none that can be judged. */
             const struct case_progress *progress = device_case(device, *name);
             LIST_EACH (result, progress->results)
                 if (progress->done && !text_equal((*result)->check, CHECK_OF_OUTPUTS))
-                    journal_add(journal, record_from_result(side, device->key, *result));
+                    journal_add_result(journal, side, device->key, *result);
         }
     }
+}
+
+/* A torn end stops it. */
+void journal_add_shard(struct journal *journal, const char *folder) {
+    struct pool *pool = pool_new();
+    const char *text = file_read(pool, path_join(pool, folder, JOURNAL_FILE), SIZE_MAX / 4, NULL);
+    if (!text)
+        journal_problem(journal, "cannot read the journal in %s", folder);
+    for (const char *end; text && (end = strchr(text, '\n')); text = end + 1) {
+        json_t *record = json_loadb(text, (size_t)(end - text), 0, NULL);
+        if (record && text_index(NAMES("run", "end", "resume", "problem"),
+                                 json_text_or(record, "type", "")) < 0)
+            add_json(journal, record);
+        else
+            json_decref(record);
+    }
+    pool_free(pool);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/diag.h"
-#include "model/run.h"
+#include "model/record.h"
 
 #define JOURNAL_FILE "journal.jsonl"
 
@@ -21,8 +21,11 @@ struct run *journal_read(struct pool *pool, struct diag *diag, const char *folde
 /* Makes the folder and locks the journal until the pool is freed. A folder that already holds a
  * run is an error, unless `resume` is set. NULL on an error. */
 struct journal *journal_open(struct pool *pool, struct diag *diag, const char *folder, bool resume);
-/* Takes the record, writes it, and applies it to the run. */
-void journal_add(struct journal *journal, json_t *record);
+/* Writes the record, and applies to the run what a reader would. */
+void journal_add(struct journal *journal, const struct record *record);
+void journal_add_result(struct journal *journal, enum side_id side, const char *device_key,
+                        const struct result *result);
+void journal_end(struct journal *journal, bool finished, double seconds);
 /* Waits until what was added would survive a frozen host. */
 void journal_sync(struct journal *journal);
 void journal_note(struct journal *journal, const char *format, ...) PRINTF_LIKE(2);
@@ -31,3 +34,6 @@ void journal_problem(struct journal *journal, const char *format, ...) PRINTF_LI
 void journal_taint(struct journal *journal, const char *message);
 /* Adds the devices and results of a side of another run, as `side` of this one. */
 void journal_add_side(struct journal *journal, enum side_id side, const struct side *from);
+/* Adds what the journal in `folder` has of plan, sides and results, so that nothing is lost that a
+ * report may want. */
+void journal_add_shard(struct journal *journal, const char *folder);

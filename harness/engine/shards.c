@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct item {
+struct shard_item {
     const struct test_case *test;
     size_t place;
     uint64_t milliseconds;
@@ -16,7 +16,7 @@ struct item {
 /* Timed cases come first, so that they are balanced among themselves: unlike the others, they run
  * one at a time. */
 static int compare_items(const void *left, const void *right) {
-    const struct item *a = left, *b = right;
+    const struct shard_item *a = left, *b = right;
     if (!a->test->metrics != !b->test->metrics)
         return a->test->metrics ? -1 : 1;
     if (a->milliseconds != b->milliseconds)
@@ -36,18 +36,18 @@ static double typical_seconds(struct pool *pool, const case_list *cases,
     return known.count ? stats_median(known.items, known.count) : 1;
 }
 
-static struct item *longest_first(struct pool *pool, const case_list *cases,
-                                  const struct map *durations) {
+static struct shard_item *longest_first(struct pool *pool, const case_list *cases,
+                                        const struct map *durations) {
     static const double LONGEST = 1e9;
     const double typical[] = {typical_seconds(pool, cases, durations, false),
                               typical_seconds(pool, cases, durations, true)};
-    struct item *items = POOL_ARRAY(pool, struct item, cases->count);
+    struct shard_item *items = POOL_ARRAY(pool, struct shard_item, cases->count);
     for (size_t i = 0; i < cases->count; i++) {
         const struct test_case *test = cases->items[i];
         const double *known = map_get(durations, test->name);
         double seconds = fmin(known ? *known : typical[test->metrics != NULL], LONGEST);
         /* Never zero, or one shard would take all the skipped cases, and another none. */
-        items[i] = (struct item){test, i, 1 + (uint64_t)llround(seconds * 1000)};
+        items[i] = (struct shard_item){test, i, 1 + (uint64_t)llround(seconds * 1000)};
     }
     qsort(items, cases->count, sizeof *items, compare_items);
     return items;
@@ -56,7 +56,7 @@ static struct item *longest_first(struct pool *pool, const case_list *cases,
 /* Each case in turn goes to the shard that has least so far. Returns each one's shard, from 0. */
 static const size_t *balance(struct pool *pool, const case_list *cases, const struct map *durations,
                              size_t count) {
-    const struct item *items = longest_first(pool, cases, durations);
+    const struct shard_item *items = longest_first(pool, cases, durations);
     size_t used = count < cases->count ? count : cases->count;
     uint64_t *loads = POOL_ARRAY(pool, uint64_t, used);
     size_t *shards = POOL_ARRAY(pool, size_t, cases->count);
@@ -80,13 +80,10 @@ case_list shards_take(struct pool *pool, const case_list *cases, const struct ma
     return taken;
 }
 
-json_t *shards_describe_whole(const case_list *cases) {
-    struct pool *pool = pool_new();
+const struct whole_selection *shards_describe_whole(struct pool *pool, const case_list *cases) {
     uint64_t hash = 0;
     LIST_EACH (test, *cases)
         hash += hash_text((*test)->hash, (*test)->name);
-    json_t *whole = json_pack("{ss}", "hash", hash_hex(pool, hash));
-    json_set_count(whole, "cases", cases->count);
-    pool_free(pool);
-    return whole;
+    struct whole_selection whole = {hash_hex(pool, hash), cases->count};
+    return pool_copy(pool, &whole, sizeof whole);
 }

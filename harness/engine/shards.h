@@ -4,10 +4,10 @@
 
 #include "base/map.h"
 #include "engine/suite/suite.h"
+#include "model/run.h"
 
 /* The cases of shard `index` of `count`, counting from 1, in their order. With no `durations` (see
  * durations.h), that is every Nth case. */
 case_list shards_take(struct pool *pool, const case_list *cases, const struct map *durations,
                       size_t index, size_t count);
-/* What the shards of a run must agree on: {"cases": COUNT, "hash": HEX}, as a new object. */
-json_t *shards_describe_whole(const case_list *cases);
+const struct whole_selection *shards_describe_whole(struct pool *pool, const case_list *cases);

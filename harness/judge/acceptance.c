@@ -1,26 +1,18 @@
 #include "judge/acceptance.h"
 
-#include "model/device_record.h"
-
-static void restore(json_t *device, const json_t *old, const struct loss *loss) {
-    json_t *field = json_object_get(device, loss->field);
-    if (json_is_array(field))
-        json_array_append_new(field, json_from_text(loss->entry));
-    else
-        json_object_set(field, loss->entry,
-                        json_object_get(json_object_get(old, loss->field), loss->entry));
-}
+#include "model/device.h"
 
 /* The recording goes on asking for what was lost, where that is only waived, or not chosen. */
 void acceptance_take_device(struct acceptance *acceptance, const struct judgement *judgement,
                             const struct device *device) {
     struct draft *draft = acceptance->draft;
     const struct device *old = side_device(&judgement->run->sides[SIDE_OLD], device->key);
-    draft->device = json_owned(draft->pool, json_deep_copy(device->info));
+    struct device_info *info = codec_copy(draft->pool, &device_layout, device->info);
+    draft->device = info;
     LIST_EACH (finding, judgement->findings)
         if (finding->loss && finding->device == device &&
             (finding->waived || !selection_matches_name(acceptance->filters, finding->name)))
-            restore(draft->device, old->info, finding->loss);
+            capability_restore(draft->pool, info, old->info, finding->loss);
 }
 
 static void say_waived(struct acceptance *acceptance, const struct finding *finding) {
@@ -39,7 +31,7 @@ static void take_absence(struct acceptance *acceptance, const struct run *run,
         dropped = draft->case_names.count;
         draft->case_names.count = 0;
     } else if (planned && side_device(&run->sides[SIDE_NEW], finding->device->key)) {
-        struct draft_size *size = draft_size_for(draft, planned, run->selection.tier);
+        struct draft_size *size = draft_size_for(draft, planned, run->info.selection.tier);
         dropped = map_get(&size->results, finding->name);
         map_put(draft->pool, &size->results, finding->name, NULL);
     } else {
@@ -67,7 +59,7 @@ static void drop_outdated(const struct acceptance *acceptance, struct draft_size
 }
 
 static bool is_recorded_driver(const struct draft *draft) {
-    return device_identity_is_same(draft->recorded_device, draft->device);
+    return driver_is_same(draft->recorded_device, draft->device);
 }
 
 /* A thorough run is a better old side than a quick one. */
@@ -75,8 +67,7 @@ static bool is_outdone(const struct result *recorded, const struct metric *now) 
     const struct metric *was = result_metric(recorded, now->name);
     size_t count = now->samples.count;
     return !was || (count >= SLOWDOWN_THOROUGH && 2 * was->samples.count <= count) ||
-           (count >= SLOWDOWN_THOROUGH &&
-            !json_object_get(recorded->conditions, CONDITION_HANDOFFS));
+           (count >= SLOWDOWN_THOROUGH && !LIST_IS_GIVEN(result_conditions(recorded)->handoffs_s));
 }
 
 /* New samples of the same speed would be a diff of noise, and let slowdowns add up unseen. */
@@ -182,8 +173,8 @@ void acceptance_take(struct acceptance *acceptance, const struct run *run,
     else if (finding->loss)
         text_add(&acceptance->said, "  lost      %s\n", finding->name);
     else if (finding->now && planned)
-        take_result(acceptance, draft_size_for(acceptance->draft, planned, run->selection.tier),
-                    finding);
+        take_result(acceptance,
+                    draft_size_for(acceptance->draft, planned, run->info.selection.tier), finding);
     else if (finding->change == CHANGE_MISSING)
         take_absence(acceptance, run, finding);
 }

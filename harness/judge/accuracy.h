@@ -7,8 +7,7 @@
 const char *accuracy_drift(struct pool *pool, const struct result *before,
                            const struct result *now);
 /* A symptom that `now` has and `before` lacks, or NULL. */
-const char *accuracy_new_symptom(struct pool *pool, const struct result *before,
-                                 const struct result *now);
+const char *accuracy_new_symptom(const struct result *before, const struct result *now);
 /* For an old failure that has its facts but no signature: how its error grew, or NULL. */
 const char *accuracy_larger_error(struct pool *pool, const struct result *before,
                                   const struct result *now);

@@ -4,71 +4,61 @@
 
 #include <math.h>
 
-bool budget_sets_limit(const json_t *budget) {
-    return json_object_get(budget, "max") || json_object_get(budget, "min");
+bool budget_sets_limit(const struct budget *budget) {
+    return budget->max.given || budget->min.given;
 }
 
 /* Limits for the metric replace the earlier layer's limits of the same sort; the rest adds on. */
-static void add_layer(struct pool *pool, budget_list *list, const json_t *budgets,
+static void add_layer(struct pool *pool, budget_list *list, const budget_list *budgets,
                       const char *metric) {
     size_t inherited = list->count;
-    for (size_t i = 0; i < json_array_size(budgets); i++) {
-        const json_t *budget = json_array_get(budgets, i);
-        if (!text_matches(json_text_or(budget, "metric", ""), metric))
+    LIST_EACH (budget, *budgets) {
+        if (!text_matches(text_or(budget->metric, ""), metric))
             continue;
-        for (size_t j = 0; j < inherited && budget_sets_limit(budget); j++) {
-            if (!text_equal(json_text(list->items[j], "per"), json_text(budget, "per")))
-                continue;
-            json_t *rest = json_owned(pool, json_copy((json_t *)list->items[j]));
-            json_object_del(rest, "max");
-            json_object_del(rest, "min");
-            list->items[j] = rest;
-        }
-        LIST_PUSH(pool, *list, budget);
+        for (size_t i = 0; i < inherited && budget_sets_limit(budget); i++)
+            if (text_equal(list->items[i].per, budget->per))
+                list->items[i].max.given = list->items[i].min.given = false;
+        LIST_PUSH(pool, *list, *budget);
     }
 }
 
 budget_list budgets_for(struct pool *pool, const struct timing_inputs *inputs, const char *metric) {
     budget_list list = {0};
     const struct planned_case *planned = map_get(&inputs->run->planned, inputs->now->case_name);
-    add_layer(pool, &list, planned ? planned->budgets : NULL, metric);
-    const json_t *layers = json_object_get(inputs->device->rules, "budgets");
-    for (size_t i = 0; i < json_array_size(layers); i++) {
-        const json_t *layer = json_array_get(layers, i);
-        const char *pattern = json_text_or(layer, "case", ""), *name = inputs->now->case_name;
-        if (text_equal(pattern, name) || text_matches(pattern, name))
-            add_layer(pool, &list, json_object_get(layer, "budgets"), metric);
-    }
+    if (planned)
+        add_layer(pool, &list, &planned->budgets, metric);
+    LIST_EACH (layer, inputs->device->rules.budgets)
+        if (name_matches(layer->pattern, inputs->now->case_name))
+            add_layer(pool, &list, &layer->budgets, metric);
     return list;
 }
 
-double budget_value(const json_t *budget, const struct result *result, const char *metric) {
-    const char *per = json_text(budget, "per");
+double budget_value(const struct budget *budget, const struct result *result, const char *metric) {
+    const char *per = budget->per;
     return metric_median(result_metric(result, metric)) /
            (per ? metric_median(result_metric(result, per)) : 1);
 }
 
-bool budget_is_broken(const json_t *budget, double value) {
-    return value > json_number_or(budget, "max", INFINITY) ||
-           value < json_number_or(budget, "min", -INFINITY);
+bool budget_is_broken(const struct budget *budget, double value) {
+    return value > MAYBE_OR(budget->max, INFINITY) || value < MAYBE_OR(budget->min, -INFINITY);
 }
 
-const char *budget_words(struct pool *pool, const json_t *budget, enum unit unit) {
+const char *budget_words(struct pool *pool, const struct budget *budget, enum unit unit) {
     struct text words = {.pool = pool};
-    const char *per = json_text(budget, "per");
+    const char *per = budget->per;
     static const char *const keys[] = {"min", "max"};
+    const struct maybe_number limits[] = {budget->min, budget->max};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (json_object_get(budget, keys[i]))
-            text_add_item(
-                &words, ", ", "%s %s%s%s", keys[i],
-                quantity_format(pool, json_number_or(budget, keys[i], 0), per ? UNIT_NONE : unit),
-                per ? " of " : "", per ? per : "");
+        if (limits[i].given)
+            text_add_item(&words, ", ", "%s %s%s%s", keys[i],
+                          quantity_format(pool, limits[i].value, per ? UNIT_NONE : unit),
+                          per ? " of " : "", per ? per : "");
     return text_string(&words);
 }
 
-const struct metric *budget_subject(struct pool *pool, const json_t *budget,
+const struct metric *budget_subject(struct pool *pool, const struct budget *budget,
                                     const struct result *result, const char *metric) {
-    const char *per = json_text(budget, "per");
+    const char *per = budget->per;
     const struct metric *above = result_metric(result, metric);
     if (!per || !above)
         return above;

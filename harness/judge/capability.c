@@ -8,32 +8,33 @@
 /* The share of a limit that must be left. */
 static const double LEAST_SHARE = 0.9;
 
-struct comparing {
+struct device_pair {
     struct pool *pool;
-    const json_t *old, *now;
+    const struct device_info *old, *now;
     bool side_by_side;
     loss_list losses;
 };
 
-static void add_loss(struct comparing *comparing, const char *sort, const char *field,
-                     const char *entry, const char *message) {
-    const char *name = pool_printf(comparing->pool, "capability/%s/%s", sort, entry);
-    LIST_PUSH(comparing->pool, comparing->losses, (struct loss){name, message, field, entry});
+static const char *const sort_names[] = {"extension", "feature", "ability", "image-format",
+                                         "limit"};
+
+static void add_loss(struct device_pair *pair, enum loss_sort sort, const char *entry,
+                     const char *message) {
+    const char *name = pool_printf(pair->pool, "capability/%s/%s", sort_names[sort], entry);
+    LIST_PUSH(pair->pool, pair->losses, (struct loss){name, message, sort, entry});
 }
 
-static void compare_names(struct comparing *comparing, const char *field, const char *sort) {
-    struct pool *pool = comparing->pool;
-    if (!json_object_get(comparing->now, field))
-        return;
-    string_list was = json_list(pool, comparing->old, field);
-    string_list is = json_list(pool, comparing->now, field);
-    LIST_EACH (name, was) {
-        if (text_list_has(&is, *name))
+static void compare_names(struct device_pair *pair, enum loss_sort sort, const string_list *was,
+                          const string_list *is) {
+    /* A driver may list a name twice. */
+    string_list lost = {0};
+    LIST_EACH (name, *was) {
+        if (!LIST_IS_GIVEN(*is) || text_list_has(is, *name) || text_list_has(&lost, *name))
             continue;
-        add_loss(comparing, sort, field, *name,
-                 pool_printf(pool, "the device no longer offers the %s %s", sort, *name));
-        /* A driver may list a name twice. */
-        LIST_PUSH(pool, is, *name);
+        add_loss(pair, sort, *name,
+                 pool_printf(pair->pool, "the device no longer offers the %s %s", sort_names[sort],
+                             *name));
+        LIST_PUSH(pair->pool, lost, *name);
     }
 }
 
@@ -51,72 +52,77 @@ static const char *uses_in_words(struct pool *pool, unsigned long uses) {
     return text_string(&words);
 }
 
-static void compare_formats(struct comparing *comparing) {
-    const json_t *formats = json_object_get(comparing->now, "image_formats");
-    json_t *old_formats = formats ? json_object_get(comparing->old, "image_formats") : NULL, *uses;
+static void compare_formats(struct device_pair *pair) {
+    const text_table *formats = &pair->now->image_formats;
     /* Without images, the lost feature says it all. */
-    if (!json_flag(comparing->now, "images"))
+    if (!LIST_IS_GIVEN(*formats) || !pair->now->images.value)
         return;
-    const char *name;
-    json_object_foreach (old_formats, name, uses) {
-        unsigned long lost = strtoul(json_text_or(old_formats, name, "0"), NULL, 16) &
-                             ~strtoul(json_text_or(formats, name, "0"), NULL, 16);
+    LIST_EACH (format, pair->old->image_formats) {
+        unsigned long lost =
+            strtoul(format->text, NULL, 16) &
+            ~strtoul(text_or(text_table_get(formats, format->name), "0"), NULL, 16);
         if (lost)
-            add_loss(comparing, "image-format", "image_formats", name,
-                     pool_printf(comparing->pool,
-                                 "the device no longer offers the image format %s (%s)", name,
-                                 uses_in_words(comparing->pool, lost)));
+            add_loss(pair, LOSS_IMAGE_FORMAT, format->name,
+                     pool_printf(pair->pool, "the device no longer offers the image format %s (%s)",
+                                 format->name, uses_in_words(pair->pool, lost)));
     }
 }
 
-static size_t limit_of(const json_t *device, const char *name) {
-    return json_count(json_object_get(device, "limits"), name);
+static size_t limit_of(const struct device_info *device, const char *name) {
+    return count_table_get(&device->limits, name).value;
 }
 
 /* A device that shares the host's memory sizes these by what the host has free. */
-static bool follows_host(const struct comparing *comparing, const char *name) {
+static bool follows_host(const struct device_pair *pair, const char *name) {
     static const char *const memories[] = {"global_mem_size", "max_mem_alloc_size", NULL};
     static const char *const pocl_derived[] = {"image2d_max_width", "image2d_max_height", NULL};
-    const json_t *old = comparing->old, *now = comparing->now;
-    if (comparing->side_by_side)
+    const struct device_info *old = pair->old, *now = pair->now;
+    if (pair->side_by_side)
         return false;
-    bool on_cpu = text_equal(json_text(now, "type"), "cpu");
+    bool on_cpu = text_equal(now->type, "cpu");
     if (text_equal(name, "max_compute_units"))
-        return on_cpu && (!json_count(old, "host_cores") ||
-                          json_count(now, "host_cores") < json_count(old, "host_cores"));
-    if (!on_cpu && !json_flag(now, "host_memory"))
+        return on_cpu && (!old->host_cores || now->host_cores < old->host_cores);
+    if (!on_cpu && !now->host_memory)
         return false;
     size_t largest = limit_of(old, "max_mem_alloc_size");
-    bool derived =
-        text_equal(name, "image_max_buffer_size") || limit_of(old, name) == largest ||
-        (text_equal(json_text(now, "family"), "pocl") && text_index(pocl_derived, name) >= 0);
+    bool derived = text_equal(name, "image_max_buffer_size") || limit_of(old, name) == largest ||
+                   (text_equal(now->family, "pocl") && text_index(pocl_derived, name) >= 0);
     return text_index(memories, name) >= 0 ||
            (derived && limit_of(now, "max_mem_alloc_size") < largest);
 }
 
-static void compare_limits(struct comparing *comparing) {
-    struct pool *pool = comparing->pool;
-    const char *name;
-    json_t *limit;
-    json_object_foreach (json_object_get(comparing->old, "limits"), name, limit) {
-        size_t was = limit_of(comparing->old, name), is = limit_of(comparing->now, name);
-        bool of_images = strstr(name, "image") || text_equal(name, "max_samplers");
-        if (!json_object_get(json_object_get(comparing->now, "limits"), name) ||
-            (double)is >= (double)was * LEAST_SHARE || follows_host(comparing, name) ||
-            (of_images && !json_flag(comparing->now, "images")))
+static void compare_limits(struct device_pair *pair) {
+    LIST_EACH (was, pair->old->limits) {
+        struct maybe_count is = count_table_get(&pair->now->limits, was->name);
+        bool of_images = strstr(was->name, "image") || text_equal(was->name, "max_samplers");
+        if (!is.given || (double)is.value >= (double)was->count * LEAST_SHARE ||
+            follows_host(pair, was->name) || (of_images && !pair->now->images.value))
             continue;
-        add_loss(comparing, "limit", "limits", name,
-                 pool_printf(pool, "the device's %s fell from %zu to %zu", name, was, is));
+        add_loss(pair, LOSS_LIMIT, was->name,
+                 pool_printf(pair->pool, "the device's %s fell from %zu to %zu", was->name,
+                             was->count, is.value));
     }
 }
 
-loss_list capability_losses(struct pool *pool, const json_t *old, const json_t *now,
-                            bool side_by_side) {
-    struct comparing comparing = {pool, old, now, side_by_side, {0}};
-    compare_names(&comparing, "extensions", "extension");
-    compare_names(&comparing, "features", "feature");
-    compare_names(&comparing, "abilities", "ability");
-    compare_formats(&comparing);
-    compare_limits(&comparing);
-    return comparing.losses;
+loss_list capability_losses(struct pool *pool, const struct device_info *old,
+                            const struct device_info *now, bool side_by_side) {
+    struct device_pair pair = {pool, old, now, side_by_side, {0}};
+    compare_names(&pair, LOSS_EXTENSION, &old->extensions, &now->extensions);
+    compare_names(&pair, LOSS_FEATURE, &old->features, &now->features);
+    compare_names(&pair, LOSS_ABILITY, &old->abilities, &now->abilities);
+    compare_formats(&pair);
+    compare_limits(&pair);
+    return pair.losses;
+}
+
+void capability_restore(struct pool *pool, struct device_info *now, const struct device_info *old,
+                        const struct loss *loss) {
+    string_list *lists[] = {&now->extensions, &now->features, &now->abilities};
+    if (loss->sort == LOSS_LIMIT)
+        count_table_set(pool, &now->limits, loss->entry, limit_of(old, loss->entry));
+    else if (loss->sort == LOSS_IMAGE_FORMAT)
+        text_table_set(pool, &now->image_formats, loss->entry,
+                       text_table_get(&old->image_formats, loss->entry));
+    else
+        LIST_PUSH(pool, *lists[loss->sort], loss->entry);
 }

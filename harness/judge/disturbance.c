@@ -22,24 +22,23 @@ static const char *remedy_for(const char *setting) {
     return "restore the setting";
 }
 
-const char *disturbance_of_settings(struct pool *pool, const json_t *conditions) {
-    const char *name;
-    json_t *value;
-    json_object_foreach (json_object_get(conditions, "settings"), name, value)
-        if (json_is_string(value) && strstr(json_string_value(value), " -> "))
-            return pool_printf(pool, "%s changed during the run (%s); %s and run again", name,
-                               json_string_value(value), remedy_for(name));
+const char *disturbance_of_settings(struct pool *pool, const struct conditions *conditions) {
+
+    LIST_EACH (setting, conditions->settings)
+        if (strstr(setting->text, " -> "))
+            return pool_printf(pool, "%s changed during the run (%s); %s and run again",
+                               setting->name, setting->text, remedy_for(setting->name));
     return NULL;
 }
 
-const char *disturbance_of_speed(struct pool *pool, const json_t *conditions) {
-    double load_drift = json_number_or(conditions, "load_drift", 0);
+const char *disturbance_of_speed(struct pool *pool, const struct conditions *conditions) {
+    double load_drift = MAYBE_OR(conditions->load_drift, 0);
     if (load_drift > MOST_LOAD_DRIFT)
         return pool_printf(pool,
                            "background load changed by %.0f%% of the CPUs during the run; stop it "
                            "and run again",
                            load_drift * 100);
-    double drift = json_number_or(conditions, "calibration_drift", 1);
+    double drift = MAYBE_OR(conditions->calibration_drift, 1);
     if (drift <= MOST_SPEED_CHANGE)
         return NULL;
     return pool_printf(pool,
@@ -48,28 +47,28 @@ const char *disturbance_of_speed(struct pool *pool, const json_t *conditions) {
                        (drift - 1) * 100);
 }
 
-const char *disturbance_of_load(struct pool *pool, const json_t *conditions) {
-    double load = json_number_or(conditions, "load", 0);
+const char *disturbance_of_load(struct pool *pool, const struct conditions *conditions) {
+    double load = MAYBE_OR(conditions->load, 0);
     if (load <= MOST_LOAD)
         return NULL;
     return pool_printf(pool, "background load took %.0f%% of the CPUs; stop it and run again",
                        load * 100);
 }
 
-static double calibration_ratio(const json_t *before, const json_t *now) {
-    return json_number_or(now, "calibration_s", NAN) / json_number_or(before, "calibration_s", NAN);
+static double calibration_ratio(const struct conditions *before, const struct conditions *now) {
+    return MAYBE_OR(now->calibration_s, NAN) / MAYBE_OR(before->calibration_s, NAN);
 }
 
-const char *disturbance_between(struct pool *pool, const json_t *before, const json_t *now) {
-    const char *name;
-    json_t *value;
-    json_object_foreach (json_object_get(now, "settings"), name, value) {
-        const char *was = json_text(json_object_get(before, "settings"), name);
-        if (was && json_is_string(value) && !text_equal(was, json_string_value(value)))
+const char *disturbance_between(struct pool *pool, const struct conditions *before,
+                                const struct conditions *now) {
+
+    LIST_EACH (setting, now->settings) {
+        const char *was = text_table_get(&before->settings, setting->name);
+        if (was && !text_equal(was, setting->text))
             return pool_printf(pool, "%s is '%s' but was '%s'; %s, or accept a run made this way",
-                               name, json_string_value(value), was, remedy_for(name));
+                               setting->name, setting->text, was, remedy_for(setting->name));
     }
-    double load = json_number_or(now, "load", NAN), old_load = json_number_or(before, "load", NAN);
+    double load = MAYBE_OR(now->load, NAN), old_load = MAYBE_OR(before->load, NAN);
     if (fabs(load - old_load) > MOST_LOAD)
         return pool_printf(pool,
                            "background load took %.0f%% of the CPUs, against %.0f%% on the old "
@@ -87,21 +86,18 @@ const char *disturbance_between(struct pool *pool, const json_t *before, const j
 }
 
 /* At its best, as the samples are taken; a stored run may have only the median. */
-static double best_loop(struct pool *pool, const json_t *conditions) {
-    const json_t *loops = json_object_get(conditions, CONDITION_LOOPS);
-    double *times = POOL_ARRAY(pool, double, json_array_size(loops));
-    for (size_t i = 0; i < json_array_size(loops); i++)
-        times[i] = json_number_value(json_array_get(loops, i));
-    return slowdown_floor(times, json_array_size(loops));
+static double best_loop(const struct conditions *conditions) {
+    return slowdown_floor(conditions->loops_s.items, conditions->loops_s.count);
 }
 
-static double spell_ratio(struct pool *pool, const json_t *before, const json_t *now) {
-    double ratio = best_loop(pool, now) / best_loop(pool, before);
+static double spell_ratio(const struct conditions *before, const struct conditions *now) {
+    double ratio = best_loop(now) / best_loop(before);
     return isnan(ratio) ? calibration_ratio(before, now) : ratio;
 }
 
-const char *disturbance_of_spell(struct pool *pool, const json_t *before, const json_t *now) {
-    double ratio = spell_ratio(pool, before, now);
+const char *disturbance_of_spell(struct pool *pool, const struct conditions *before,
+                                 const struct conditions *now) {
+    double ratio = spell_ratio(before, now);
     if (isnan(ratio) || ratio <= SLOW_SPELL)
         return NULL;
     return pool_printf(pool,
@@ -110,9 +106,10 @@ const char *disturbance_of_spell(struct pool *pool, const json_t *before, const 
                        (ratio - 1) * 100);
 }
 
-const char *disturbance_of_old_spell(struct pool *pool, const json_t *before, const json_t *now,
+const char *disturbance_of_old_spell(struct pool *pool, const struct conditions *before,
+                                     const struct conditions *now,
                                      const struct slowdown *slowdown) {
-    double ratio = 1 / spell_ratio(pool, before, now);
+    double ratio = 1 / spell_ratio(before, now);
     double hidden = slowdown->ratio * pow(ratio, slowdown->steady ? 1 : SPELL_POWER);
     if (isnan(ratio) || ratio <= SLOW_SPELL || hidden <= pow(slowdown->block_ratio, 1.5))
         return NULL;

@@ -78,7 +78,7 @@ static const struct result *old_counterpart(const struct device *old, const stru
 static const struct result *old_gap(const struct judging *judging, const struct device *old,
                                     const struct planned_case *planned) {
     const struct case_progress *progress = device_case(old, planned->name);
-    if (!old || !run_mode_is(judging->run, "gate") || (progress && progress->done))
+    if (!old || judging->run->info.mode != MODE_GATE || (progress && progress->done))
         return NULL;
     struct result gap = {.name = planned->name,
                          .case_name = planned->name,
@@ -127,7 +127,7 @@ static void judge_case(const struct judging *judging, const struct device *devic
         add(judging, &finding);
     }
     /* Which checks a case yields depends on its inputs, and when exploring, on the time. */
-    if (!before || explained || judging->run->selection.explore > 0)
+    if (!before || explained || judging->run->info.selection.explore > 0)
         return;
     LIST_EACH (result, before->results)
         if ((*result)->check && text_equal((*result)->hash, planned->hash) &&
@@ -145,7 +145,7 @@ static bool selection_covers(const struct selection *selection, const struct res
 /* `device` is NULL when the whole device has gone. */
 static void judge_vanished(const struct judging *judging, const struct device *device,
                            const struct device *old) {
-    struct selection selection = judging->run->selection;
+    struct selection selection = judging->run->info.selection;
     string_list origins = {0};
     LIST_EACH (origin, selection.origins)
         LIST_PUSH(judging->pool, origins, *origin);
@@ -170,7 +170,7 @@ static void judge_vanished(const struct judging *judging, const struct device *d
 static void judge_capabilities(const struct judging *judging, const struct device *device,
                                const struct device *old) {
     loss_list losses = capability_losses(judging->pool, old->info, device->info,
-                                         run_mode_is(judging->run, "gate"));
+                                         judging->run->info.mode == MODE_GATE);
     LIST_EACH (loss, losses)
         add(judging, &(struct finding){.name = loss->name,
                                        .case_name = loss->name,
@@ -187,7 +187,7 @@ static void judge_capabilities(const struct judging *judging, const struct devic
 static void judge_proof(const struct judging *judging, const struct device *device,
                         const struct device *old) {
     if (!device->proof_failure || old->proof_failure ||
-        (!run_mode_is(judging->run, "gate") && run_driver_is_unchanged(judging->run, device)))
+        (judging->run->info.mode != MODE_GATE && run_driver_is_unchanged(judging->run, device)))
         return;
     add(judging, &(struct finding){.name = FINDING_OF_PROOF,
                                    .case_name = FINDING_OF_PROOF,
@@ -207,15 +207,15 @@ static void add_problem(const struct judging *judging, const char *problem) {
 /* A container that got a new host name must not leave its accepted run behind. */
 static void check_label(const struct judging *judging, const struct device *device) {
     struct pool *pool = judging->pool;
-    const json_t *info = judging->run->sides[SIDE_OLD].info;
-    string_list labels = json_list(pool, json_object_get(info, "accepted_under"), device->key);
+    const struct side_info *info = &judging->run->sides[SIDE_OLD].info;
+    string_list labels = list_table_get(&info->accepted_under, device->key);
     if (labels.count)
         add_problem(judging,
                     pool_printf(pool,
                                 "%s has no accepted run on '%s', but has one on '%s'; if that is "
                                 "this machine, set CLGATE_MACHINE to its label, and if not, accept "
                                 "this run",
-                                device->key, json_text_or(info, "machine", ""),
+                                device->key, text_or(info->machine, ""),
                                 text_join(pool, &labels, "', '")));
 }
 
@@ -242,13 +242,13 @@ static void judge_device(const struct judging *judging, const struct device *dev
 
 /* A run that names its driver says nothing of the machine's other drivers. */
 static bool device_is_expected(const struct run *run, const struct device *old) {
-    const json_t *now = run->sides[SIDE_NEW].info;
-    if (!selection_has_device(&run->selection.devices, old->info))
+    const struct side_info *now = &run->sides[SIDE_NEW].info;
+    if (!selection_has_device(&run->info.selection.devices, old->info))
         return false;
-    if (!json_text(now, "driver") || json_text(run->sides[SIDE_OLD].info, "driver"))
+    if (!now->driver || run->sides[SIDE_OLD].info.driver)
         return true;
-    string_list families = json_list(run->pool, now, "families");
-    return text_list_has(&families, json_text(old->info, "family"));
+
+    return text_list_has(&now->families, old->info->family);
 }
 
 /* It is missed even where the old side has none of this run's cases. */
@@ -302,7 +302,7 @@ struct judgement *judge_run(struct pool *pool, const struct run *run) {
     LIST_EACH (device, run->sides[SIDE_NEW].devices)
         judge_device(&judging, *device);
     /* Until the new side has been searched, nothing can be called missing from it. */
-    bool searched = run->sides[SIDE_NEW].info;
+    bool searched = run->sides[SIDE_NEW].described;
     LIST_EACH (old, run->sides[SIDE_OLD].devices)
         if (searched && !side_device(&run->sides[SIDE_NEW], (*old)->key) &&
             device_is_expected(run, *old))

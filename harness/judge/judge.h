@@ -58,10 +58,8 @@ struct finding {
     const struct timing *timing;
 };
 
-struct waiver {
-    /* As the run's record has it. */
-    const json_t *entry;
-    const char *reason, *expires;
+struct waiver_use {
+    const struct waiver *waiver;
     bool expired;
     /* How many it covers, or would. */
     size_t results;
@@ -74,7 +72,7 @@ struct judgement {
     /* Why there is no verdict, or would be none if nothing blocked. */
     string_list problems;
     string_list notes;
-    LIST(struct waiver) waivers;
+    LIST(struct waiver_use) waivers;
     size_t statuses[STATUS_COUNT], changes[CHANGE_COUNT];
     /* `unclear` leaves out errors, and what is exempt. */
     size_t blocking, exempt, unclear, known, unreviewed, timings_not_compared;

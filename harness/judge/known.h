@@ -3,8 +3,6 @@
 
 #include "model/run.h"
 
-enum known_list { KNOWN_FAILURES, KNOWN_FLAKES };
-
 struct excuse {
     /* Some entry names the result; and entries cover each of its symptoms. */
     bool named, covers;
@@ -18,8 +16,8 @@ struct excuse {
     bool reviewed;
 };
 
-struct excuse known_excuse(const struct device *device, enum known_list list, const char *name,
+struct excuse known_excuse(const known_list *entries, const char *name,
                            const struct signature *signature);
-bool known_names(const struct device *device, enum known_list list, const char *name);
-/* Whether any of a JSON list of patterns matches. */
-bool symptom_is_listed(const json_t *patterns, const char *symptom);
+bool known_names(const known_list *entries, const char *name);
+
+bool symptom_is_listed(const string_list *patterns, const char *symptom);

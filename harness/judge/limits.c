@@ -6,36 +6,37 @@
 /* A build is timed once, beside other work, so only a gross change means anything. */
 static const double SLOWER_BUILD_RATIO = 3, SLOWER_BUILD_SECONDS = 2;
 
-static void compare_kernel(struct text *worse, const char *name, const json_t *before,
-                           const json_t *now) {
-    if (!now)
-        return;
-    size_t was = json_count(before, "work_group_size"), is = json_count(now, "work_group_size");
-    if (is < was)
-        text_add_item(worse, "; ", "the work-group limit of %s shrank from %zu to %zu", name, was,
-                      is);
-    static const char *const memories[][2] = {{"private_bytes", "private"},
-                                              {"local_bytes", "local"}};
-    for (size_t i = 0; i < COUNT_OF(memories); i++) {
-        was = json_count(before, memories[i][0]);
-        is = json_count(now, memories[i][0]);
-        if (is > was)
-            text_add_item(worse, "; ", "the %s memory of %s grew from %zu to %zu bytes",
-                          memories[i][1], name, was, is);
-    }
+static const struct kernel_limits *kernel_named(const struct facts *facts, const char *name) {
+    LIST_EACH (kernel, facts->kernels)
+        if (text_equal(kernel->name, name))
+            return kernel;
+    return NULL;
 }
 
-const char *limits_drift(struct pool *pool, const json_t *before, const json_t *now) {
-    json_t *old_kernels = json_object_get(before, "kernels"), *kernel;
-    const json_t *new_kernels = json_object_get(now, "kernels");
-    if (!old_kernels || !new_kernels)
+static void compare_memory(struct text *worse, const char *name, const char *sort, size_t was,
+                           size_t is) {
+    if (is > was)
+        text_add_item(worse, "; ", "the %s memory of %s grew from %zu to %zu bytes", sort, name,
+                      was, is);
+}
+
+static void compare_kernel(struct text *worse, const struct kernel_limits *before,
+                           const struct kernel_limits *now) {
+    if (now->work_group_size < before->work_group_size)
+        text_add_item(worse, "; ", "the work-group limit of %s shrank from %zu to %zu", now->name,
+                      before->work_group_size, now->work_group_size);
+    compare_memory(worse, now->name, "private", before->private_bytes, now->private_bytes);
+    compare_memory(worse, now->name, "local", before->local_bytes, now->local_bytes);
+}
+
+const char *limits_drift(struct pool *pool, const struct facts *before, const struct facts *now) {
+    if (!LIST_IS_GIVEN(before->kernels) || !LIST_IS_GIVEN(now->kernels))
         return NULL;
     struct text worse = {.pool = pool};
-    const char *name;
-    json_object_foreach (old_kernels, name, kernel) {
-        compare_kernel(&worse, name, kernel, json_object_get(new_kernels, name));
-    }
-    double was = json_number_or(before, "build_s", 0), is = json_number_or(now, "build_s", 0);
+    LIST_EACH (kernel, before->kernels)
+        if (kernel_named(now, kernel->name))
+            compare_kernel(&worse, kernel, kernel_named(now, kernel->name));
+    double was = before->build_s.value, is = now->build_s.value;
     if (is > was * SLOWER_BUILD_RATIO && is > was + SLOWER_BUILD_SECONDS)
         text_add_item(&worse, "; ", "the build took %s, up from %s",
                       quantity_format(pool, is, UNIT_SECONDS),
@@ -43,13 +44,11 @@ const char *limits_drift(struct pool *pool, const json_t *before, const json_t *
     return worse.data;
 }
 
-const char *limits_lost_kernels(struct pool *pool, const json_t *before, const json_t *now) {
-    const json_t *new_kernels = json_object_get(now, "kernels");
+const char *limits_lost_kernels(struct pool *pool, const struct facts *before,
+                                const struct facts *now) {
     struct text lost = {.pool = pool};
-    const char *name;
-    json_t *kernel;
-    json_object_foreach (json_object_get(before, "kernels"), name, kernel)
-        if (new_kernels && !json_object_get(new_kernels, name))
-            text_add_item(&lost, "; ", "the kernel %s is gone", name);
+    LIST_EACH (kernel, before->kernels)
+        if (LIST_IS_GIVEN(now->kernels) && !kernel_named(now, kernel->name))
+            text_add_item(&lost, "; ", "the kernel %s is gone", kernel->name);
     return lost.data;
 }

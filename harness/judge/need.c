@@ -62,7 +62,7 @@ enum need need_of(const struct timing_inputs *inputs, size_t rounds, bool may_be
     struct pool *pool = pool_new();
     struct timing timing = timing_judge(pool, inputs);
     enum need need = NEED_NOTHING;
-    if (!run_mode_is(inputs->run, "gate"))
+    if (inputs->run->info.mode != MODE_GATE)
         need = need_of_run(inputs, &timing, rounds, may_be_thorough);
     else if (timing.undecided ||
              ((timing.newly_over_budget || timing.lost) && rounds < SECOND_LOOK))

@@ -9,42 +9,36 @@
 
 const char *const harm_names[] = {"fail",     "crash",  "timeout",    "flaky", "skip", "missing",
                                   "slowdown", "budget", "capability", "drift", NULL};
-const char *const policy_scope_keys[] = {POLICY_SCOPE_KEYS, NULL};
 
-struct subject {
+struct policy_subject {
     const struct run *run;
     const struct device *device;
     const char *name, *case_name;
 };
 
-static bool names(const char *pattern, const char *name) {
-    return text_equal(pattern, name) || text_matches(pattern, name);
-}
-
-static bool term_holds(const char *key, const char *term, const struct subject *subject) {
-    if (text_equal(key, "case"))
-        return names(term, subject->name) || names(term, subject->case_name);
-    if (text_equal(key, "area"))
-        return path_below(term, subject->name);
-    if (text_equal(key, "device"))
-        return selection_matches_device(term, subject->device->info);
-    if (text_equal(key, "driver"))
-        return version_in_range(json_text_or(subject->device->info, "driver_version", ""), term);
-    if (text_equal(key, "machine"))
-        return names(term, json_text_or(subject->run->sides[SIDE_NEW].info, "machine", ""));
+static bool term_holds(enum scope_key key, const char *term, const struct policy_subject *subject) {
     const struct planned_case *planned = map_get(&subject->run->planned, subject->case_name);
-    return planned && text_list_has(&planned->tags, term);
+    switch (key) {
+    case SCOPE_CASE:
+        return name_matches(term, subject->name) || name_matches(term, subject->case_name);
+    case SCOPE_AREA:
+        return path_below(term, subject->name);
+    case SCOPE_DEVICE:
+        return selection_matches_device(term, subject->device->info);
+    case SCOPE_DRIVER:
+        return version_in_range(text_or(subject->device->info->driver_version, ""), term);
+    case SCOPE_MACHINE:
+        return name_matches(term, text_or(subject->run->sides[SIDE_NEW].info.machine, ""));
+    default:
+        return planned && text_list_has(&planned->tags, term);
+    }
 }
 
-/* Every key that the entry has must hold, each by any of its terms. */
-static bool in_scope(const json_t *entry, const struct subject *subject) {
-    for (const char *const *key = policy_scope_keys; *key; key++) {
-        const json_t *terms = json_object_get(entry, *key);
-        bool holds = !terms;
-        for (size_t i = 0; i < json_array_size(terms) && !holds; i++) {
-            const char *term = json_string_value(json_array_get(terms, i));
-            holds = term && term_holds(*key, term, subject);
-        }
+static bool in_scope(const struct policy_scope *scope, const struct policy_subject *subject) {
+    for (enum scope_key key = 0; key < SCOPE_KEY_COUNT; key++) {
+        bool holds = !LIST_IS_GIVEN(scope->terms[key]);
+        LIST_EACH (term, scope->terms[key])
+            holds = holds || term_holds(key, *term, subject);
         if (!holds)
             return false;
     }
@@ -52,29 +46,31 @@ static bool in_scope(const json_t *entry, const struct subject *subject) {
 }
 
 struct limits policy_limits(const struct timing_inputs *inputs, struct limits limits) {
-    const struct subject subject = {inputs->run, inputs->device, inputs->now->name,
-                                    inputs->now->case_name};
-    const json_t *rules = json_object_get(inputs->run->info, "policy");
-    for (size_t i = json_array_size(rules); i--;) {
-        double allowed = json_number_or(json_array_get(rules, i), "max_slowdown", NAN);
-        if (!isnan(allowed) && in_scope(json_array_get(rules, i), &subject))
+    const struct policy_subject subject = {inputs->run, inputs->device, inputs->now->name,
+                                           inputs->now->case_name};
+    const policy_rule_list *rules = &inputs->run->info.policy;
+    for (size_t i = rules->count; i--;) {
+        double allowed = MAYBE_OR(rules->items[i].max_slowdown, NAN);
+        if (!isnan(allowed) && in_scope(&rules->items[i].scope, &subject))
             return (struct limits){allowed, allowed + limits.pass - limits.block, allowed};
     }
     return limits;
 }
 
-static harm_set harms_listed(const json_t *entry, const char *key, harm_set fallback) {
-    const json_t *list = json_object_get(entry, key);
+/* `names` may be NULL. */
+static harm_set harms_listed(const string_list *names, harm_set fallback) {
+    if (!names || !LIST_IS_GIVEN(*names))
+        return fallback;
     harm_set harms = 0;
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        int harm = text_index(harm_names, json_string_value(json_array_get(list, i)));
+    LIST_EACH (name, *names) {
+        int harm = text_index(harm_names, *name);
         harms |= harm < 0 ? 0 : harm_bit((enum harm)harm);
     }
-    return list ? harms : fallback;
+    return harms;
 }
 
-/* A rule's account of one device. */
-struct tally {
+/* Of one device. */
+struct rule_account {
     size_t results;
     /* Those that block, or may. */
     LIST(struct finding *) open;
@@ -83,35 +79,35 @@ struct tally {
 struct applying {
     struct pool *pool;
     struct judgement *judgement;
-    const json_t *rules;
+    const policy_rule_list *rules;
     /* One of each for each rule. */
-    struct tally *tallies;
+    struct rule_account *accounts;
     bool *matched;
 };
 
-static struct subject subject_of(const struct applying *applying, const struct finding *finding) {
-    return (struct subject){applying->judgement->run, finding->device, finding->name,
-                            finding->case_name};
+static struct policy_subject subject_of(const struct applying *applying,
+                                        const struct finding *finding) {
+    return (struct policy_subject){applying->judgement->run, finding->device, finding->name,
+                                   finding->case_name};
 }
 
 /* A device that is gone was not tested at all, so only an entry that names it can excuse that. */
-static bool speaks_of(const struct applying *applying, const json_t *entry,
+static bool speaks_of(const struct applying *applying, const struct policy_scope *scope,
                       const struct finding *finding) {
-    struct subject subject = subject_of(applying, finding);
+    struct policy_subject subject = subject_of(applying, finding);
     bool present = side_device(&subject.run->sides[SIDE_NEW], finding->device->key);
-    return (present || json_object_get(entry, "device")) && in_scope(entry, &subject);
+    return (present || scope->terms[SCOPE_DEVICE].count) && in_scope(scope, &subject);
 }
 
 /* The index of the last rule that says whether the finding blocks, or SIZE_MAX. */
 static size_t deciding_rule(const struct applying *applying, const struct finding *finding) {
     size_t deciding = SIZE_MAX;
-    for (size_t i = 0; i < json_array_size(applying->rules); i++) {
-        const json_t *rule = json_array_get(applying->rules, i);
-        if (!speaks_of(applying, rule, finding))
+    for (size_t i = 0; i < applying->rules->count; i++) {
+        const struct policy_rule *rule = &applying->rules->items[i];
+        if (!speaks_of(applying, &rule->scope, finding))
             continue;
         applying->matched[i] = true;
-        if (json_object_get(rule, "blocks") || json_object_get(rule, "tolerate") ||
-            json_object_get(rule, "tolerate_share"))
+        if (LIST_IS_GIVEN(rule->blocks) || rule->tolerate.given || rule->tolerate_share.given)
             deciding = i;
     }
     return deciding;
@@ -119,12 +115,12 @@ static size_t deciding_rule(const struct applying *applying, const struct findin
 
 static bool symptoms_fit(struct pool *pool, const struct waiver *waiver,
                          const struct finding *finding) {
-    const json_t *patterns = json_object_get(waiver->entry, "symptoms");
-    if (!patterns) {
+    const string_list *patterns = &waiver->symptoms;
+    if (!patterns->count) {
         /* It was written for the failure that was accepted under it, and for no worse one. */
         bool worse = finding->before && (finding->harms & HARMS_OF_FAILURE) &&
                      text_equal(finding->before->waived_until, waiver->expires);
-        return !worse || json_object_get(waiver->entry, "covers");
+        return !worse || LIST_IS_GIVEN(waiver->covers);
     }
     string_list symptoms =
         finding->now ? signature_symptoms(pool, &finding->now->signature) : (string_list){0};
@@ -137,10 +133,10 @@ static bool symptoms_fit(struct pool *pool, const struct waiver *waiver,
 /* What the waiver would take out of `harms`. */
 static harm_set waiver_covers(const struct applying *applying, const struct waiver *waiver,
                               const struct finding *finding, harm_set harms) {
-    harms &= harms_listed(waiver->entry, "covers", ~0U);
-    if (json_object_get(waiver->entry, "symptoms") && !json_object_get(waiver->entry, "covers"))
+    harms &= harms_listed(&waiver->covers, ~0U);
+    if (waiver->symptoms.count && !LIST_IS_GIVEN(waiver->covers))
         harms &= HARMS_OF_FAILURE;
-    if (!harms || !speaks_of(applying, waiver->entry, finding))
+    if (!harms || !speaks_of(applying, &waiver->scope, finding))
         return 0;
     return symptoms_fit(applying->pool, waiver, finding) ? harms
                                                          : harms & ~(harm_set)HARMS_OF_FAILURE;
@@ -159,10 +155,11 @@ static void let_through(struct finding *finding, harm_set harms, const char *why
         finding->exempt = why;
 }
 
-static const char *allowed_by(struct pool *pool, const json_t *rule, const char *detail) {
-    const char *reason = json_text(rule, "reason");
-    return pool_printf(pool, "allowed by the policy at %s%s%s%s", json_text_or(rule, "at", "?"),
-                       detail, reason ? ": " : "", reason ? reason : "");
+static const char *allowed_by(struct pool *pool, const struct policy_rule *rule,
+                              const char *detail) {
+    const char *reason = rule->reason;
+    return pool_printf(pool, "allowed by the policy at %s%s%s%s", text_or(rule->at, "?"), detail,
+                       reason ? ": " : "", reason ? reason : "");
 }
 
 /* Those in force come first, so that one can be renewed by adding another. */
@@ -173,13 +170,14 @@ static void apply_waivers(const struct applying *applying, struct finding *findi
      * team's own date. */
     harm_set known = finding->reviewed ? 0 : finding->excused & blocked;
     for (int expired = 0; expired < 2; expired++) {
-        LIST_EACH (waiver, applying->judgement->waivers) {
+        LIST_EACH (use, applying->judgement->waivers) {
+            const struct waiver *waiver = use->waiver;
             harm_set open = finding->harms | finding->doubts | known;
             harm_set covered =
-                waiver->expired == expired ? waiver_covers(applying, waiver, finding, open) : 0;
+                use->expired == expired ? waiver_covers(applying, waiver, finding, open) : 0;
             if (!covered)
                 continue;
-            waiver->results++;
+            use->results++;
             if (!expired) {
                 finding->waived |= covered;
                 finding->waived_until = waiver->expires;
@@ -205,14 +203,14 @@ static size_t weight_of(const struct finding *finding) {
 
 static void apply_to(const struct applying *applying, struct finding *finding) {
     size_t index = deciding_rule(applying, finding);
-    const json_t *rule = json_array_get(applying->rules, index);
+    const struct policy_rule *rule = index == SIZE_MAX ? NULL : &applying->rules->items[index];
     if (rule && (finding->status != STATUS_SKIP || finding->blocks))
-        applying->tallies[index].results += finding->blocks ? weight_of(finding) : 1;
+        applying->accounts[index].results += finding->blocks ? weight_of(finding) : 1;
     if (finding->status == STATUS_ERROR)
         return;
-    harm_set blocked = harms_listed(rule, "blocks", ~0U);
+    harm_set blocked = harms_listed(rule ? &rule->blocks : NULL, ~0U);
     if (finding->drift && !(finding->harms & blocked) &&
-        (harms_listed(rule, "blocks", 0) & harm_bit(HARM_DRIFT))) {
+        (harms_listed(rule ? &rule->blocks : NULL, 0) & harm_bit(HARM_DRIFT))) {
         finding->harms |= harm_bit(HARM_DRIFT);
         finding->blocks = true;
         finding->known = false;
@@ -223,77 +221,71 @@ static void apply_to(const struct applying *applying, struct finding *finding) {
         let_through(finding, ~blocked, allowed_by(applying->pool, rule, ""));
     apply_waivers(applying, finding, blocked);
     if (rule && (finding->harms || finding->doubts))
-        LIST_PUSH(applying->pool, applying->tallies[index].open, finding);
+        LIST_PUSH(applying->pool, applying->accounts[index].open, finding);
 }
 
 /* All of a rule's failures on a device are tolerated, or none. Doubts are only if there is room
  * for them to be failures too. */
-static void settle_tally(struct pool *pool, const json_t *rule, const struct tally *tally) {
-    size_t most =
-        json_count(rule, "tolerate") +
-        (size_t)(json_number_or(rule, "tolerate_share", 0) * (double)tally->results + 1e-9);
+static void settle_account(struct pool *pool, const struct policy_rule *rule,
+                           const struct rule_account *account) {
+    size_t most = rule->tolerate.value +
+                  (size_t)(rule->tolerate_share.value * (double)account->results + 1e-9);
     size_t blocking = 0, open = 0;
-    LIST_EACH (finding, tally->open) {
+    LIST_EACH (finding, account->open) {
         blocking += (*finding)->blocks ? weight_of(*finding) : 0;
         open += weight_of(*finding);
     }
     const char *why = allowed_by(
         pool, rule,
         pool_printf(pool, ", as %zu of at most %zu", open <= most ? open : blocking, most));
-    LIST_EACH (finding, tally->open)
+    LIST_EACH (finding, account->open)
         if (open <= most || (blocking <= most && (*finding)->blocks))
             let_through(*finding, ~0U, why);
 }
 
-static void settle_tallies(const struct applying *applying) {
-    for (size_t i = 0; i < json_array_size(applying->rules); i++) {
-        settle_tally(applying->pool, json_array_get(applying->rules, i), &applying->tallies[i]);
-        applying->tallies[i] = (struct tally){0};
+static void settle_accounts(const struct applying *applying) {
+    for (size_t i = 0; i < applying->rules->count; i++) {
+        settle_account(applying->pool, &applying->rules->items[i], &applying->accounts[i]);
+        applying->accounts[i] = (struct rule_account){0};
     }
 }
 
 /* A waiver holds through its last day, in UTC, for runs that start by then. */
 static void list_waivers(struct pool *pool, struct judgement *judgement) {
-    const json_t *entries = json_object_get(judgement->run->info, "waivers");
-    const char *started = json_text_or(judgement->run->info, "started", "9999");
-    for (size_t i = 0; i < json_array_size(entries); i++) {
-        const json_t *entry = json_array_get(entries, i);
-        const char *expires = json_text_or(entry, "expires", "0000");
+    const char *started = text_or(judgement->run->info.started, "9999");
+    LIST_EACH (waiver, judgement->run->info.waivers)
         LIST_PUSH(pool, judgement->waivers,
-                  (struct waiver){.entry = entry,
-                                  .reason = json_text_or(entry, "reason", ""),
-                                  .expires = expires,
-                                  .expired = strncmp(started, expires, strlen(expires)) > 0});
-    }
+                  (struct waiver_use){waiver, .expired = strncmp(started, waiver->expires,
+                                                                 strlen(waiver->expires)) > 0});
 }
 
 /* A misspelt tag in a strict rule would otherwise let its cases through unseen. */
 static void note_idle_rules(const struct applying *applying) {
-    const struct selection *selection = &applying->judgement->run->selection;
+    const struct selection *selection = &applying->judgement->run->info.selection;
     if (selection->filters.count || selection->shards > 1 || !applying->judgement->findings.count)
         return;
-    for (size_t i = 0; i < json_array_size(applying->rules); i++) {
-        const json_t *rule = json_array_get(applying->rules, i);
-        if (!applying->matched[i] && !json_object_get(rule, "device") &&
-            !json_object_get(rule, "driver") && !json_object_get(rule, "machine"))
+    for (size_t i = 0; i < applying->rules->count; i++) {
+        const struct policy_rule *rule = &applying->rules->items[i];
+        if (!applying->matched[i] && !rule->scope.terms[SCOPE_DEVICE].count &&
+            !rule->scope.terms[SCOPE_DRIVER].count && !rule->scope.terms[SCOPE_MACHINE].count)
             LIST_PUSH(applying->pool, applying->judgement->notes,
                       pool_printf(applying->pool, "the policy at %s matches no case of this run",
-                                  json_text_or(rule, "at", "?")));
+                                  text_or(rule->at, "?")));
     }
 }
 
 void policy_apply(struct pool *pool, struct judgement *judgement) {
-    const json_t *rules = json_object_get(judgement->run->info, "policy");
+    const policy_rule_list *rules = &judgement->run->info.policy;
     const struct applying applying = {pool, judgement, rules,
-                                      POOL_ARRAY(pool, struct tally, json_array_size(rules)),
-                                      POOL_ARRAY(pool, bool, json_array_size(rules))};
+                                      POOL_ARRAY(pool, struct rule_account, rules->count),
+                                      POOL_ARRAY(pool, bool, rules->count)};
     list_waivers(pool, judgement);
     /* The findings of a device are adjacent. */
     LIST_EACH (finding, judgement->findings) {
         if (finding != judgement->findings.items && finding[-1].device != finding->device)
-            settle_tallies(&applying);
+            settle_accounts(&applying);
         apply_to(&applying, finding);
     }
-    settle_tallies(&applying);
+    settle_accounts(&applying);
     note_idle_rules(&applying);
 }

@@ -4,10 +4,6 @@
 
 #include "judge/judge.h"
 
-/* The keys by which a rule or waiver picks its results. The list ends with NULL. */
-#define POLICY_SCOPE_KEYS "case", "area", "tag", "device", "driver", "machine"
-extern const char *const policy_scope_keys[];
-
 /* Changes what blocks among the findings, and lists the waivers. */
 void policy_apply(struct pool *pool, struct judgement *judgement);
 /* The limits of a timed result, after any rule's max_slowdown. */

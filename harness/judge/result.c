@@ -71,7 +71,7 @@ static void judge_new_failure(const struct hearing *hearing, struct excuse known
     struct finding *finding = hearing->finding;
     enum harm harm = harm_of(finding->status);
     finding->suite_changed = driver_is_unchanged(hearing);
-    if (known.covers && run_mode_is(hearing->run, "run")) {
+    if (known.covers && hearing->run->info.mode == MODE_RUN) {
         bool had_device = side_device(&hearing->run->sides[SIDE_OLD], finding->device->key);
         finding->excused |= harm_bit(harm);
         finding->change = had_device ? CHANGE_NEW : CHANGE_SAME;
@@ -104,7 +104,7 @@ static const char *worse_failure(const struct hearing *hearing, struct excuse kn
     bool same_inputs = !case_has_changed(hearing);
     /* A race may have shown the old side only some of the symptoms that a baseline lists. Math
      * gives the same answers every time. */
-    bool listed = known.by_symptom && !json_object_get(now->facts, "symptoms");
+    bool listed = known.by_symptom && !LIST_IS_GIVEN(result_facts(now)->symptoms);
     struct worsening worsening = worsening_of(
         hearing->pool, &(struct worsening_inputs){before, now, same_inputs && !listed,
                                                   same_inputs && !outputs_agree(hearing)});
@@ -114,8 +114,7 @@ static const char *worse_failure(const struct hearing *hearing, struct excuse kn
     if (worsening.degree)
         return worsening.degree;
     /* Other inputs may show more of a failure that the vendor's baseline knows. */
-    const char *symptom =
-        same_inputs || known.covers ? NULL : accuracy_new_symptom(hearing->pool, before, now);
+    const char *symptom = same_inputs || known.covers ? NULL : accuracy_new_symptom(before, now);
     if (symptom)
         return pool_printf(hearing->pool, "a known failure spread: %s is new", symptom);
     return before->signature.tries ? NULL : accuracy_larger_error(hearing->pool, before, now);
@@ -125,7 +124,7 @@ static void judge_shared_failure(const struct hearing *hearing, struct excuse kn
     enum harm harm = harm_of(hearing->now->status);
     /* An accepted run is the user's word that the failure is known. */
     if (failure_never_builds(hearing->now) && !case_is_shipped(hearing->now->origin) &&
-        !run_mode_is(hearing->run, "run") && !known.covers)
+        hearing->run->info.mode != MODE_RUN && !known.covers)
         doubt(hearing, harm_bit(harm),
               "it builds on neither side, so it tests nothing; mend it, waive it, or list it as a "
               "known failure");
@@ -138,10 +137,11 @@ static void judge_failure(const struct hearing *hearing) {
     const struct result *before = hearing->before, *now = hearing->now;
     enum harm harm = harm_of(now->status);
     struct excuse known =
-        known_excuse(finding->device, KNOWN_FAILURES, finding->name, &now->signature);
-    struct excuse flake = now->status == STATUS_FLAKY ? known_excuse(finding->device, KNOWN_FLAKES,
-                                                                     finding->name, &now->signature)
-                                                      : (struct excuse){0};
+        known_excuse(&finding->device->rules.known_failures, finding->name, &now->signature);
+    struct excuse flake =
+        now->status == STATUS_FLAKY
+            ? known_excuse(&finding->device->rules.known_flakes, finding->name, &now->signature)
+            : (struct excuse){0};
     take_reason(hearing, flake.covers ? flake : known);
     bool shared = before && status_is_failure(before->status) && !failure_was_killed(before);
     const char *worse = shared ? worse_failure(hearing, known, flake) : NULL;
@@ -183,9 +183,9 @@ static void judge_skip(const struct hearing *hearing) {
 /* A smoke sample that misses a known math failure does not show that it is fixed. */
 static bool disproves_known_failure(const struct hearing *hearing) {
     const struct finding *finding = hearing->finding;
-    return known_names(finding->device, KNOWN_FAILURES, finding->name) &&
-           (hearing->run->selection.tier > TIER_SMOKE ||
-            !json_object_get(hearing->now->facts, "inputs_checked"));
+    return known_names(&finding->device->rules.known_failures, finding->name) &&
+           (hearing->run->info.selection.tier > TIER_SMOKE ||
+            !result_facts(hearing->now)->inputs_checked.given);
 }
 
 static void judge_pass(const struct hearing *hearing) {
@@ -200,7 +200,7 @@ static void judge_pass(const struct hearing *hearing) {
         finding->change = CHANGE_IMPROVED;
         finding->why =
             pool_printf(hearing->pool, "was '%s' on the old side", status_names[before->status]);
-    } else if (!before && run_mode_is(hearing->run, "run") && disproves_known_failure(hearing)) {
+    } else if (!before && hearing->run->info.mode == MODE_RUN && disproves_known_failure(hearing)) {
         finding->change = CHANGE_IMPROVED;
         finding->why = "the baseline lists it as a known failure";
     }
@@ -212,7 +212,7 @@ static struct excuse known_budgets(const struct hearing *hearing, const struct t
         if (metric->over_budget)
             LIST_PUSH(hearing->pool, failure.symptoms,
                       pool_printf(hearing->pool, "budget/%s", metric->now->name));
-    return known_excuse(hearing->finding->device, KNOWN_FAILURES, hearing->finding->name,
+    return known_excuse(&hearing->finding->device->rules.known_failures, hearing->finding->name,
                         &(struct signature){1, {.items = &failure, .count = 1}});
 }
 
@@ -232,7 +232,7 @@ static void judge_budgets(const struct hearing *hearing, const struct timing *ti
     }
     bool compared = hearing->before && hearing->before->metrics.count && !timing->not_compared;
     if (timing->newly_over_budget &&
-        (compared || !known.covers || !run_mode_is(hearing->run, "run"))) {
+        (compared || !known.covers || hearing->run->info.mode != MODE_RUN)) {
         block(hearing, HARM_BUDGET, compared ? CHANGE_REGRESSED : CHANGE_NEW, "a broken budget");
         return;
     }
@@ -294,12 +294,13 @@ static void judge_facts(const struct hearing *hearing) {
     struct finding *finding = hearing->finding;
     const struct result *before = hearing->before, *now = hearing->now;
     finding->drift = accuracy_drift(pool, before, now);
-    if (finding->drift && !finding->harms && json_flag(finding->device->rules, "bit_exact"))
+    if (finding->drift && !finding->harms && finding->device->rules.bit_exact)
         block(hearing, HARM_DRIFT, CHANGE_REGRESSED, "bit-exact upgrades are required");
     if (!finding->drift)
-        finding->drift = limits_drift(pool, before->facts, now->facts);
-    const char *lost =
-        case_has_changed(hearing) ? NULL : limits_lost_kernels(pool, before->facts, now->facts);
+        finding->drift = limits_drift(pool, result_facts(before), result_facts(now));
+    const char *lost = case_has_changed(hearing)
+                           ? NULL
+                           : limits_lost_kernels(pool, result_facts(before), result_facts(now));
     if (lost)
         block(hearing, HARM_MISSING, CHANGE_MISSING, lost);
 }

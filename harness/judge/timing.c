@@ -19,10 +19,10 @@ enum { ENOUGH_SAMPLES = 3 * SLOWDOWN_STRETCH };
 /* In drift limits: the most that a host has been seen to explain, with room to spare. */
 static const double WORST_SPELL = 7;
 
-static struct limits override_limits(struct limits limits, const json_t *set) {
-    limits.block = json_number_or(set, "block", limits.block);
-    limits.pass = fmax(json_number_or(set, "pass", limits.pass), limits.block);
-    limits.drift = json_number_or(set, "drift", limits.drift);
+static struct limits override_limits(struct limits limits, const struct limit_settings *set) {
+    limits.block = MAYBE_OR(set->block, limits.block);
+    limits.pass = fmax(MAYBE_OR(set->pass, limits.pass), limits.block);
+    limits.drift = MAYBE_OR(set->drift, limits.drift);
     return limits;
 }
 
@@ -45,23 +45,22 @@ static void add_comparison(struct text *summary, const struct metric *before,
 static void set_limits(const budget_list *budgets, struct metric_verdict *verdict,
                        struct text *words) {
     struct limits *limits = &verdict->limits;
-    LIST_EACH (entry, *budgets) {
-        const json_t *budget = *entry;
-        *limits = override_limits(*limits, json_object_get(budget, "limits"));
-        double allowed = json_number_or(budget, "max_slowdown", NAN);
+    LIST_EACH (budget, *budgets) {
+        if (budget->limits)
+            *limits = override_limits(*limits, budget->limits);
+        double allowed = MAYBE_OR(budget->max_slowdown, NAN);
         if (!isnan(allowed)) {
             *limits = (struct limits){allowed, allowed + limits->pass - limits->block, allowed};
             verdict->gated = true;
             text_add_item(words, "; ", "at most %.3g%% slower", allowed * 100);
         }
-        if (json_object_get(budget, "gated"))
-            verdict->gated = json_flag(budget, "gated");
+        verdict->gated = MAYBE_OR(budget->gated, verdict->gated);
         if (budget_sets_limit(budget))
             text_add_item(words, "; ", "%s", budget_words(words->pool, budget, verdict->now->unit));
     }
 }
 
-static bool any_sample_breaks(const json_t *budget, const struct metric *metric) {
+static bool any_sample_breaks(const struct budget *budget, const struct metric *metric) {
     LIST_EACH (sample, metric->samples)
         if (budget_is_broken(budget, *sample))
             return true;
@@ -69,7 +68,7 @@ static bool any_sample_breaks(const json_t *budget, const struct metric *metric)
 }
 
 /* Returns whether the old side broke it too. */
-static bool hold_against_old(struct weighing *weighing, const json_t *budget, double value,
+static bool hold_against_old(struct weighing *weighing, const struct budget *budget, double value,
                              const struct metric_verdict *verdict) {
     struct pool *pool = weighing->pool;
     const char *name = verdict->now->name;
@@ -77,7 +76,7 @@ static bool hold_against_old(struct weighing *weighing, const json_t *budget, do
     const struct metric *now = budget_subject(pool, budget, weighing->inputs->now, name);
     if (!before || !now)
         return false;
-    bool too_low = value < json_number_or(budget, "min", -INFINITY);
+    bool too_low = value < MAYBE_OR(budget->min, -INFINITY);
     struct slowdown change = speed_compare(weighing->inputs, before, now, too_low, verdict->limits);
     /* A limit that lies within the noise is met or broken by luck, on either side. */
     bool broken = budget_is_broken(budget, budget_value(budget, weighing->before, name)) ||
@@ -101,16 +100,16 @@ static void apply_budgets(struct weighing *weighing, struct metric_verdict *verd
     set_limits(&budgets, verdict, &words);
     verdict->budget = words.data;
     LIST_EACH (budget, budgets) {
-        double value = budget_value(*budget, weighing->inputs->now, name);
-        if (!budget_is_broken(*budget, value))
+        double value = budget_value(budget, weighing->inputs->now, name);
+        if (!budget_is_broken(budget, value))
             continue;
         verdict->over_budget = true;
-        verdict->was_over_budget = hold_against_old(weighing, *budget, value, verdict);
+        verdict->was_over_budget = hold_against_old(weighing, budget, value, verdict);
         enum unit unit = verdict->now->unit;
         text_add_item(verdict->was_over_budget ? &weighing->still_over : &weighing->newly_over,
                       "; ", "%s is %s, over its budget (%s)", name,
-                      quantity_format(pool, value, json_text(*budget, "per") ? UNIT_NONE : unit),
-                      budget_words(pool, *budget, unit));
+                      quantity_format(pool, value, budget->per ? UNIT_NONE : unit),
+                      budget_words(pool, budget, unit));
     }
 }
 
@@ -196,7 +195,7 @@ static bool cliffs_are_gated(struct pool *pool, const struct timing_inputs *inpu
     bool gated = true;
     budget_list budgets = budgets_for(pool, inputs, metric);
     LIST_EACH (budget, budgets)
-        gated = json_object_get(*budget, "gated") ? json_flag(*budget, "gated") : gated;
+        gated = MAYBE_OR(budget->gated, gated);
     return gated;
 }
 
@@ -217,8 +216,7 @@ static const char *judge_curves(struct weighing *weighing) {
 
 static const char *why_not_comparable(const struct timing_inputs *inputs) {
     const struct side *sides = inputs->run->sides;
-    if (!text_equal(json_text(sides[SIDE_OLD].info, "machine"),
-                    json_text(sides[SIDE_NEW].info, "machine")))
+    if (!text_equal(sides[SIDE_OLD].info.machine, sides[SIDE_NEW].info.machine))
         return "the old timings are from another machine";
     return text_equal(inputs->before->hash, inputs->now->hash) ? NULL : "the case has changed";
 }
@@ -232,10 +230,10 @@ static bool has_timed_metric(const struct result *result) {
 
 static const char *find_disturbance(struct pool *pool, const struct timing_inputs *inputs,
                                     const struct result *before, bool over_budget) {
-    const json_t *conditions = inputs->now->conditions;
+    const struct conditions *conditions = result_conditions(inputs->now);
     const char *cause = disturbance_of_settings(pool, conditions);
     if (!cause && before)
-        cause = disturbance_between(pool, before->conditions, conditions);
+        cause = disturbance_between(pool, result_conditions(before), conditions);
     /* A budget that is met on a busy machine is met. */
     if (!cause && (before || over_budget))
         cause = disturbance_of_speed(pool, conditions);
@@ -245,7 +243,7 @@ static const char *find_disturbance(struct pool *pool, const struct timing_input
 static struct limits default_limits(const struct result *before) {
     struct limits limits = DEFAULT_LIMITS;
     if (before && (rounds_of(before) < ENOUGH_SAMPLES ||
-                   !json_object_get(before->conditions, CONDITION_HANDOFFS)))
+                   !LIST_IS_GIVEN(result_conditions(before)->handoffs_s)))
         limits.drift = DRIFT_WITH_FEW_SAMPLES;
     return limits;
 }
@@ -254,7 +252,8 @@ static struct limits default_limits(const struct result *before) {
  * suspected of that, or no run after a slow night would pass. */
 static const char *doubt_of_host(struct pool *pool, const struct timing_inputs *inputs,
                                  const struct timing *timing) {
-    const json_t *was = inputs->before->conditions, *is = inputs->now->conditions;
+    const struct conditions *was = result_conditions(inputs->before),
+                            *is = result_conditions(inputs->now);
     if (timing->beyond_doubt)
         return NULL;
     bool changed = !run_driver_is_unchanged(inputs->run, inputs->device), blocks = false;
@@ -267,7 +266,7 @@ static const char *doubt_of_host(struct pool *pool, const struct timing_inputs *
             continue;
         const char *cause = slowdown->unlike_hosts && (slower || changed) ? DISTURBANCE_OF_STATE
                             : slower ? disturbance_of_spell(pool, was, is)
-                            : changed && json_object_get(was, CONDITION_LOOPS)
+                            : changed && LIST_IS_GIVEN(was->loops_s)
                                 ? disturbance_of_old_spell(pool, was, is, slowdown)
                                 : NULL;
         blocks = blocks || (slower && !cause);
@@ -282,7 +281,7 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
         inputs->before && inputs->before->metrics.count ? inputs->before : NULL;
     timing.not_compared = before ? why_not_comparable(inputs) : NULL;
     before = timing.not_compared ? NULL : before;
-    const json_t *set = json_object_get(inputs->device->rules, "limits");
+    const struct limit_settings *set = &inputs->device->rules.limits;
     struct text empty = {.pool = pool};
     struct weighing weighing = {pool, inputs, before, empty, empty, empty, empty, empty, empty};
     LIST_EACH (metric, inputs->now->metrics) {
@@ -311,7 +310,7 @@ struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs
     if (!has_timed_metric(inputs->now))
         return timing;
     timing.disturbed = find_disturbance(pool, inputs, before, timing.newly_over_budget);
-    if (!timing.disturbed && before && !run_mode_is(inputs->run, "gate"))
+    if (!timing.disturbed && before && inputs->run->info.mode != MODE_GATE)
         timing.disturbed = timing.host_in_doubt = doubt_of_host(pool, inputs, &timing);
     return timing;
 }

@@ -1,8 +1,8 @@
 /* A case as it was loaded: validated, expanded and hashed. */
 #pragma once
 
-#include "base/json.h"
 #include "base/yaml/node.h"
+#include "model/budget.h"
 #include "model/case_plan.h"
 #include "model/terms.h"
 
@@ -34,7 +34,7 @@ struct test_case {
     const struct metric_info *metrics;
     const struct stage *stages;
     size_t stage_count;
-    json_t *budgets;
+    budget_list budgets;
     /* What a budget of its own would have it measure; NULL for nothing. */
     const char *const *budget_metrics;
 };

@@ -3,15 +3,17 @@
 
 #include "base/pool.h"
 
-struct declared_device {
+struct required_device {
     const char *selector;
     size_t count;
 };
 
+typedef LIST(struct required_device) required_devices;
+
 /* One host, or several alike that share the shards and the label. */
 struct machine {
     const char *name;
-    LIST(struct declared_device) devices;
+    required_devices devices;
     size_t shards;
     /* For its runs; `driver` may be NULL. */
     const char *driver;

@@ -1,61 +1,80 @@
-/* Journal records from their parts. */
-#include "model/run.h"
+#include "model/record.h"
 
-json_t *record_new(const char *type, enum side_id side, const char *device_key) {
-    json_t *record = json_pack("{ssss}", "type", type, "side", side_names[side]);
-    json_set_text(record, "device", device_key);
-    return record;
-}
+#include "base/text.h"
 
-json_t *record_of_proof_failure(enum side_id side, const char *device_key, const char *failure) {
-    json_t *record = record_new("proof", side, device_key);
-    json_set_text(record, "failure", failure);
-    return record;
-}
+enum { JOURNAL_SCHEMA = 1 };
 
-json_t *metric_to_json(const struct metric *metric) {
-    json_t *samples = json_array();
-    LIST_EACH (sample, metric->samples)
-        json_array_append_new(samples, json_real(*sample));
-    json_t *json = json_pack("{ssso}", "unit", unit_names[metric->unit], "samples", samples);
-    size_t count = metric->samples.count;
-    if (count && metric_round(metric, count - 1) != count - 1) {
-        json_t *rounds = json_array();
-        LIST_EACH (round, metric->rounds)
-            json_array_append_new(rounds, json_integer((json_int_t)*round));
-        json_object_set_new(json, "rounds", rounds);
+static const char *const type_names[] = {"run",   "case",    "note",    "problem", "resume",
+                                         "end",   "side",    "device",  "rules",   "proof",
+                                         "begin", "abandon", "attempt", "result",  NULL};
+
+static const struct layout_field fields[] = {
+    FIELD(record, device),
+    FIELD_AS(record, case_name, "case", false),
+    FIELD_OF(record, info, POINTER_TO(device_layout)),
+    FIELD(record, more),
+    FIELD(record, message),
+    FIELD(record, failure),
+    FIELD(record, taints),
+    FIELD(record, finished),
+    FIELD(record, duration_s),
+};
+static const struct layout own_fields = STRUCT_LAYOUT(record, fields);
+
+json_t *record_to_json(const struct record *record) {
+    json_t *json = json_pack("{ss}", "type", type_names[record->type]);
+    if (record->type == RECORD_RUN)
+        json_set_count(json, "schema", JOURNAL_SCHEMA);
+    if (record->type >= RECORD_SIDE)
+        json_set_text(json, "side", side_names[record->side]);
+    json_t *parts[] = {codec_encode(&own_fields, record),
+                       codec_encode(&run_info_layout, record->run),
+                       codec_encode(&planned_case_layout, record->planned),
+                       codec_encode(&side_info_layout, record->side_info),
+                       codec_encode(&device_rules_layout, record->rules),
+                       record->result ? result_to_json(record->result) : NULL};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        json_object_update(json, parts[i]);
+        json_decref(parts[i]);
     }
-    json_set_flag(json, "higher_is_better", metric->higher_is_better);
-    json_set_flag(json, "not_gated", !metric->gated);
     return json;
 }
 
-json_t *record_from_result(enum side_id side, const char *device_key, const struct result *result) {
-    json_t *record = record_new("result", side, device_key);
-    json_set_text(record, "case", result->case_name);
-    json_set_text(record, "check", result->check);
-    json_set_text(record, "status", status_names[result->status]);
-    json_set_text(record, "message", result->message && *result->message ? result->message : NULL);
-    json_set_text(record, "reason", result->reason);
-    json_set_text(record, "waived_until", result->waived_until);
-    json_set_number(record, "duration_s", result->duration);
-    json_set_text(record, "hash", result->hash);
-    json_set_text(record, "tier", tier_names[result->tier]);
-    json_set_text(record, "origin", result->origin);
-    if (result->wrong)
-        json_set_count(record, "wrong", result->wrong);
-    json_object_set_new(record, "signature", signature_to_json(&result->signature));
-    if (json_object_size(result->evidence))
-        json_object_set(record, "evidence", result->evidence);
-    if (result->facts)
-        json_object_set(record, "facts", result->facts);
-    if (result->conditions)
-        json_object_set(record, "conditions", result->conditions);
-    if (result->metrics.count) {
-        json_t *metrics = json_object();
-        LIST_EACH (metric, result->metrics)
-            json_object_set_new(metrics, metric->name, metric_to_json(metric));
-        json_object_set_new(record, "metrics", metrics);
+const char *record_from_json(struct decoder decoder, const json_t *json, struct record *record,
+                             struct result *room) {
+    int type = text_index(type_names, json_text(json, "type")),
+        side = text_index(side_names, json_text(json, "side"));
+    if (type < 0)
+        return "unknown type of record";
+    if (type >= RECORD_SIDE && side < 0)
+        return "a record names no side";
+    *record = (struct record){.type = (enum record_type)type,
+                              .side = side < 0 ? SIDE_OLD : (enum side_id)side};
+    codec_decode(decoder, &own_fields, json, record);
+    if (type >= RECORD_BEGIN && !record->case_name)
+        return "a record names no case";
+    switch (record->type) {
+    case RECORD_RUN:
+        if (json_count(json, "schema") != JOURNAL_SCHEMA)
+            return "the journal needs a newer clgate: this one reads schema 1";
+        record->run = codec_decode_new(decoder, &run_info_layout, json);
+        return record->run->id ? NULL : "the run has no id";
+    case RECORD_CASE:
+        record->planned = codec_decode_new(decoder, &planned_case_layout, json);
+        return record->planned->name ? NULL : "a case has no name";
+    case RECORD_SIDE:
+        record->side_info = codec_decode_new(decoder, &side_info_layout, json);
+        return NULL;
+    case RECORD_DEVICE:
+        return record->info && record->info->key ? NULL : "a device has no key";
+    case RECORD_RULES:
+        record->rules = codec_decode_new(decoder, &device_rules_layout, json);
+        return NULL;
+    case RECORD_ATTEMPT:
+    case RECORD_RESULT:
+        record->result = room;
+        return result_from_json(decoder, json, room) ? NULL : "a result has no valid status";
+    default:
+        return NULL;
     }
-    return record;
 }

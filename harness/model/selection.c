@@ -4,38 +4,25 @@
 #include "base/yaml/read.h"
 #include "os/files.h"
 
-json_t *selection_to_json(const struct selection *selection) {
-    json_t *json = json_pack("{sososo}", "cases", json_from_list(&selection->origins), "filters",
-                             json_from_list(&selection->filters), "devices",
-                             json_from_list(&selection->devices));
-    json_set_text(json, "tier", tier_names[selection->tier]);
-    json_set_count(json, "seed", selection->seed);
-    if (selection->shards) {
-        json_set_count(json, "shard", selection->shard);
-        json_set_count(json, "shards", selection->shards);
-    }
-    if (selection->explore > 0)
-        json_set_number(json, "explore_s", selection->explore);
-    return json;
-}
+static const struct layout_field fields[] = {
+    FIELD_AS(selection, origins, "cases", true),
+    FIELD_ALWAYS(selection, filters),
+    FIELD_ALWAYS(selection, devices),
+    FIELD_OF(selection, tier, CHOICE_OF(tier_names)),
+    FIELD_ALWAYS(selection, seed),
+    FIELD(selection, shard),
+    FIELD(selection, shards),
+    FIELD_AS(selection, explore, "explore_s", false),
+};
+const struct layout selection_layout = STRUCT_LAYOUT(selection, fields);
 
-struct selection selection_from_json(struct pool *pool, const json_t *json) {
-    int tier = text_index(tier_names, json_text(json, "tier"));
-    return (struct selection){
-        .origins = json_list(pool, json, "cases"),
-        .filters = json_list(pool, json, "filters"),
-        .devices = json_list(pool, json, "devices"),
-        .tier = tier < 0 ? TIER_SMOKE : (enum tier)tier,
-        .shard = json_count(json, "shard"),
-        .shards = json_count(json, "shards"),
-        .seed = json_count(json, "seed"),
-        .explore = json_number_or(json, "explore_s", 0),
-    };
+bool name_matches(const char *pattern, const char *name) {
+    return pattern && (text_equal(pattern, name) || text_matches(pattern, name));
 }
 
 bool selection_matches_name(const string_list *filters, const char *name) {
     LIST_EACH (filter, *filters)
-        if (text_equal(*filter, name) || text_matches(*filter, name))
+        if (name_matches(*filter, name))
             return true;
     return !filters->count;
 }
@@ -99,29 +86,29 @@ void selection_follow_move(struct pool *pool, const struct selection *selection,
     }
 }
 
-static bool term_matches(const char *term, const json_t *device) {
+static bool term_matches(const char *term, const struct device_info *device) {
     /* These never match a name: "amd" must not pick PoCL on an AMD CPU. */
     const char *const *reserved =
         NAMES("cpu", "gpu", "accelerator", "custom", "intel", "amd", "nvidia", "pocl", "mesa");
     uint64_t index;
     if (parse_uint(term, &index) && strlen(term) <= 2)
-        return json_object_get(device, "index") && json_count(device, "index") == index;
-    for (const char *const *key = NAMES("type", "vendor", "family", "key", "former_key", "pci");
-         *key; key++)
-        if (strcasecmp(term, json_text_or(device, *key, "")) == 0)
+        return device->index.given && device->index.value == index;
+    const char *words[] = {device->type, device->vendor,     device->family,
+                           device->key,  device->former_key, device->pci};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcasecmp(term, text_or(words[i], "")) == 0)
             return true;
     for (; *reserved; reserved++)
         if (strcasecmp(term, *reserved) == 0)
             return false;
-    for (const char *const *key = NAMES("name", "board_name"); *key; key++) {
-        const char *name = json_text(device, *key);
-        if (name && (strcasestr(name, term) || text_matches(term, name)))
+    const char *names[] = {device->name, device->board_name};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (names[i] && (strcasestr(names[i], term) || text_matches(term, names[i])))
             return true;
-    }
     return false;
 }
 
-bool selection_matches_device(const char *selector, const json_t *device) {
+bool selection_matches_device(const char *selector, const struct device_info *device) {
     struct pool *pool = pool_new();
     string_list terms = text_split(pool, selector, ",");
     bool matches = terms.count;
@@ -131,7 +118,7 @@ bool selection_matches_device(const char *selector, const json_t *device) {
     return matches;
 }
 
-bool selection_has_device(const string_list *selectors, const json_t *device) {
+bool selection_has_device(const string_list *selectors, const struct device_info *device) {
     LIST_EACH (selector, *selectors)
         if (selection_matches_device(*selector, device))
             return true;

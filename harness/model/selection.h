@@ -1,8 +1,7 @@
 /* Which cases and devices a run covers. */
 #pragma once
 
-#include "base/json.h"
-#include "base/map.h"
+#include "model/device.h"
 #include "model/terms.h"
 
 #include <stdint.h>
@@ -20,9 +19,10 @@ struct selection {
     double explore;
 };
 
-json_t *selection_to_json(const struct selection *selection);
-struct selection selection_from_json(struct pool *pool, const json_t *json);
+extern const struct layout selection_layout;
 
+/* A name, or a pattern for it. NULL matches nothing. */
+bool name_matches(const char *pattern, const char *name);
 /* No filters match everything. */
 bool selection_matches_name(const string_list *filters, const char *name);
 bool selection_holds_origin(const struct selection *selection, const char *origin);
@@ -35,7 +35,7 @@ const char *selection_path_of(struct pool *pool, const struct selection *selecti
                               const char *origin);
 
 /* A selector is terms joined by commas, all of which must hold: an index, a type, a vendor, a
- * driver family, a key, a PCI address, or part of the name. `device` is a device record. */
-bool selection_matches_device(const char *selector, const json_t *device);
+ * driver family, a key, a PCI address, or part of the name.  */
+bool selection_matches_device(const char *selector, const struct device_info *device);
 /* Whether any selector matches; no selectors match everything. */
-bool selection_has_device(const string_list *selectors, const json_t *device);
+bool selection_has_device(const string_list *selectors, const struct device_info *device);

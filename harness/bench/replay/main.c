@@ -92,7 +92,7 @@ static void replay_night(struct replay *replay, double old_place, double new_pla
                       tape_of(replay->sources[SIDE_NEW], (*planned)->name, new_place)}};
         if (!one.tapes[SIDE_OLD].result || !one.tapes[SIDE_NEW].result)
             continue;
-        if (!run_mode_is(night->run, "gate")) {
+        if (night->run->info.mode != MODE_GATE) {
             struct night_case accepted = {.tapes[SIDE_NEW] = one.tapes[SIDE_OLD]};
             night_decide(night, &accepted);
             one.accepted = accepted.rounds;
@@ -183,21 +183,21 @@ static bool load(struct replay *replay, struct diag *diag, char **words, bool pa
         return false;
     for (int side = 0; side < SIDE_COUNT; side++)
         keep_gated_metrics(replay->sources[side]);
-    json_set_text(run->info, "mode", paired ? "gate" : "run");
+    run->info.mode = paired ? MODE_GATE : MODE_RUN;
     run->sides[SIDE_OLD].info = run->sides[SIDE_NEW].info;
-    device->rules = json_owned(pool, json_object());
-    baselines_resolve(baselines, device->info, device->rules);
-    replay->night = (struct night){
-        .run = run, .device = device, .rules = sampling_rules_for(paired, run->selection.tier)};
+    device->rules = baselines_resolve(pool, baselines, device->info);
+    replay->night = (struct night){.run = run,
+                                   .device = device,
+                                   .rules = sampling_rules_for(paired, run->info.selection.tier)};
     return true;
 }
 
 /* The judge asks the run's old side only for the driver's identity. */
 static void replay_runs(struct replay replay, bool changed) {
     struct run *run = (struct run *)replay.night.run;
-    json_t *info = json_owned(replay.pool, json_copy(replay.night.device->info));
+    struct device_info *info = codec_copy(replay.pool, &device_layout, replay.night.device->info);
     if (changed)
-        json_set_text(info, "identity", "another");
+        info->identity = "another";
     struct device accepted = {.key = replay.night.device->key, .info = info};
     run->sides[SIDE_OLD].devices.count = 0;
     LIST_PUSH(replay.pool, run->sides[SIDE_OLD].devices,

@@ -17,25 +17,24 @@ static size_t place_of(const struct tape *tape, size_t sample) {
     return place;
 }
 
+static number_list play_rounds(struct pool *pool, const struct tape *tape,
+                               const number_list *recorded, size_t count) {
+    number_list played = {0};
+    for (size_t i = 0; i < count; i++)
+        LIST_PUSH(pool, played, recorded->items[place_of(tape, i) % recorded->count]);
+    return played;
+}
+
 /* The host's pace is recorded for each round; other conditions are those of the whole series. */
-static json_t *play_conditions(struct pool *pool, const struct tape *tape, size_t count) {
-    json_t *conditions = json_owned(pool, json_copy(tape->result->conditions));
-    static const char *const keys[] = {CONDITION_HANDOFFS, CONDITION_LOOPS};
-    double *values = POOL_ARRAY(pool, double, count);
-    for (size_t k = 0; k < COUNT_OF(keys); k++) {
-        const json_t *recorded = json_object_get(tape->result->conditions, keys[k]);
-        if (!json_array_size(recorded))
-            return conditions;
-        json_t *played = json_array();
-        for (size_t i = 0; i < count; i++) {
-            json_t *value = json_array_get(recorded, place_of(tape, i) % json_array_size(recorded));
-            json_array_append(played, value);
-            values[i] = json_number_value(value);
-        }
-        json_object_set_new(conditions, keys[k], played);
+static const struct conditions *play_conditions(struct pool *pool, const struct tape *tape,
+                                                size_t count) {
+    struct conditions played = *result_conditions(tape->result);
+    if (played.handoffs_s.count && played.loops_s.count) {
+        played.handoffs_s = play_rounds(pool, tape, &played.handoffs_s, count);
+        played.loops_s = play_rounds(pool, tape, &played.loops_s, count);
+        played.calibration_s = number_if_finite(stats_median(played.loops_s.items, count));
     }
-    json_set_number(conditions, "calibration_s", stats_median(values, count));
-    return conditions;
+    return pool_copy(pool, &played, sizeof played);
 }
 
 static const struct result *play(struct pool *pool, const struct tape *tape, size_t count,

@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "engine/supervise/driver.h"
+#include "model/device.h"
 
 #include <stdint.h>
 
@@ -14,8 +15,7 @@ struct driver_file {
 
 struct found_device {
     const struct driver *driver;
-    /* The device record: "key", "index", "vendor", "family", "name" and more. */
-    json_t *info;
+    struct device_info *info;
     /* What its identity was taken from. */
     LIST(struct driver_file) files;
 };
@@ -36,8 +36,7 @@ struct discovery {
 };
 
 struct discovery discover_devices(struct pool *pool, const driver_list *drivers, double timeout);
-/* Adds "libraries", "environment" and the "identity" that sums them up to a device's record,
- * the "outside_libraries" of a prefix, and what worker/abilities.h lists. */
+/* Adds what makes up its driver's identity, and what it offers. */
 void discover_identity(struct pool *pool, struct found_device *device, double timeout);
 /* One of those libraries that has been changed or removed since, or NULL. */
 const char *discover_changed_file(const struct found_device *device);

@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "engine/supervise/prefix.h"
-#include "engine/supervise/stand_in_folder.h"
 #include "os/files.h"
+#include "os/stand_in_folder.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -102,15 +102,15 @@ static void send_try(struct target *target, struct slot *slot) {
         retire(slot);
     if (!slot->worker)
         slot->worker = target_start_worker(target, slot->test, NULL);
-    json_t *request = target_case_request(target, slot->pool, slot->test);
+    struct request request = target_case_request(target, slot->pool, slot->test);
     slot->took_shortcut = slot->test->shortcut && !slot->tried;
     slot->tried = true;
     if (slot->took_shortcut)
-        json_set_text(request, "case", node_emit(slot->pool, slot->test->shortcut));
-    tally_shape_request(slot->tally, request);
+        request.text = node_emit(slot->pool, slot->test->shortcut);
+    tally_shape_request(slot->tally, &request);
     slot->started = clock_now();
     slot->exchange =
-        worker_send(slot->worker, slot->pool, request, target_case_timeout(target, slot->test));
+        worker_send(slot->worker, slot->pool, &request, target_case_timeout(target, slot->test));
 }
 
 static const char *ran_before(const struct slot *slot) {

@@ -13,7 +13,7 @@ static const double RECOVERY_SECONDS = 300;
 enum { PROOF_TRIES = 3 };
 
 static const char *side_of(const struct target *target, struct pool *pool) {
-    bool gate = run_mode_is(target->supervisor->journal->run, "gate");
+    bool gate = target->supervisor->journal->run->info.mode == MODE_GATE;
     return gate ? pool_printf(pool, "%s on the %s side", target->key, side_names[target->side])
                 : target->key;
 }
@@ -43,9 +43,10 @@ static struct proof try_proof(const struct target *target, struct pool *pool, bo
         number = 1 + rng_below(&rng, INT32_MAX);
     }
     struct worker *worker = target_start_worker(target, NULL, NULL);
-    json_t *request = json_pack("{sssI}", "op", "proof", "number", (json_int_t)number);
+
     const struct exchange *exchange =
-        worker_ask(worker, pool, request, target->supervisor->timeout);
+        worker_ask(worker, pool, &(struct request){REQUEST_PROOF, .number = number},
+                   target->supervisor->timeout);
     if (exchange->done && exchange_outcome(exchange)->status == STATUS_PASS)
         return (struct proof){.worker = worker};
     worker_stop(worker);
@@ -73,7 +74,7 @@ static const char *run_recovery(const struct target *target, struct pool *pool) 
     string_list environment = {0}, inherited = self_environment(pool);
     LIST_PUSH(pool, environment, pool_printf(pool, "CLGATE_DEVICE=%s", target->key));
     LIST_PUSH(pool, environment,
-              pool_printf(pool, "CLGATE_PCI=%s", json_text_or(target->device.info, "pci", "")));
+              pool_printf(pool, "CLGATE_PCI=%s", text_or(target->device.info->pci, "")));
     LIST_EACH (entry, inherited)
         LIST_PUSH(pool, environment, *entry);
     struct child child;
@@ -97,8 +98,8 @@ static const char *run_recovery(const struct target *target, struct pool *pool) 
 /* With the compiler's or the driver's first words on it. */
 static const char *fault_in_words(struct pool *pool, const struct exchange *exchange) {
     const struct outcome *outcome = exchange_outcome(exchange);
-    const char *log =
-        json_text_or(outcome->evidence, "build_log", json_text_or(outcome->evidence, "stderr", ""));
+    const char *log = text_or(text_table_get(&outcome->evidence, EVIDENCE_BUILD_LOG),
+                              text_or(text_table_get(&outcome->evidence, EVIDENCE_STDERR), ""));
     string_list lines = text_split(pool, log, "\n");
     return lines.count ? pool_printf(pool, "%s (%.300s)", outcome->message, lines.items[0])
                        : outcome->message;
@@ -109,9 +110,9 @@ static void note_failed_proof(const struct target *target, struct pool *pool,
     if (!target->tainted && exchange_outcome(failed)->status != STATUS_ERROR)
         journal_add(
             target->supervisor->journal,
-            record_of_proof_failure(target->side, target->key,
-                                    pool_printf(pool, "it cannot build and run a kernel: %s",
-                                                fault_in_words(pool, failed))));
+            &(struct record){RECORD_PROOF, target->side, target->key,
+                             .failure = pool_printf(pool, "it cannot build and run a kernel: %s",
+                                                    fault_in_words(pool, failed))});
 }
 
 /* With no crash to blame, the old driver shows whether the machine is at fault. */
@@ -196,6 +197,6 @@ struct worker *health_check(struct target *target, struct checkup *checkup) {
 void health_blame(const struct exchange *exchange, double since) {
     struct outcome *last = &exchange->outcomes.items[exchange->outcomes.count - 1];
     LIST_PUSH(exchange->pool, last->failure.symptoms, SYMPTOM_DEVICE_DOWN);
-    json_set_text(last->evidence, "kernel_log",
-                  kernel_log_of_worker(exchange->pool, since, exchange->pid));
+    text_table_set(exchange->pool, &last->evidence, EVIDENCE_KERNEL_LOG,
+                   kernel_log_of_worker(exchange->pool, since, exchange->pid));
 }

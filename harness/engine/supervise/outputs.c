@@ -66,13 +66,13 @@ static const struct exchange *take_step(const struct comparing *comparing, struc
     const struct test_case *test = comparing->test;
     if (target->stopped || supervisor_must_stop(target->supervisor))
         return NULL;
-    json_t *request = target_case_request(target, comparing->pool, test);
-    json_set_count(request, "outputs", step);
-    json_set_text(request, "scratch", comparing->folder);
+    struct request request = target_case_request(target, comparing->pool, test);
+    request.outputs = step;
+    request.scratch = comparing->folder;
     struct checkup checkup = {test, .since = clock_now()};
     struct worker *worker = target_start_worker(target, test, NULL);
     const struct exchange *exchange =
-        worker_ask(worker, comparing->pool, request, target_case_timeout(target, test));
+        worker_ask(worker, comparing->pool, &request, target_case_timeout(target, test));
     worker_stop(worker);
     if (!exchange->done || target_check_driver(target))
         return NULL;

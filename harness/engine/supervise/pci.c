@@ -1,9 +1,9 @@
 #include "engine/supervise/pci.h"
 
 #include "base/text.h"
-#include "engine/supervise/card.h"
-#include "engine/supervise/host.h"
+#include "os/card.h"
 #include "os/files.h"
+#include "os/host.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -28,11 +28,11 @@ static const struct maker {
 static bool is_served(const struct discovery *discovery, const char *address,
                       const struct maker *maker) {
     LIST_EACH (device, discovery->devices) {
-        const char *pci = json_text(device->info, "pci");
-        const char *vendor = json_text_or(device->info, "vendor", "");
+        const char *pci = device->info->pci;
+        const char *vendor = text_or(device->info->vendor, "");
         /* A driver that gives no address gets the benefit of the doubt. */
         if (pci ? text_equal(pci, address)
-                : text_equal(json_text(device->info, "type"), "gpu") &&
+                : text_equal(device->info->type, "gpu") &&
                       (strcasecmp(vendor, maker->name) == 0 || text_equal(vendor, "mesa")))
             return true;
     }
@@ -117,12 +117,11 @@ static bool is_integrated(struct pool *pool, const char *folder) {
 static bool is_excused_by_another(struct pool *pool, const struct discovery *discovery,
                                   const char *folder, const struct maker *maker) {
     LIST_EACH (device, discovery->devices) {
-        const char *pci = json_text(device->info, "pci");
+        const char *pci = device->info->pci;
         const char *other = pci ? card_folder(pool, pci) : NULL;
-        if (!text_equal(json_text(device->info, "type"), "gpu") ||
-            (other && is_integrated(pool, other)))
+        if (!text_equal(device->info->type, "gpu") || (other && is_integrated(pool, other)))
             continue;
-        bool same_maker = strcasecmp(json_text_or(device->info, "vendor", ""), maker->name) == 0 ||
+        bool same_maker = strcasecmp(text_or(device->info->vendor, ""), maker->name) == 0 ||
                           (other && maker_of_gpu(pool, other) == maker);
         if (is_integrated(pool, folder) || (same_maker && card_driver(pool, folder)))
             return true;

@@ -14,7 +14,7 @@ enum { CONFIRMING_TRIES = 6, FLAKE_TRIES = 100 };
 struct timed_case {
     /* A side that is not measured is halted and closed from the start. */
     struct series sides[SIDE_COUNT];
-    struct conditions *conditions;
+    struct watch *watch;
     size_t rounds;
     double paused_until;
     bool finished;
@@ -103,11 +103,11 @@ void sample_cases(const struct sampling *sampling, const case_list *cases) {
     const struct supervisor *supervisor = subject->supervisor;
     struct timed_case *all = POOL_ARRAY(pool, struct timed_case, cases->count);
     for (size_t i = 0; i < cases->count; i++) {
-        all[i].conditions = conditions_new(pool, subject->device.info);
+        all[i].watch = watch_new(pool, subject->device.info->pci);
         for (int side = 0; side < SIDE_COUNT; side++)
             all[i].sides[side] =
                 sampling->targets[side]
-                    ? series_new(pool, sampling->targets[side], cases->items[i], all[i].conditions)
+                    ? series_new(pool, sampling->targets[side], cases->items[i], all[i].watch)
                     : (struct series){.halted = true, .closed = true};
     }
     struct rng order = {(uint64_t)(clock_now() * 1e9)};

@@ -36,20 +36,21 @@ static struct stage stage_of(const struct test_case *test, size_t index) {
 }
 
 struct series series_new(struct pool *pool, struct target *target, const struct test_case *test,
-                         struct conditions *conditions) {
-    const struct selection *selection = &target->supervisor->journal->run->selection;
-    struct series series = {.pool = pool,
-                            .target = target,
-                            .test = test,
-                            .conditions = conditions,
-                            .result = {.name = test->name,
-                                       .case_name = test->name,
-                                       .hash = supervisor_case_hash(pool, selection, test)},
-                            .tally =
-                                target_tally(target, pool, test, target->supervisor->rules, NULL),
-                            .notes = POOL_ARRAY(pool, struct stage_notes, stage_count(test)),
-                            .loops = json_owned(pool, json_array()),
-                            .handoffs = json_owned(pool, json_array())};
+                         struct watch *watch) {
+    const struct selection *selection = &target->supervisor->journal->run->info.selection;
+    struct series series = {
+        .pool = pool,
+        .target = target,
+        .test = test,
+        .watch = watch,
+        .result = {.name = test->name,
+                   .case_name = test->name,
+                   .hash = supervisor_case_hash(pool, selection, test)},
+        .tally = target_tally(target, pool, test, target->supervisor->rules, NULL),
+        .notes = POOL_ARRAY(pool, struct stage_notes, stage_count(test)),
+    };
+    LIST_MARK_GIVEN(pool, series.conditions.loops_s);
+    LIST_MARK_GIVEN(pool, series.conditions.handoffs_s);
     target_recall_attempts(target, test, series.tally);
     result_list recalled = tally_results(series.tally);
     series.failures = recalled.count ? signature_failing_tries(&recalled.items[0].signature) : 0;
@@ -71,23 +72,23 @@ static void fill_unseen_cliffs(const struct series *series, struct metric *metri
         add_sample(series, metric, metric->samples.count, 0);
 }
 
-static void add_figure(struct series *series, const json_t *sample) {
+static void add_figure(struct series *series, const struct sample *sample) {
     struct pool *pool = series->pool;
     struct result *result = &series->result;
-    const char *name = json_text_or(sample, "metric", "");
-    double value = json_number_or(sample, "value", NAN);
-    bool gated = !json_flag(sample, "not_gated");
+    const char *name = sample->metric;
+    double value = MAYBE_OR(sample->value, NAN);
+    bool gated = !sample->not_gated;
     if (!isfinite(value) || value < 0 || (gated && value == 0)) {
         series->rejection =
             pool_printf(pool, "an impossible figure for %s (%g) was rejected", name, value);
         return;
     }
     if (!result_metric(result, name)) {
-        int unit = text_index(unit_names, json_text(sample, "unit"));
+
         LIST_PUSH(pool, result->metrics,
                   (struct metric){.name = pool_strdup(pool, name),
-                                  .unit = unit < 0 ? UNIT_NONE : (enum unit)unit,
-                                  .higher_is_better = json_flag(sample, "higher_is_better"),
+                                  .unit = sample->unit,
+                                  .higher_is_better = sample->higher_is_better,
                                   .gated = gated});
     }
     struct metric *metric = (struct metric *)result_metric(result, name);
@@ -122,21 +123,22 @@ static const struct exchange *run_process(struct series *series, struct pool *po
     const char *cache = NULL;
     if (!prepare_cache(series, pool, stage_of(test, stage), &cache))
         return NULL;
-    json_t *request = target_case_request(target, pool, test);
-    json_set_count(request, "stage", stage);
-    json_set_text(request, "scratch", files->scratch);
-    json_set_flag(request, "settings", series->samples % SAMPLES_PER_GPU_READING == 0);
+    struct request request = target_case_request(target, pool, test);
+    request.stage = stage;
+    request.scratch = files->scratch;
+    request.settings = series->samples % SAMPLES_PER_GPU_READING == 0;
     double started = clock_now();
-    conditions_before(series->conditions);
+    watch_before(series->watch);
     struct worker *worker = target_start_worker(target, test, cache);
     const struct exchange *exchange =
-        worker_ask(worker, pool, request, target_case_timeout(target, test));
+        worker_ask(worker, pool, &request, target_case_timeout(target, test));
     worker_stop(worker);
-    conditions_after(series->conditions);
+    watch_after(series->watch);
     series->result.duration += clock_now() - started;
     if (!exchange->done)
         return NULL;
-    conditions_observe(series->conditions, json_object_get(exchange->answer, "settings"));
+    if (exchange->answer)
+        watch_observe(series->watch, &exchange->answer->settings);
     enum status status = exchange_outcome(exchange)->status;
     if (status_is_failure(status) ? health_check_host(target, exchange)
                                   : target_check_driver(target))
@@ -161,18 +163,15 @@ static void count_failure(struct series *series, const struct outcome *outcome) 
 
 static void count_pass(struct series *series) {
     series->passes++;
-    tally_add_outcome(
-        series->tally,
-        &(struct outcome){.message = "", .evidence = json_owned(series->pool, json_object())},
-        NULL);
+    tally_add_outcome(series->tally, &(struct outcome){.message = ""}, NULL);
 }
 
 static void take_figures(struct series *series, size_t stage, const struct exchange *exchange) {
     const struct outcome *outcome = exchange_outcome(exchange);
     LIST_EACH (sample, exchange->samples)
-        add_figure(series, *sample);
+        add_figure(series, sample);
     if (outcome->facts)
-        series->result.facts = json_owned(series->pool, json_incref(outcome->facts));
+        series->result.facts = codec_copy(series->pool, &facts_layout, outcome->facts);
     struct stage_notes *notes = &series->notes[stage];
     notes->processes++;
     notes->noted += *outcome->message != '\0';
@@ -251,9 +250,9 @@ static void take_round(struct series *series, bool persists) {
     if (!run_round(series, &(struct round){series, true, persists}))
         return;
     count_pass(series);
-    struct pace pace = conditions_pace(series->conditions);
-    json_array_append_new(series->loops, json_real(pace.loop));
-    json_array_append_new(series->handoffs, json_real(pace.handoff));
+    struct pace pace = watch_pace(series->watch);
+    LIST_PUSH(series->pool, series->conditions.loops_s, pace.loop);
+    LIST_PUSH(series->pool, series->conditions.handoffs_s, pace.handoff);
     series->samples++;
     LIST_EACH (metric, series->result.metrics)
         fill_unseen_cliffs(series, metric);
@@ -290,9 +289,8 @@ void series_look_for_flake(struct series *series, size_t tries) {
 }
 
 const struct result *series_result(struct series *series) {
-    series->result.conditions = conditions_summary(series->conditions);
-    json_object_set(series->result.conditions, CONDITION_LOOPS, series->loops);
-    json_object_set(series->result.conditions, CONDITION_HANDOFFS, series->handoffs);
+    watch_summarize(series->watch, &series->conditions);
+    series->result.conditions = &series->conditions;
     return &series->result;
 }
 

@@ -1,15 +1,15 @@
 /* The samples of one timed case on one side. A sample is a fresh process for each stage. */
 #pragma once
 
-#include "engine/supervise/conditions.h"
 #include "engine/supervise/target.h"
+#include "engine/supervise/watch.h"
 
 struct series {
     struct pool *pool;
     struct target *target;
     const struct test_case *test;
     /* Shared by both sides. */
-    struct conditions *conditions;
+    struct watch *watch;
     /* Its figures so far, and the rounds that they are from. */
     struct result result;
     size_t samples;
@@ -26,12 +26,12 @@ struct series {
     /* Where stages leave files for each other, and what each had to say. */
     const char *scratch, *rejection;
     struct stage_notes *notes;
-    json_t *loops, *handoffs;
+    struct conditions conditions;
 };
 
 /* It lasts as long as the pool. */
 struct series series_new(struct pool *pool, struct target *target, const struct test_case *test,
-                         struct conditions *conditions);
+                         struct watch *watch);
 /* Takes one more round. */
 void series_sample(struct series *series);
 /* Runs the case's hand-over stages on the files that `old` has made. */

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/units.h"
-#include "engine/supervise/host.h"
 #include "os/files.h"
+#include "os/host.h"
 
 #include <errno.h>
 #include <sys/statvfs.h>
@@ -57,10 +57,11 @@ const char *sickness_of_host(struct pool *pool, const struct driver *driver,
         sickness = sickness_of_folder(pool, driver->cache);
     if (!sickness && host_available_memory(pool) < LEAST_MEMORY_BYTES)
         sickness = "it has run out of memory";
-    static const char *const sources[] = {"stderr", "stdout", "build_log"};
+    static const char *const sources[] = {EVIDENCE_STDERR, EVIDENCE_STDOUT, EVIDENCE_BUILD_LOG};
     LIST_EACH (outcome, exchange->outcomes)
         for (size_t i = 0; i < COUNT_OF(sources) && !sickness; i++)
             if (status_is_failure(outcome->status))
-                sickness = sickness_in_words(json_text_or(outcome->evidence, sources[i], ""));
+                sickness =
+                    sickness_in_words(text_or(text_table_get(&outcome->evidence, sources[i]), ""));
     return sickness;
 }

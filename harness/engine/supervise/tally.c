@@ -7,7 +7,7 @@ enum { FLAKE_RETRIES = 20 };
 /* What a case may spend on tries that only sharpen its signature, at first and in a second look. */
 static const double VARIED_SECONDS = 10, LOOK_SECONDS = 30;
 
-struct count {
+struct check_count {
     /* The first of the worst outcomes. */
     struct outcome shown;
     const char *ran_before;
@@ -22,8 +22,8 @@ struct count {
 struct tally {
     struct pool *pool;
     struct tally_rules rules;
-    struct count whole;
-    LIST(struct count *) checks;
+    struct check_count whole;
+    LIST(struct check_count *) checks;
     struct map by_name;
     bool split;
     /* Of the tries after the first. */
@@ -38,12 +38,12 @@ struct tally *tally_new(struct pool *pool, struct tally_rules rules) {
     return tally;
 }
 
-static struct count *count_for(struct tally *tally, const char *check) {
+static struct check_count *count_for(struct tally *tally, const char *check) {
     if (!check)
         return &tally->whole;
-    struct count *count = map_get(&tally->by_name, check);
+    struct check_count *count = map_get(&tally->by_name, check);
     if (!count) {
-        count = POOL_NEW(tally->pool, struct count);
+        count = POOL_NEW(tally->pool, struct check_count);
         map_put(tally->pool, &tally->by_name, check, count);
         LIST_PUSH(tally->pool, tally->checks, count);
     }
@@ -54,7 +54,7 @@ void tally_expect_flake(struct tally *tally, const char *check) {
     count_for(tally, check)->known_flake = true;
 }
 
-static bool is_settled(const struct tally *tally, const struct count *count) {
+static bool is_settled(const struct tally *tally, const struct check_count *count) {
     const struct tally_rules *rules = &tally->rules;
     const struct signature *signature = &count->signature;
     size_t tries = signature->tries, failures = signature_failing_tries(signature);
@@ -73,7 +73,7 @@ static bool is_settled(const struct tally *tally, const struct count *count) {
 }
 
 void tally_add_outcome(struct tally *tally, const struct outcome *outcome, const char *ran_before) {
-    struct count *count = count_for(tally, outcome->check);
+    struct check_count *count = count_for(tally, outcome->check);
     struct signature *signature = &count->signature;
     count->duration += outcome->duration;
     count->seen_this_try = true;
@@ -92,7 +92,9 @@ void tally_add_outcome(struct tally *tally, const struct outcome *outcome, const
             count->ran_before = ran_before;
         } else if (outcome->status == count->shown.status) {
             /* Last words can be read with the check before; in a retry, this check comes first. */
-            json_object_update_missing(count->shown.evidence, outcome->evidence);
+            LIST_EACH (entry, outcome->evidence)
+                if (!text_table_get(&count->shown.evidence, entry->name))
+                    text_table_set(tally->pool, &count->shown.evidence, entry->name, entry->text);
         }
         count->hangs += outcome->status == STATUS_TIMEOUT;
         count->has_news =
@@ -110,16 +112,17 @@ static const char *flake_words(struct pool *pool, const struct signature *signat
 
 void tally_recall(struct tally *tally, const struct result *result, bool open) {
     struct pool *pool = tally->pool;
-    struct count *count = count_for(tally, result->check);
-    *count = (struct count){.shown = {.check = result->check,
-                                      .status = result->status,
-                                      .message = result->message,
-                                      .evidence = json_owned(pool, json_object()),
-                                      .facts = result->facts},
-                            .ran_before = json_text(result->evidence, "ran_before"),
-                            .recalled = pool_copy(pool, result, sizeof *result),
-                            .duration = result->duration};
-    json_object_update(count->shown.evidence, result->evidence);
+    struct check_count *count = count_for(tally, result->check);
+    *count =
+        (struct check_count){.shown = {.check = result->check,
+                                       .status = result->status,
+                                       .message = result->message,
+                                       .evidence = result->evidence,
+                                       .facts = result->facts},
+                             .ran_before = text_table_get(&result->evidence, EVIDENCE_RAN_BEFORE),
+                             .recalled = pool_copy(pool, result, sizeof *result),
+                             .duration = result->duration};
+
     LIST_EACH (failure, result->signature.failures) {
         signature_add(pool, &count->signature, failure);
         count->hangs += failure->status == STATUS_TIMEOUT;
@@ -134,7 +137,7 @@ void tally_recall(struct tally *tally, const struct result *result, bool open) {
 }
 
 bool tally_is_open(const struct tally *tally) {
-    bool open = tally->whole.shown.evidence && !tally->whole.settled;
+    bool open = tally->whole.shown.message && !tally->whole.settled;
     LIST_EACH (count, tally->checks)
         open = open || !(*count)->settled;
     return open;
@@ -151,7 +154,7 @@ bool tally_add(struct tally *tally, const struct exchange *exchange, const char 
         /* It died in a check, so the checks after that one have yet to run. If it had died
          * outside any before, splitting the work has now found the one to blame. */
         if (status_is_fatal(tally->whole.shown.status) && !tally->whole.recalled)
-            tally->whole = (struct count){0};
+            tally->whole = (struct check_count){0};
         return last->status != STATUS_ERROR;
     }
     if (last->status != STATUS_PASS) {
@@ -165,13 +168,11 @@ bool tally_add(struct tally *tally, const struct exchange *exchange, const char 
     return !tally->whole.settled && (!tally->checks.count || tally->whole.signature.failures.count);
 }
 
-void tally_shape_request(const struct tally *tally, json_t *request) {
-    json_t *settled = json_array();
+void tally_shape_request(const struct tally *tally, struct request *request) {
     LIST_EACH (count, tally->checks)
         if ((*count)->settled)
-            json_array_append_new(settled, json_string((*count)->shown.check));
-    json_object_set_new(request, "settled", settled);
-    json_set_flag(request, "split", tally->split);
+            LIST_PUSH(tally->pool, request->settled, (*count)->shown.check);
+    request->split = tally->split;
 }
 
 static size_t steady_wrong(const struct signature *signature) {
@@ -181,7 +182,7 @@ static size_t steady_wrong(const struct signature *signature) {
     return wrong;
 }
 
-static struct result result_of(struct pool *pool, const struct count *count) {
+static struct result result_of(struct pool *pool, const struct check_count *count) {
     if (count->recalled)
         return *count->recalled;
     const struct signature *signature = &count->signature;
@@ -197,8 +198,8 @@ static struct result result_of(struct pool *pool, const struct count *count) {
     size_t failures = signature_failing_tries(signature);
     if (!failures)
         return result;
-    json_set_text(result.evidence, "tries",
-                  pool_printf(pool, "failed %zu of %zu", failures, signature->tries));
+    text_table_set(pool, &result.evidence, EVIDENCE_TRIES,
+                   pool_printf(pool, "failed %zu of %zu", failures, signature->tries));
     if (failures == signature->tries) {
         result.wrong = steady_wrong(signature);
         return result;
@@ -206,11 +207,11 @@ static struct result result_of(struct pool *pool, const struct count *count) {
     result.status = STATUS_FLAKY;
     result.message =
         pool_printf(pool, "%s%s", flake_words(pool, signature, count->ran_before), result.message);
-    json_set_text(result.evidence, "ran_before", count->ran_before);
+    text_table_set(pool, &result.evidence, EVIDENCE_RAN_BEFORE, count->ran_before);
     return result;
 }
 
-static void take_news(struct pool *pool, struct count *count, result_list *news) {
+static void take_news(struct pool *pool, struct check_count *count, result_list *news) {
     if (count->has_news)
         LIST_PUSH(pool, *news, result_of(pool, count));
     count->has_news = false;
@@ -229,7 +230,7 @@ result_list tally_results(const struct tally *tally) {
     LIST_EACH (count, tally->checks)
         LIST_PUSH(tally->pool, results, result_of(tally->pool, *count));
     const struct outcome *whole = &tally->whole.shown;
-    if (whole->evidence && (!results.count || whole->status != STATUS_PASS))
+    if (whole->message && (!results.count || whole->status != STATUS_PASS))
         LIST_PUSH(tally->pool, results, result_of(tally->pool, &tally->whole));
     return results;
 }

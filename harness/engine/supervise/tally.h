@@ -18,7 +18,6 @@ struct tally_rules {
 enum { VARIED_TRIES = 20 };
 
 struct tally;
-typedef LIST(struct result) result_list;
 
 struct tally *tally_new(struct pool *pool, struct tally_rules rules);
 /* Starts from a result of earlier tries, which gets no more unless it is `open`. */
@@ -33,7 +32,7 @@ bool tally_add(struct tally *tally, const struct exchange *exchange, const char 
 /* Takes in one outcome by itself. */
 void tally_add_outcome(struct tally *tally, const struct outcome *outcome, const char *ran_before);
 /* Adds to a case request what the next try must leave out or do differently. */
-void tally_shape_request(const struct tally *tally, json_t *request);
+void tally_shape_request(const struct tally *tally, struct request *request);
 
 /* With `check`, `status`, `message`, `duration`, `wrong`, `signature`, `facts` and `evidence`. */
 result_list tally_results(const struct tally *tally);

@@ -52,14 +52,12 @@ struct worker *target_start_worker(const struct target *target, const struct tes
                                 .open_timeout = target->supervisor->timeout});
 }
 
-json_t *target_case_request(const struct target *target, struct pool *pool,
-                            const struct test_case *test) {
-    const struct selection *selection = &target->supervisor->journal->run->selection;
-    json_t *request = json_pack("{ssss}", "op", "case", "case", node_emit(pool, test->body));
-    json_set_count(request, "tier", selection->tier);
-    json_set_count(request, "seed", selection->seed);
-    json_set_number(request, "explore", selection->explore);
-    return request;
+struct request target_case_request(const struct target *target, struct pool *pool,
+                                   const struct test_case *test) {
+    const struct selection *selection = &target->supervisor->journal->run->info.selection;
+    return (struct request){REQUEST_CASE, .text = node_emit(pool, test->body),
+                            .tier = selection->tier, .seed = selection->seed,
+                            .explore = selection->explore};
 }
 
 double target_case_timeout(const struct target *target, const struct test_case *test) {
@@ -67,7 +65,7 @@ double target_case_timeout(const struct target *target, const struct test_case *
 }
 
 bool target_is_cpu(const struct target *target) {
-    return text_equal(json_text(target->device.info, "type"), "cpu");
+    return text_equal(target->device.info->type, "cpu");
 }
 
 bool target_knows_flake(const struct target *target, const struct test_case *test,
@@ -78,8 +76,8 @@ bool target_knows_flake(const struct target *target, const struct test_case *tes
     struct pool *pool = pool_new();
     const char *name = check ? pool_printf(pool, "%s/%s", test->name, check) : test->name;
     const struct result *before = old ? map_get(&old->results, name) : NULL;
-    bool known =
-        (before && before->status == STATUS_FLAKY) || (new &&known_names(new, KNOWN_FLAKES, name));
+    bool known = (before && before->status == STATUS_FLAKY) ||
+                 (new &&known_names(&new->rules.known_flakes, name));
     pool_free(pool);
     return known;
 }
@@ -118,10 +116,16 @@ unsigned target_deaths_in(const struct target *target, const struct test_case *t
     return progress ? progress->unfinished : 0;
 }
 
-static void mark(const struct target *target, const char *type, const struct test_case *test) {
-    json_t *record = record_new(type, target->side, target->key);
-    json_set_text(record, "case", test->name);
-    journal_add(target->supervisor->journal, record);
+static void mark(const struct target *target, enum record_type type, const struct test_case *test) {
+    journal_add(target->supervisor->journal,
+                &(struct record){type, target->side, target->key, .case_name = test->name});
+}
+
+static void observe(const struct target *target, const struct test_case *test,
+                    const result_list *results) {
+    const struct run_observer *observer = target->supervisor->observer;
+    if (observer)
+        observer->observe(observer->context, test->name, results);
 }
 
 bool target_begin(struct target *target, const struct test_case *test) {
@@ -138,7 +142,7 @@ bool target_begin(struct target *target, const struct test_case *test) {
                            "freeze the host",
                 .failure = {STATUS_CRASH, STAGE_LAUNCH, {&symptom, 1, 1}, .times = 1}};
         struct pool *pool = pool_new();
-        outcome.evidence = json_owned(pool, json_object());
+
         struct tally *tally = target_tally(target, pool, test, supervisor->rules, NULL);
         tally_add_outcome(tally, &outcome, NULL);
         result_list results = tally_results(tally);
@@ -146,26 +150,26 @@ bool target_begin(struct target *target, const struct test_case *test) {
         pool_free(pool);
         return false;
     }
-    mark(target, "begin", test);
+    mark(target, RECORD_BEGIN, test);
     /* Only a record on the disk can name the case that froze the host. That costs milliseconds,
      * which a CPU driver is spared until a run has in fact died. */
     if (supervisor->resumed || !target_is_cpu(target))
         journal_sync(supervisor->journal);
-    supervisor->observe(supervisor->observer, target->key, test->name, NULL);
+    observe(target, test, NULL);
     return true;
 }
 
 void target_abandon(const struct target *target, const struct test_case *test) {
-    mark(target, "abandon", test);
+    mark(target, RECORD_ABANDON, test);
 }
 
 /* A file that cannot be saved is not worth the run: the journal still names the case. */
 static void save_case(const struct target *target, struct pool *pool, const struct test_case *test,
-                      const struct result *result) {
+                      struct result *result) {
     struct journal *journal = target->supervisor->journal;
-    if (json_text(result->evidence, "saved_as"))
+    if (text_table_get(&result->evidence, EVIDENCE_SAVED_AS))
         return;
-    const char *made = json_text(result->evidence, EVIDENCE_CASE_FILE);
+    const char *made = text_table_get(&result->evidence, EVIDENCE_CASE_FILE);
     const char *name = pool_printf(pool, "cases/%s.yaml", test->name);
     if (made)
         name = pool_printf(pool, "found/%s/%s/%s/%s.yaml", side_names[target->side],
@@ -175,40 +179,42 @@ static void save_case(const struct target *target, struct pool *pool, const stru
     if (made ? !file_replace(path, made, strlen(made))
              : !path_is_file(path) && !suite_save_case(test, path))
         journal_note(journal, "cannot save %s: %s", path, strerror(errno));
-    else if (result->evidence)
-        json_set_text(result->evidence, "saved_as", name);
+    else if (result->evidence.count)
+        text_table_set(pool, &result->evidence, EVIDENCE_SAVED_AS, name);
     /* It is a kernel, and kernels stay out of the reports. */
-    json_object_del(result->evidence, EVIDENCE_CASE_FILE);
+    if (made)
+        text_table_remove(pool, &result->evidence, EVIDENCE_CASE_FILE);
 }
 
-static json_t *record_of(const struct target *target, struct pool *pool,
-                         const struct test_case *test, struct result *result) {
-    result->case_name = test->name;
-    result->hash = supervisor_case_hash(pool, &target->supervisor->journal->run->selection, test);
-    result->origin = test->origin;
-    result->tier = test->tier;
-    return record_from_result(target->side, target->key, result);
+static void add_result(const struct target *target, const struct test_case *test,
+                       struct record record, const struct result *result) {
+    struct pool *pool = pool_new();
+    struct journal *journal = target->supervisor->journal;
+    struct result stored = *result;
+    stored.case_name = test->name;
+    stored.hash = supervisor_case_hash(pool, &journal->run->info.selection, test);
+    stored.origin = test->origin;
+    stored.tier = test->tier;
+    if (record.type == RECORD_ATTEMPT)
+        stored.evidence = (text_table){0};
+    else if (status_is_failure(stored.status) || stored.metrics.count)
+        save_case(target, pool, test, &stored);
+    record.side = target->side;
+    record.device = target->key;
+    record.result = &stored;
+    journal_add(journal, &record);
+    pool_free(pool);
 }
 
 void target_note_attempts(const struct target *target, const struct test_case *test,
                           const result_list *attempts) {
-    struct pool *pool = pool_new();
-    LIST_EACH (attempt, *attempts) {
-        json_t *record = record_of(target, pool, test, attempt);
-        json_set_text(record, "type", "attempt");
-        json_object_del(record, "evidence");
-        journal_add(target->supervisor->journal, record);
-    }
-    pool_free(pool);
+    LIST_EACH (attempt, *attempts)
+        add_result(target, test, (struct record){.type = RECORD_ATTEMPT}, attempt);
 }
 
 void target_add_check(const struct target *target, const struct test_case *test,
-                      struct result *result) {
-    struct pool *pool = pool_new();
-    if (status_is_failure(result->status))
-        save_case(target, pool, test, result);
-    journal_add(target->supervisor->journal, record_of(target, pool, test, result));
-    pool_free(pool);
+                      const struct result *result) {
+    add_result(target, test, (struct record){.type = RECORD_RESULT}, result);
 }
 
 /* What earlier tries found stays; what has just been found may be another driver's doing, or the
@@ -232,18 +238,14 @@ static result_list untainted_results(const struct target *target, struct pool *p
 
 void target_finish(struct target *target, const struct test_case *test,
                    const result_list *results) {
-    struct supervisor *supervisor = target->supervisor;
     struct pool *pool = pool_new();
     result_list kept = target->tainted || target_check_driver(target)
                            ? untainted_results(target, pool, test)
                            : *results;
-    LIST_EACH (result, kept) {
-        if (status_is_failure(result->status) || result->metrics.count)
-            save_case(target, pool, test, result);
-        json_t *record = record_of(target, pool, test, result);
-        json_set_flag(record, "more", result != &kept.items[kept.count - 1]);
-        journal_add(supervisor->journal, record);
-    }
-    supervisor->observe(supervisor->observer, target->key, test->name, &kept);
+    LIST_EACH (result, kept)
+        add_result(target, test,
+                   (struct record){RECORD_RESULT, .more = result != &kept.items[kept.count - 1]},
+                   result);
+    observe(target, test, &kept);
     pool_free(pool);
 }

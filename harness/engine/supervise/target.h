@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/journal.h"
+#include "engine/observer.h"
 #include "engine/suite/suite.h"
 #include "engine/supervise/discover.h"
 #include "engine/supervise/tally.h"
@@ -16,10 +17,8 @@ struct supervisor {
     /* A command that may bring a wedged device back; empty for none. */
     string_list recovery;
     bool resumed;
-    /* Told of each case as it starts, with no results, and as it ends. */
-    void (*observe)(void *observer, const char *device_key, const char *case_name,
-                    const result_list *results);
-    void *observer;
+    /* May be NULL. */
+    const struct run_observer *observer;
 };
 
 struct target {
@@ -49,8 +48,8 @@ bool target_check_driver(struct target *target);
 /* `test` may be NULL. `cache` replaces the driver's compile cache, and may be NULL. */
 struct worker *target_start_worker(const struct target *target, const struct test_case *test,
                                    const char *cache);
-json_t *target_case_request(const struct target *target, struct pool *pool,
-                            const struct test_case *test);
+struct request target_case_request(const struct target *target, struct pool *pool,
+                                   const struct test_case *test);
 double target_case_timeout(const struct target *target, const struct test_case *test);
 
 bool target_is_cpu(const struct target *target);
@@ -81,6 +80,6 @@ void target_note_attempts(const struct target *target, const struct test_case *t
                           const result_list *attempts);
 /* Journals one more check of a case that has its results. */
 void target_add_check(const struct target *target, const struct test_case *test,
-                      struct result *result);
+                      const struct result *result);
 /* Journals the results, and saves the case in the run folder unless it passed. */
 void target_finish(struct target *target, const struct test_case *test, const result_list *results);

@@ -4,10 +4,10 @@
 #include "base/units.h"
 #include "checks/job/job.h"
 #include "engine/supervise/hang.h"
-#include "engine/supervise/host.h"
 #include "model/worker_link.h"
 #include "opencl/api.h"
 #include "os/clock.h"
+#include "os/host.h"
 #include "os/install.h"
 #include "os/interrupt.h"
 
@@ -27,7 +27,7 @@ struct worker {
     struct exchange *exchange;
     double timeout, sent, request_started, check_started;
     const char *check;
-    json_t *evidence_ahead;
+    text_table evidence_ahead;
     struct hang_clock clock;
 };
 
@@ -53,9 +53,8 @@ struct worker *worker_start(const struct worker_params *params) {
                               .wires = {[CHILD_STDOUT] = output, [CHILD_STDERR] = output}});
     if (params->device)
         worker->open_request =
-            json_owned(pool, worker_open_request(json_count(params->device, "index_in_driver"),
-                                                 json_text(params->device, "name"),
-                                                 json_text(params->device, "platform")));
+            json_owned(pool, worker_open_request(params->device->index_in_driver.value,
+                                                 params->device->name, params->device->platform));
     worker->open_timeout = params->open_timeout;
     return worker;
 }
@@ -93,21 +92,20 @@ static void add_outcome(struct worker *worker, struct outcome outcome, double en
     struct pool *pool = exchange->pool;
     outcome.check = worker->check;
     outcome.duration = ended - (worker->check ? worker->check_started : worker->request_started);
-    if (!outcome.evidence)
-        outcome.evidence = json_owned(pool, json_object());
+
     const char *noise = take_output(worker, CHILD_STDOUT);
-    json_set_text(outcome.evidence, "stdout", noise);
-    json_set_text(outcome.evidence, "stderr", take_output(worker, CHILD_STDERR));
+    text_table_set(pool, &outcome.evidence, EVIDENCE_STDOUT, noise);
+    text_table_set(pool, &outcome.evidence, EVIDENCE_STDERR, take_output(worker, CHILD_STDERR));
     if (noise && outcome.status == STATUS_PASS && !*outcome.message)
         outcome.message = "the driver wrote to standard output";
     if (worker->opening)
         outcome.message = pool_printf(pool, "while opening the device: %s", outcome.message);
     LIST_PUSH(pool, exchange->outcomes, outcome);
     worker->check = NULL;
-    worker->evidence_ahead = NULL;
+    worker->evidence_ahead = (text_table){0};
 }
 
-static void end_exchange(struct worker *worker, json_t *answer) {
+static void end_exchange(struct worker *worker, const struct answer *answer) {
     worker->exchange->answer = answer;
     worker->exchange->done = true;
     worker->exchange->pid = pid_of(worker);
@@ -120,23 +118,22 @@ static void end_fatally(struct worker *worker, enum status status, const char *h
                         const char *signal_name) {
     struct pool *pool = worker->exchange->pool;
     const char *call = ocl_call_name(worker->link.page->last_call);
-    const char *excuse = json_text(worker->evidence_ahead, EVIDENCE_NOT_THE_DRIVER);
+    const char *excuse = text_table_get(&worker->evidence_ahead, EVIDENCE_NOT_THE_DRIVER);
     struct outcome outcome = {
         .status = excuse ? STATUS_ERROR : status,
         .message = excuse ? pool_printf(pool, "%s; %s", how, excuse)
                    : call ? pool_printf(pool, "%s; last OpenCL call: %s", how, call)
                           : how,
         .failure = {.status = status, .stage = ocl_call_stage(call), .times = 1},
-        .evidence = json_owned(pool, json_object())};
+        .evidence = excuse ? (text_table){0} : worker->evidence_ahead};
     LIST_PUSH(pool, outcome.failure.symptoms,
               text_equal(signal_name, "SIGKILL") || worker->clock.starved
                   ? SYMPTOM_KILLED
                   : pool_printf(pool, "%s/%s", status_names[status],
                                 failure_stage_names[outcome.failure.stage]));
-    if (worker->evidence_ahead && !excuse)
-        json_object_update(outcome.evidence, worker->evidence_ahead);
-    json_set_text(outcome.evidence, "signal", signal_name);
-    json_set_text(outcome.evidence, "last_call", call);
+
+    text_table_set(pool, &outcome.evidence, EVIDENCE_SIGNAL, signal_name);
+    text_table_set(pool, &outcome.evidence, EVIDENCE_LAST_CALL, call);
     add_outcome(worker, outcome, clock_now());
     end_exchange(worker, NULL);
 }
@@ -170,8 +167,9 @@ static void report_death(struct worker *worker) {
     }
 }
 
-static struct failure failure_in(struct pool *pool, const json_t *record) {
-    struct failure failure = failure_from_json(pool, record);
+static struct failure failure_in(struct pool *pool, const struct message *message) {
+    struct failure failure = {message->status, message->stage, message->symptoms,
+                              message->wrong,  message->error, .times = 1};
     if (!failure.symptoms.count) {
         failure.stage = STAGE_VALUES;
         LIST_PUSH(pool, failure.symptoms, "values");
@@ -179,34 +177,38 @@ static struct failure failure_in(struct pool *pool, const json_t *record) {
     return failure;
 }
 
-static void take_record(struct worker *worker, json_t *record) {
+static void take_record(struct worker *worker, const json_t *record) {
     struct exchange *exchange = worker->exchange;
-    const char *type = json_text_or(record, "type", "");
-    int status = text_index(status_names, json_text(record, "status"));
-    double at = json_number_or(record, "at", clock_now());
-    bool end = text_equal(type, "end");
+    const struct decoder decoder = {.pool = exchange->pool};
+    struct message message = {.message = ""};
+    codec_decode(decoder, &message_layout, record, &message);
+    double at = MAYBE_OR(message.at, clock_now());
+    bool end = message.type == MESSAGE_END;
     hang_clock_start(&worker->clock, pid_of(worker), worker->timeout);
-    if (end && worker->opening && status == STATUS_PASS) {
+    if (end && worker->opening && message.status == STATUS_PASS) {
         worker->opening = false;
         worker->request_started = at;
-    } else if (status >= 0) {
+    } else if (end || message.type == MESSAGE_CHECK) {
         worker->check = end ? NULL : worker->check;
         add_outcome(worker,
-                    (struct outcome){.status = (enum status)status,
-                                     .message = json_text_or(record, "message", ""),
-                                     .failure = failure_in(exchange->pool, record),
-                                     .facts = json_object_get(record, "facts"),
-                                     .evidence = json_object_get(record, "evidence")},
+                    (struct outcome){.status = message.status,
+                                     .message = message.message,
+                                     .failure = failure_in(exchange->pool, &message),
+                                     .facts = message.facts,
+                                     .evidence = message.evidence},
                     at);
         if (end)
-            end_exchange(worker, worker->opening ? NULL : record);
-    } else if (text_equal(type, "begin")) {
-        worker->check = json_text(record, "check");
+            end_exchange(
+                worker, codec_decode_new(decoder, &answer_layout, worker->opening ? NULL : record));
+    } else if (message.type == MESSAGE_BEGIN) {
+        worker->check = message.check;
         worker->check_started = at;
-    } else if (text_equal(type, "sample")) {
-        LIST_PUSH(exchange->pool, exchange->samples, record);
-    } else if (json_object_get(record, "evidence")) {
-        worker->evidence_ahead = json_object_get(record, "evidence");
+    } else if (message.type == MESSAGE_SAMPLE) {
+        struct sample sample = {.metric = ""};
+        codec_decode(decoder, &sample_layout, record, &sample);
+        LIST_PUSH(exchange->pool, exchange->samples, sample);
+    } else if (message.evidence.count) {
+        worker->evidence_ahead = message.evidence;
     }
 }
 
@@ -224,14 +226,14 @@ static void read_records(struct worker *worker) {
     }
 }
 
-struct exchange *worker_send(struct worker *worker, struct pool *pool, json_t *request,
-                             double timeout) {
+struct exchange *worker_send(struct worker *worker, struct pool *pool,
+                             const struct request *request, double timeout) {
     struct exchange *exchange = worker->exchange = POOL_NEW(pool, struct exchange);
     exchange->pool = pool;
     worker->timeout = timeout;
     worker->sent = worker->request_started = clock_now();
     if (!worker->link.running) {
-        json_decref(request);
+
         worker->opening = false;
         end_fatally(worker, STATUS_ERROR,
                     pool_printf(pool, "cannot start %s: %s", install_worker(pool),
@@ -245,7 +247,9 @@ struct exchange *worker_send(struct worker *worker, struct pool *pool, json_t *r
     if (worker->opening)
         worker_link_send(&worker->link, pool, json_incref(worker->open_request));
     worker->open_request = NULL;
-    worker_link_send(&worker->link, pool, request);
+    json_t *json = codec_encode(&request_layout, request);
+    json_object_update(json, request->more);
+    worker_link_send(&worker->link, pool, json);
     return exchange;
 }
 
@@ -282,7 +286,7 @@ void workers_wait(struct worker *const *workers, size_t count) {
         service(busy[i]);
 }
 
-struct exchange *worker_ask(struct worker *worker, struct pool *pool, json_t *request,
+struct exchange *worker_ask(struct worker *worker, struct pool *pool, const struct request *request,
                             double timeout) {
     struct exchange *exchange = worker_send(worker, pool, request, timeout);
     while (!exchange->done && !interrupt_signal())

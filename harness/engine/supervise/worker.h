@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "engine/supervise/driver.h"
+#include "model/message.h"
 #include "model/signature.h"
 #include "os/processes.h"
 
@@ -13,8 +14,9 @@ struct outcome {
     const char *message;
     /* Where the status is a failure. */
     struct failure failure;
-    /* Never NULL. */
-    json_t *evidence, *facts;
+    text_table evidence;
+    /* May be NULL. */
+    const struct facts *facts;
     double duration;
 };
 
@@ -23,9 +25,9 @@ struct exchange {
     struct pool *pool;
     /* The named checks in order, then the request's own outcome, unless it died in a check. */
     LIST(struct outcome) outcomes;
-    LIST(json_t *) samples;
-    /* The closing record; NULL when the worker died or hung first. */
-    json_t *answer;
+    LIST(struct sample) samples;
+    /* NULL when the worker died or hung first. */
+    const struct answer *answer;
     bool done;
     /* The process that had the driver, and how long the exchange took. */
     pid_t pid;
@@ -35,8 +37,8 @@ struct exchange {
 struct worker_params {
     const struct driver *driver;
     struct launch_options options;
-    /* The device record to open before the first request, or NULL. */
-    const json_t *device;
+    /* The device to open before the first request, or NULL. */
+    const struct device_info *device;
     double open_timeout;
 };
 
@@ -51,14 +53,14 @@ bool worker_is_bloated(const struct worker *worker);
 /* How many workers so far were still there after SIGKILL. */
 size_t worker_survivors(void);
 
-/* Takes the request. The exchange belongs to `pool`, and fills as workers_wait is called.
+/*  The exchange belongs to `pool`, and fills as workers_wait is called.
  * `timeout` is in seconds without progress. */
-struct exchange *worker_send(struct worker *worker, struct pool *pool, json_t *request,
-                             double timeout);
+struct exchange *worker_send(struct worker *worker, struct pool *pool,
+                             const struct request *request, double timeout);
 /* Waits briefly for any of the workers, which may be NULL, and reads what they sent. */
 void workers_wait(struct worker *const *workers, size_t count);
 /* Sends and waits. The exchange is not done only if the run was interrupted. */
-struct exchange *worker_ask(struct worker *worker, struct pool *pool, json_t *request,
+struct exchange *worker_ask(struct worker *worker, struct pool *pool, const struct request *request,
                             double timeout);
 
 /* The last outcome of an exchange that is done. */

@@ -12,18 +12,21 @@
 #include <math.h>
 #include <unistd.h>
 
-struct layer {
+struct baseline_layer {
     const char *vendor, *file;
     /* Each may be NULL, to match anything. */
     const char *family, *type, *device, *driver;
-    json_t *failures, *flakes, *budgets, *limits;
+    known_list failures, flakes;
+    case_budgets_list budgets;
+    struct limit_settings limits;
 };
 
 struct baselines {
-    LIST(struct layer) layers;
+    LIST(struct baseline_layer) layers;
 };
 
-static void read_match(struct reader *reader, const struct node *node, struct layer *layer) {
+static void read_match(struct reader *reader, const struct node *node,
+                       struct baseline_layer *layer) {
     const char *const *types = NAMES("cpu", "gpu", "accelerator", "custom");
     read_map(reader, node, "a match", NAMES("family", "type", "device", "driver"));
     int type = read_choice(reader, node_get(node, "type"), types, -1);
@@ -46,10 +49,10 @@ static int status_of_symptoms(const string_list *symptoms) {
     return 0;
 }
 
-static json_t *read_known(struct reader *reader, const struct node *node, bool flakes,
-                          bool shipped) {
+static known_list read_known(struct reader *reader, const struct node *node, bool flakes,
+                             bool shipped) {
     const char *const *statuses = NAMES("fail", "crash", "timeout");
-    json_t *known = json_owned(reader->pool, json_array());
+    known_list known = {0};
     node_list entries = read_list(reader, node);
     LIST_EACH (entry, entries) {
         if (!read_map(reader, *entry, flakes ? "a known flake" : "a known failure",
@@ -61,15 +64,12 @@ static json_t *read_known(struct reader *reader, const struct node *node, bool f
         string_list symptoms = read_texts(reader, node_get(*entry, "symptoms"));
         int status = read_choice(reader, node_get(*entry, "status"), statuses,
                                  status_of_symptoms(&symptoms));
-        LIST_EACH (pattern, patterns) {
-            json_t *json = json_pack("{soss}", "case", json_from_text(*pattern), "status",
-                                     flakes ? "flaky" : statuses[status]);
-            json_set_text(json, "reason", reason ? text_trim(reader->pool, reason) : NULL);
-            json_set_flag(json, "shipped", shipped);
-            if (symptoms.count)
-                json_object_set_new(json, "symptoms", json_from_list(&symptoms));
-            json_array_append_new(known, json);
-        }
+        int word = text_index(status_names, flakes ? "flaky" : statuses[status]);
+        LIST_EACH (pattern, patterns)
+            LIST_PUSH(reader->pool, known,
+                      (struct known_entry){*pattern, (enum status)word,
+                                           reason ? text_trim(reader->pool, reason) : NULL, shipped,
+                                           symptoms});
     }
     return known;
 }
@@ -88,14 +88,14 @@ static void load_file(struct reader *reader, const char *vendor, struct budget_s
             if (!read_map(reader, *node, "a layer",
                           NAMES("match", "known_failures", "known_flakes", "budgets", "limits")))
                 continue;
-            struct layer layer = {
+            struct baseline_layer layer = {
                 .vendor = vendor,
                 .file = path_join(reader->pool, vendor, path_name(reader->file)),
                 .failures =
                     read_known(reader, node_get(*node, "known_failures"), false, scope->shipped),
                 .flakes = read_known(reader, node_get(*node, "known_flakes"), true, scope->shipped),
                 .budgets = baseline_budgets_read(reader, node_get(*node, "budgets"), scope),
-                .limits = limits_read(reader, node_get(*node, "limits")),
+                .limits = limit_settings_read(reader, node_get(*node, "limits")),
             };
             read_match(reader, node_get(*node, "match"), &layer);
             LIST_PUSH(reader->pool, baselines->layers, layer);
@@ -144,43 +144,35 @@ size_t baselines_layer_count(const struct baselines *baselines) {
     return baselines->layers.count;
 }
 
-static bool layer_matches(const struct layer *layer, const json_t *device) {
-    return text_equal(layer->vendor, json_text(device, "vendor")) &&
-           (!layer->family || text_equal(layer->family, json_text(device, "family"))) &&
-           (!layer->type || text_equal(layer->type, json_text(device, "type"))) &&
-           (!layer->device || text_matches(layer->device, json_text_or(device, "name", "")) ||
-            text_matches(layer->device, json_text_or(device, "board_name", ""))) &&
-           (!layer->driver ||
-            version_in_range(json_text_or(device, "driver_version", ""), layer->driver));
+static bool layer_matches(const struct baseline_layer *layer, const struct device_info *device) {
+    return text_equal(layer->vendor, device->vendor) &&
+           (!layer->family || text_equal(layer->family, device->family)) &&
+           (!layer->type || text_equal(layer->type, device->type)) &&
+           (!layer->device || text_matches(layer->device, text_or(device->name, "")) ||
+            text_matches(layer->device, text_or(device->board_name, ""))) &&
+           (!layer->driver || version_in_range(text_or(device->driver_version, ""), layer->driver));
 }
 
-static unsigned specificity(const struct layer *layer) {
+static unsigned specificity(const struct baseline_layer *layer) {
     return (layer->driver ? 8U : 0) + (layer->device ? 4U : 0) + (layer->type ? 2U : 0) +
            (layer->family ? 1U : 0);
 }
 
-void baselines_resolve(const struct baselines *baselines, const json_t *device, json_t *rules) {
+struct device_rules baselines_resolve(struct pool *pool, const struct baselines *baselines,
+                                      const struct device_info *device) {
     enum { MOST_SPECIFIC = 15 };
-    json_t *failures = json_array(), *flakes = json_array(), *budgets = json_array();
-    json_t *limits = json_object();
-    struct pool *pool = pool_new();
-    string_list files = {0};
+    struct device_rules rules = {0};
     for (unsigned level = 0; level <= MOST_SPECIFIC; level++) {
         LIST_EACH (layer, baselines->layers) {
             if (specificity(layer) != level || !layer_matches(layer, device))
                 continue;
-            json_array_extend(failures, layer->failures);
-            json_array_extend(flakes, layer->flakes);
-            json_array_extend(budgets, layer->budgets);
-            json_object_update(limits, layer->limits);
-            if (!text_list_has(&files, layer->file))
-                LIST_PUSH(pool, files, layer->file);
+            LIST_EXTEND(pool, rules.known_failures, layer->failures);
+            LIST_EXTEND(pool, rules.known_flakes, layer->flakes);
+            LIST_EXTEND(pool, rules.budgets, layer->budgets);
+            limit_settings_override(&rules.limits, &layer->limits);
+            if (!text_list_has(&rules.files, layer->file))
+                LIST_PUSH(pool, rules.files, layer->file);
         }
     }
-    json_object_set_new(rules, "known_failures", failures);
-    json_object_set_new(rules, "known_flakes", flakes);
-    json_object_set_new(rules, "budgets", budgets);
-    json_object_set_new(rules, "limits", limits);
-    json_object_set_new(rules, "files", json_from_list(&files));
-    pool_free(pool);
+    return rules;
 }

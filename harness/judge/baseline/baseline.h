@@ -3,6 +3,7 @@
 #pragma once
 
 #include "judge/baseline/budgets.h"
+#include "model/device.h"
 
 struct baselines;
 
@@ -10,7 +11,6 @@ struct baselines;
  * the `known` cases that they name; it may be NULL. */
 struct baselines *baselines_load(struct pool *pool, struct diag *diag, const string_list *folders,
                                  const struct known_cases *known);
-/* Adds to a rules record what the layers that match a device say, the most specific last:
- * "known_failures", "known_flakes", "budgets", "limits" and "files". */
-void baselines_resolve(const struct baselines *baselines, const json_t *device, json_t *rules);
+struct device_rules baselines_resolve(struct pool *pool, const struct baselines *baselines,
+                                      const struct device_info *device);
 size_t baselines_layer_count(const struct baselines *baselines);

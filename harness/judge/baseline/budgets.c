@@ -10,7 +10,7 @@ static void add_matching(struct pool *pool, case_list *matching, const case_list
                          const char *pattern, bool only_shipped) {
     LIST_EACH (test, *cases)
         if ((!only_shipped || case_is_shipped((*test)->origin)) &&
-            (text_equal(pattern, (*test)->name) || text_matches(pattern, (*test)->name)))
+            name_matches(pattern, (*test)->name))
             LIST_PUSH(pool, *matching, *test);
 }
 
@@ -81,16 +81,15 @@ static const struct metric_info *metrics_named(struct reader *reader, const stru
     return metrics.items;
 }
 
-json_t *baseline_budgets_read(struct reader *reader, const struct node *node,
-                              struct budget_scope *scope) {
-    json_t *all = json_owned(reader->pool, json_array());
+case_budgets_list baseline_budgets_read(struct reader *reader, const struct node *node,
+                                        struct budget_scope *scope) {
+    case_budgets_list all = {0};
     bool present = read_map(reader, node, "budgets by case", NULL);
     for (size_t i = 0; present && i < node->count; i++) {
         const struct node *pattern = node_key(node, i), *written = node_value(node, i);
-        json_t *budgets =
+        budget_list budgets =
             budgets_read(reader, written, metrics_named(reader, pattern, written, scope));
-        json_array_append_new(
-            all, json_pack("{sosO}", "case", json_from_text(pattern->text), "budgets", budgets));
+        LIST_PUSH(reader->pool, all, (struct case_budgets){pattern->text, budgets});
     }
     return all;
 }

@@ -3,6 +3,7 @@
 
 #include "base/yaml/read.h"
 #include "model/case.h"
+#include "model/rules.h"
 
 struct known_cases {
     case_list cases;
@@ -19,6 +20,5 @@ struct budget_scope {
     case_list measurements;
 };
 
-/* A list of {"case", "budgets"}, owned by the reader's pool. */
-json_t *baseline_budgets_read(struct reader *reader, const struct node *node,
-                              struct budget_scope *scope);
+case_budgets_list baseline_budgets_read(struct reader *reader, const struct node *node,
+                                        struct budget_scope *scope);

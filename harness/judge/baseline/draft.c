@@ -32,38 +32,15 @@ void draft_put(struct draft *draft, struct draft_size *size, const struct result
             pool_copy(draft->pool, result, sizeof *result));
 }
 
-static void keep_device(void *context, json_t *device) {
+static void keep_device(void *context, struct device_info *device) {
     struct draft *draft = context;
-    draft->recorded_device = json_owned(draft->pool, json_incref(device));
+    draft->recorded_device = codec_copy(draft->pool, &device_layout, device);
 }
 
-static struct result copy_result(struct pool *pool, const struct result *recorded) {
-    struct result result = *recorded;
-    const char **texts[] = {&result.case_name,   &result.check,  &result.hash,
-                            &result.origin,      &result.reason, &result.sized_for,
-                            &result.waived_until};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = pool_strdup(pool, *texts[i]);
-    result.name = result.check ? pool_printf(pool, "%s/%s", result.case_name, result.check)
-                               : result.case_name;
-    result.signature =
-        signature_from_json(pool, json_owned(pool, signature_to_json(&recorded->signature)));
-    json_owned(pool, json_incref(result.conditions));
-    json_owned(pool, json_incref(result.facts));
-    result.metrics.items =
-        pool_copy(pool, result.metrics.items, result.metrics.count * sizeof(struct metric));
-    LIST_EACH (metric, result.metrics) {
-        metric->name = pool_strdup(pool, metric->name);
-        metric->samples.items =
-            pool_copy(pool, metric->samples.items, metric->samples.count * sizeof(double));
-    }
-    return result;
-}
+static void keep_result(void *context, const struct result *read) {
 
-static void keep_result(void *context, const char *device_key, const struct result *read) {
-    (void)device_key;
     struct draft *draft = context;
-    struct result result = copy_result(draft->pool, read);
+    struct result result = result_copy(draft->pool, read);
     struct draft_case *recorded = case_named(draft, result.case_name);
     struct draft_size *size = size_with_hash(recorded, result.hash);
     size = size ? size : add_size(draft, recorded);

@@ -20,8 +20,7 @@ struct draft {
     struct pool *pool;
     const char *path, *machine;
     /* The device record to write, and the one that the file held; NULL for a new file. */
-    json_t *device;
-    const json_t *recorded_device;
+    const struct device_info *device, *recorded_device;
     /* struct draft_case by name. */
     struct map cases;
     string_list case_names;

@@ -2,36 +2,35 @@
 
 #include "base/text.h"
 #include "base/yaml/read.h"
-#include "model/device_record.h"
+#include "model/device.h"
 #include "os/files.h"
 
 const char *recording_path(struct pool *pool, const char *folder, const char *machine,
-                           const json_t *device) {
-    return path_join(pool, folder,
-                     pool_printf(pool, "%s/recorded/%s/%s.yaml",
-                                 text_slug(pool, json_text_or(device, "vendor", "")),
-                                 text_slug(pool, machine),
-                                 text_slug(pool, json_text_or(device, "key", ""))));
+                           const struct device_info *device) {
+    return path_join(
+        pool, folder,
+        pool_printf(pool, "%s/recorded/%s/%s.yaml", text_slug(pool, text_or(device->vendor, "")),
+                    text_slug(pool, machine), text_slug(pool, text_or(device->key, ""))));
 }
 
-struct search {
-    const json_t *device;
+struct stored_search {
+    const struct device_info *device;
     bool found;
 };
 
-static void look_for_device(void *context, json_t *recorded) {
-    struct search *search = context;
+static void look_for_device(void *context, struct device_info *recorded) {
+    struct stored_search *search = context;
     search->found = device_is_stored(search->device, recorded);
 }
 
 const char *recording_path_to_write(struct pool *pool, const char *folder, const char *machine,
-                                    const json_t *device) {
+                                    const struct device_info *device) {
     const char *usual = recording_path(pool, folder, machine, device), *path = usual;
-    if (!json_text(device, "former_key"))
+    if (!device->former_key)
         return usual;
     string_list files = folder_find(pool, path_folder(pool, usual), "*.yaml");
     LIST_EACH (file, files) {
-        struct search search = {.device = device};
+        struct stored_search search = {.device = device};
         /* A damaged file at the usual place is for `accept` to report. */
         bool whole =
             recording_read(&(struct diag){.pool = pool}, *file,
@@ -70,26 +69,25 @@ bool recording_label_is_shipped(const char *machine) {
 }
 
 struct likeness {
-    const json_t *device;
+    const struct device_info *device;
     bool alike;
 };
 
 /* A key holds the PCI address, which another host of the same kind may not share. */
-static void compare_device(void *context, json_t *recorded) {
+static void compare_device(void *context, struct device_info *recorded) {
     struct likeness *likeness = context;
-    bool same_model = true;
-    for (const char *const *key = NAMES("family", "type", "name"); *key; key++)
-        same_model =
-            same_model && text_equal(json_text(recorded, *key), json_text(likeness->device, *key));
+    const struct device_info *device = likeness->device;
     likeness->alike =
-        same_model || text_equal(json_text(recorded, "key"), json_text(likeness->device, "key"));
+        text_equal(recorded->key, device->key) ||
+        (text_equal(recorded->family, device->family) && text_equal(recorded->type, device->type) &&
+         text_equal(recorded->name, device->name));
 }
 
-static bool is_of_device(struct pool *pool, const char *path, const json_t *device) {
+static bool is_of_device(struct pool *pool, const char *path, const struct device_info *device) {
     if (text_equal(path_name(path), path_name(recording_path(pool, "", "", device))))
         return true;
-    const char *kind = pool_printf(pool, "%s/%s", json_text_or(device, "family", ""),
-                                   json_text_or(device, "type", ""));
+    const char *kind =
+        pool_printf(pool, "%s/%s", text_or(device->family, ""), text_or(device->type, ""));
     struct likeness likeness = {.device = device};
     if (text_starts_with(path_name(path), text_slug(pool, kind)))
         recording_read(&(struct diag){.pool = pool}, path,
@@ -98,7 +96,7 @@ static bool is_of_device(struct pool *pool, const char *path, const json_t *devi
 }
 
 string_list recordings_other_labels(struct pool *pool, const string_list *folders,
-                                    const char *machine, const json_t *device) {
+                                    const char *machine, const struct device_info *device) {
     string_list labels = {0};
     LIST_EACH (folder, *folders)
         if (path_is_file(recording_path(pool, *folder, machine, device)))

@@ -6,16 +6,17 @@
 
 #include <stdlib.h>
 
-/* Every scalar becomes text. */
-static json_t *to_json(const struct node *node) {
-    if (node->kind == NODE_SCALAR)
-        return json_from_text(node->text);
-    json_t *json = node->kind == NODE_LIST ? json_array() : json_object();
-    for (size_t i = 0; i < node->count; i++) {
-        if (node->kind == NODE_LIST)
-            json_array_append_new(json, to_json(node->items[i]));
-        else
-            json_object_set_new(json, node_key(node, i)->text, to_json(node_value(node, i)));
+/* YAML does not tell a number from text, so the layout does. */
+static json_t *to_json(struct reader *reader, const struct node *node, const struct layout *layout);
+
+static json_t *struct_to_json(struct reader *reader, const struct node *node,
+                              const struct layout *layout) {
+    json_t *json = json_object();
+    for (size_t i = 0; i < layout->field_count; i++) {
+        const struct node *value = node_get(node, layout->fields[i].key);
+        if (value)
+            json_object_set_new(json, layout->fields[i].key,
+                                to_json(reader, value, layout->fields[i].layout));
     }
     return json;
 }
@@ -29,39 +30,54 @@ static double read_number(struct reader *reader, const struct node *node) {
     return value;
 }
 
-static json_t *read_device(struct reader *reader, const struct node *node) {
-    json_t *device = json_owned(reader->pool, to_json(node));
-    const struct node *limits = node_get(node, "limits");
-    bool limited = read_map(reader, limits, "limits", NULL);
-    for (size_t i = 0; limited && i < limits->count; i++)
-        json_set_count(json_object_get(device, "limits"), node_key(limits, i)->text,
-                       read_uint(reader, node_value(limits, i), 0, INT64_MAX, 0));
-    if (node_get(node, "host_cores"))
-        json_set_count(device, "host_cores",
-                       read_uint(reader, node_get(node, "host_cores"), 0, UINT32_MAX, 0));
-    for (const char *const *key = NAMES("images", "host_memory"); *key; key++)
-        if (node_get(node, *key))
-            json_object_set_new(device, *key,
-                                json_boolean(read_bool(reader, node_get(node, *key), false)));
-    return device;
+static json_t *list_to_json(struct reader *reader, const struct node *node,
+                            const struct layout *layout) {
+    bool table = layout->kind == LAYOUT_TABLE;
+    json_t *json = table ? json_object() : json_array();
+    for (size_t i = 0; table && read_map(reader, node, "a table", NULL) && i < node->count; i++)
+        json_object_set_new(json, node_key(node, i)->text,
+                            to_json(reader, node_value(node, i), layout->inner));
+    node_list items = read_list(reader, table ? NULL : node);
+    LIST_EACH (item, items)
+        json_array_append_new(json, to_json(reader, *item, layout->inner));
+    return json;
 }
 
-static json_t *read_conditions(struct reader *reader, const struct node *node) {
-#define NUMBER_KEYS "load", "load_drift", "calibration_s", "calibration_drift"
-    if (!read_map(reader, node, "conditions",
-                  NAMES("settings", NUMBER_KEYS, CONDITION_LOOPS, CONDITION_HANDOFFS)))
-        return NULL;
-    json_t *conditions = json_owned(reader->pool, to_json(node));
-    for (const char *const *key = NAMES(NUMBER_KEYS); *key; key++)
-        if (node_get(node, *key))
-            json_set_number(conditions, *key, read_number(reader, node_get(node, *key)));
-    for (const char *const *key = NAMES(CONDITION_LOOPS, CONDITION_HANDOFFS); *key; key++) {
-        node_list items = read_list(reader, node_get(node, *key));
-        for (size_t i = 0; i < items.count; i++)
-            json_array_set_new(json_object_get(conditions, *key), i,
-                               json_real(read_number(reader, items.items[i])));
+static json_t *to_json(struct reader *reader, const struct node *node,
+                       const struct layout *layout) {
+    switch (layout->kind) {
+    case LAYOUT_FLAG:
+        return json_boolean(read_bool(reader, node, false));
+    case LAYOUT_COUNT:
+        return json_integer((json_int_t)read_uint(reader, node, 0, INT64_MAX, 0));
+    case LAYOUT_NUMBER:
+        return json_real(read_number(reader, node));
+    case LAYOUT_STRUCT:
+        return struct_to_json(reader, node, layout);
+    case LAYOUT_MAYBE:
+    case LAYOUT_POINTER:
+        return to_json(reader, node, layout->inner);
+    case LAYOUT_LIST:
+    case LAYOUT_TABLE:
+        return list_to_json(reader, node, layout);
+    default:
+        return node->kind == NODE_SCALAR ? json_from_text(node->text) : NULL;
     }
-    return conditions;
+}
+
+static void *read_struct(struct reader *reader, const struct node *node,
+                         const struct layout *layout) {
+    return codec_decode_new((struct decoder){.pool = reader->pool}, layout,
+                            json_owned(reader->pool, to_json(reader, node, layout)));
+}
+
+static const struct conditions *read_conditions(struct reader *reader, const struct node *node) {
+    const char **keys = POOL_ARRAY(reader->pool, const char *, conditions_layout.field_count + 1);
+    for (size_t i = 0; i < conditions_layout.field_count; i++)
+        keys[i] = conditions_layout.fields[i].key;
+    return read_map(reader, node, "conditions", keys)
+               ? read_struct(reader, node, &conditions_layout)
+               : NULL;
 }
 
 static void read_metrics(struct reader *reader, const struct node *node, struct result *result) {
@@ -82,6 +98,11 @@ static json_t *read_json(struct reader *reader, const struct node *node) {
     if (text && !json_is_object(json))
         read_error(reader, node, "expected a JSON object");
     return json;
+}
+
+static const struct facts *read_facts(struct reader *reader, const struct node *node) {
+    return codec_decode_new((struct decoder){.pool = reader->pool}, &facts_layout,
+                            read_json(reader, node));
 }
 
 static struct map by_check(struct reader *reader, const struct node *node, const char *what) {
@@ -108,7 +129,7 @@ static void read_outcome(struct reader *reader, const struct node *node, struct 
 
 /* Returns whether the case has any. */
 static bool read_checks(struct reader *reader, const struct node *node, const struct result *base,
-                        const char *device_key, const struct recording_visitor *visitor) {
+                        const struct recording_visitor *visitor) {
     const struct node *exceptions = node_get(node, "not_passing");
     struct map outcomes = by_check(reader, exceptions, "outcomes by check");
     struct map facts = by_check(reader, node_get(node, "check_facts"), "facts by check");
@@ -119,7 +140,7 @@ static bool read_checks(struct reader *reader, const struct node *node, const st
         LIST_EACH (name, names) {
             struct result result = *base;
             const struct node *outcome = map_get(&outcomes, *name);
-            result.facts = read_json(reader, map_get(&facts, *name));
+            result.facts = read_facts(reader, map_get(&facts, *name));
             result.check = *name;
             if (node_is(outcome, NODE_MAP))
                 read_map(reader, outcome, "a check", NAMES(OUTCOME_KEYS));
@@ -127,7 +148,7 @@ static bool read_checks(struct reader *reader, const struct node *node, const st
                 read_outcome(reader, outcome, &result);
             unused -= outcome != NULL;
             if (visitor->result)
-                visitor->result(visitor->context, device_key, &result);
+                visitor->result(visitor->context, &result);
         }
     }
     if (unused)
@@ -136,7 +157,7 @@ static bool read_checks(struct reader *reader, const struct node *node, const st
 }
 
 static void read_size(struct reader *reader, const struct node *node, struct result base,
-                      const char *device_key, const struct recording_visitor *visitor) {
+                      const struct recording_visitor *visitor) {
     if (!read_map(reader, node, "a recorded case",
                   NAMES(OUTCOME_KEYS, "hash", "tier", "sized_for", "conditions", "timings", "facts",
                         "checks", "not_passing", "check_facts", "other_sizes")))
@@ -144,14 +165,14 @@ static void read_size(struct reader *reader, const struct node *node, struct res
     base.sized_for = read_text(reader, node_get(node, "sized_for"), NULL);
     base.hash = read_text(reader, read_required(reader, node, "hash"), "");
     base.tier = (enum tier)read_choice(reader, node_get(node, "tier"), tier_names, TIER_SMOKE);
-    if (read_checks(reader, node, &base, device_key, visitor) && !node_get(node, "status"))
+    if (read_checks(reader, node, &base, visitor) && !node_get(node, "status"))
         return;
     read_outcome(reader, node, &base);
-    base.facts = read_json(reader, node_get(node, "facts"));
+    base.facts = read_facts(reader, node_get(node, "facts"));
     base.conditions = read_conditions(reader, node_get(node, "conditions"));
     read_metrics(reader, node_get(node, "timings"), &base);
     if (visitor->result)
-        visitor->result(visitor->context, device_key, &base);
+        visitor->result(visitor->context, &base);
 }
 
 /* 2 for the very form that the run has, 1 for an earlier one of its tier. */
@@ -160,22 +181,22 @@ static int fit_of(struct reader *reader, const struct node *size, const struct r
     const struct planned_case *planned = map_get(&run->planned, case_name);
     if (planned && text_equal(planned->hash, read_text(reader, node_get(size, "hash"), NULL)))
         return 2;
-    return text_equal(tier_names[run->selection.tier],
+    return text_equal(tier_names[run->info.selection.tier],
                       read_text(reader, node_get(size, "sized_for"), NULL));
 }
 
 static void read_case(struct reader *reader, const struct node *node, struct result base,
-                      const char *device_key, const struct recording_visitor *visitor) {
+                      const struct recording_visitor *visitor) {
     const struct run *run = visitor->run;
     node_list others = read_list(reader, node_get(node, "other_sizes"));
     LIST_EACH (other, others) {
         if (!run)
-            read_size(reader, *other, base, device_key, visitor);
+            read_size(reader, *other, base, visitor);
         else if (fit_of(reader, *other, run, base.case_name) >
                  fit_of(reader, node, run, base.case_name))
             node = *other;
     }
-    read_size(reader, node, base, device_key, visitor);
+    read_size(reader, node, base, visitor);
 }
 
 static void read_document(struct reader *reader, const struct node *root,
@@ -193,7 +214,7 @@ static void read_document(struct reader *reader, const struct node *root,
         return;
     const char *key = read_text(reader, read_required(reader, device, "key"), NULL);
     if (key && visitor->device)
-        visitor->device(visitor->context, read_device(reader, device));
+        visitor->device(visitor->context, read_struct(reader, device, &device_layout));
     for (size_t f = 0; key && f < files->count; f++) {
         const struct node *cases = node_value(files, f);
         bool present = read_map(reader, cases, "the cases of a file", NULL);
@@ -201,7 +222,7 @@ static void read_document(struct reader *reader, const struct node *root,
             read_case(reader, node_value(cases, i),
                       (struct result){.case_name = node_key(cases, i)->text,
                                       .origin = node_key(files, f)->text},
-                      key, visitor);
+                      visitor);
     }
 }
 

@@ -54,8 +54,9 @@ static const struct node *from_json(struct pool *pool, json_t *json) {
 }
 
 /* Paths, indices and the environment stay out: they belong to the host, not to the result. */
-static const struct node *device_node(struct pool *pool, const json_t *device) {
+static const struct node *device_node(struct pool *pool, const struct device_info *device) {
     node_list pairs = {0};
+    const json_t *json = json_owned(pool, codec_encode(&device_layout, device));
     for (const char *const *key =
              NAMES("key", "former_key", "vendor", "family", "type", "pci", "name", "board_name",
                    "opencl_version", "driver_version", "identity", "runtime_identity", "os_kernel",
@@ -63,8 +64,8 @@ static const struct node *device_node(struct pool *pool, const json_t *device) {
                    "libraries", "extensions", "features", "abilities", "images", "image_formats",
                    "limits", "host_memory", "host_cores");
          *key; key++)
-        if (json_object_get(device, *key))
-            put(pool, &pairs, *key, from_json(pool, json_object_get(device, *key)));
+        if (json_object_get(json, *key))
+            put(pool, &pairs, *key, from_json(pool, json_object_get(json, *key)));
     return map_of(pool, &pairs, true);
 }
 
@@ -79,7 +80,9 @@ static void put_outcome(struct pool *pool, node_list *pairs, const struct result
     if (!result->metrics.count)
         return;
     if (result->conditions)
-        put(pool, pairs, "conditions", from_json(pool, result->conditions));
+        put(pool, pairs, "conditions",
+            from_json(pool,
+                      json_owned(pool, codec_encode(&conditions_layout, result->conditions))));
     node_list timings = {0};
     LIST_EACH (metric, result->metrics) {
         node_list samples = {0};
@@ -91,10 +94,11 @@ static void put_outcome(struct pool *pool, node_list *pairs, const struct result
 }
 
 /* Without what is bulky, or differs in every run. NULL when there are none. */
-static const char *facts_text(struct pool *pool, json_t *facts) {
-    json_t *kept = json_owned(pool, json_copy(facts));
-    json_object_del(kept, "plot");
-    json_object_del(kept, "build_s");
+static const char *facts_text(struct pool *pool, const struct result *result) {
+    struct facts facts = *result_facts(result);
+    facts.plot = (number_list){0};
+    facts.build_s.given = false;
+    const json_t *kept = json_owned(pool, codec_encode(&facts_layout, &facts));
     return json_object_size(kept) ? json_line(pool, kept) : NULL;
 }
 
@@ -125,8 +129,7 @@ static node_list size_pairs(struct pool *pool, const struct result *const *resul
         node_list outcome = {0};
         put_outcome(pool, results[i]->check ? &outcome : &pairs, results[i]);
         put_text(pool, results[i]->check ? &facts : &pairs,
-                 results[i]->check ? results[i]->check : "facts",
-                 facts_text(pool, results[i]->facts));
+                 results[i]->check ? results[i]->check : "facts", facts_text(pool, results[i]));
         if (!results[i]->check)
             continue;
         LIST_PUSH(pool, names, text_node(pool, results[i]->check));
@@ -169,7 +172,7 @@ static int compare_results(const void *a, const void *b) {
     return order ? order : strcmp(left->check ? left->check : "", right->check ? right->check : "");
 }
 
-const char *recording_text(struct pool *pool, const char *machine, const json_t *device,
+const char *recording_text(struct pool *pool, const char *machine, const struct device_info *device,
                            recorded_results results) {
     if (results.count)
         qsort(results.items, results.count, sizeof *results.items, compare_results);

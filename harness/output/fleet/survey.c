@@ -79,17 +79,16 @@ static string_list copy_lines(struct pool *pool, const string_list *lines) {
     return copy;
 }
 
-static void add_waiver(struct survey *survey, const struct waiver *waiver) {
+static void add_waiver(struct survey *survey, const struct waiver_use *waiver) {
     LIST_EACH (known, survey->waivers) {
-        if (known->expired == waiver->expired && json_equal(known->entry, waiver->entry)) {
+        if (known->expired == waiver->expired &&
+            codec_equal(&waiver_layout, known->waiver, waiver->waiver)) {
             known->results += waiver->results;
             return;
         }
     }
-    struct waiver copy = *waiver;
-    copy.entry = json_owned(survey->pool, json_deep_copy(waiver->entry));
-    copy.reason = pool_strdup(survey->pool, waiver->reason);
-    copy.expires = pool_strdup(survey->pool, waiver->expires);
+    struct waiver_use copy = *waiver;
+    copy.waiver = codec_copy(survey->pool, &waiver_layout, waiver->waiver);
     LIST_PUSH(survey->pool, survey->waivers, copy);
 }
 
@@ -97,7 +96,7 @@ void survey_add(struct survey *survey, size_t index, const struct judgement *jud
     struct pool *pool = survey->pool;
     const struct run *run = judgement->run;
     struct column *column = &survey->columns[index];
-    column->run_id = pool_strdup(pool, json_text(run->info, "id"));
+    column->run_id = pool_strdup(pool, run->info.id);
     column->verdict = judgement->verdict;
     column->summary = wording_totals(pool, judgement);
     column->problems = copy_lines(pool, &judgement->problems);
@@ -111,7 +110,7 @@ void survey_add(struct survey *survey, size_t index, const struct judgement *jud
             pool_printf(pool, "%s: %s", (*device)->key, wording_device(pool, (*device)->info)));
     LIST_EACH (finding, judgement->findings)
         add_finding(survey, index, finding);
-    const char *started = json_text_or(run->info, "started", "");
+    const char *started = text_or(run->info.started, "");
     if (!survey->started || strcmp(started, survey->started) < 0)
         survey->started = pool_strdup(pool, started);
 }

@@ -59,7 +59,7 @@ struct survey {
     /* Those that belong to no one machine. */
     string_list problems, notes;
     /* Each once, with its results on all machines. */
-    LIST(struct waiver) waivers;
+    LIST(struct waiver_use) waivers;
     enum verdict verdict;
     const char *summary;
 };

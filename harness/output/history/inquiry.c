@@ -45,9 +45,10 @@ struct inquiry *inquiry_new(struct pool *pool, struct history *history, struct q
 }
 
 static bool device_is_wanted(const struct inquiry *inquiry, const struct track *track) {
-    json_t *device = json_owned(track->pool, json_copy((json_t *)track_latest(track)->setup));
-    json_set_text(device, "key", track->device->key);
-    return selection_has_device(&inquiry->question.devices, device);
+    struct device_info device = {.key = track->device->key};
+    codec_decode((struct decoder){.pool = track->pool}, &device_layout, track_latest(track)->setup,
+                 &device);
+    return selection_has_device(&inquiry->question.devices, &device);
 }
 
 void inquiry_visit(const struct inquiry *inquiry, track_visitor *visit, void *context) {

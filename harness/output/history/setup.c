@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/yaml/read.h"
-#include "model/device_record.h"
+#include "model/driver.h"
 
 json_t *setup_new(const json_t *device, const json_t *run) {
     json_t *setup = json_object();
@@ -70,17 +70,22 @@ void setup_list_changes(json_t *causes, const json_t *before, const json_t *afte
     compare(causes, "kernel_module", before, after, "kernel_module");
     compare(causes, "firmware", before, after, "firmware");
     struct pool *pool = pool_new();
-    setup_add_change(causes, "firmware", device_own_firmware(pool, before, after),
-                     device_own_firmware(pool, after, before));
+    const struct device_info *was = codec_decode_new((struct decoder){.pool = pool}, &device_layout,
+                                                     before),
+                             *is = codec_decode_new((struct decoder){.pool = pool}, &device_layout,
+                                                    after);
+    setup_add_change(causes, "firmware", driver_own_firmware(pool, was, is),
+                     driver_own_firmware(pool, is, was));
     setup_add_change(causes, "environment", own_variables(pool, before, after),
                      own_variables(pool, after, before));
-    pool_free(pool);
+
     /* The identity covers all of those, so it is news only when they are the same. */
     if (json_array_size(causes) == count) {
-        setup_add_change(causes, "driver_files", device_runtime_identity(before),
-                         device_runtime_identity(after));
+        setup_add_change(causes, "driver_files", driver_runtime_identity(was),
+                         driver_runtime_identity(is));
         compare(causes, "device_name", before, after, "name");
     }
+    pool_free(pool);
     compare(causes, "os_kernel", before, after, "os_kernel");
     json_t *old_settings = json_object_get(before, "settings"), *value;
     const char *key;

@@ -2,7 +2,7 @@
 #include "output/report/report.h"
 
 #include "base/text.h"
-#include "model/device_record.h"
+#include "model/device.h"
 #include "output/report/cluster.h"
 
 enum { MOST_ROWS = 12, LONGEST_TEXT = 220 };
@@ -24,7 +24,7 @@ static void element(const struct page *page, const char *tag, const char *text) 
 }
 
 static const char *coverage(struct pool *pool, const struct run *run) {
-    const struct selection *selection = &run->selection;
+    const struct selection *selection = &run->info.selection;
     struct text words = {.pool = pool};
     text_add(&words, "Tested: %zu case%s of the %s tier", run->plan.count,
              text_plural(run->plan.count), tier_names[selection->tier]);
@@ -34,9 +34,9 @@ static const char *coverage(struct pool *pool, const struct run *run) {
     if (selection->shards > 1)
         text_add(&words, ", shard %zu of %zu", selection->shard, selection->shards);
     text_add(&words, ", on %s. Run %s, started %s, by clgate %s.",
-             json_text_or(run->sides[SIDE_NEW].info, "machine", "an unknown machine"),
-             json_text_or(run->info, "id", ""), json_text_or(run->info, "started", ""),
-             json_text_or(run->info, "clgate_version", ""));
+             text_or(run->sides[SIDE_NEW].info.machine, "an unknown machine"),
+             text_or(run->info.id, ""), text_or(run->info.started, ""),
+             text_or(run->info.clgate_version, ""));
     return words.data;
 }
 
@@ -63,36 +63,34 @@ static void write_row(const struct page *page, const char *label, const char *wa
     fputs("</tr>\n", page->out);
 }
 
-/* Either side's record may be NULL. */
-static void write_driver(const struct page *page, const char *key, const json_t *old,
-                         const json_t *now) {
-    static const struct {
-        const char *field, *label;
+/* Either may be NULL. */
+static void write_driver(const struct page *page, const char *key, const struct device_info *old,
+                         const struct device_info *now) {
+    static const struct device_info none;
+    const struct device_info *was = old ? old : &none, *is = now ? now : &none;
+    const struct {
+        const char *label, *was, *is;
         bool always;
-    } rows[] = {{"name", "Device", true},           {"driver_version", "Driver", true},
-                {"opencl_version", "OpenCL", true}, {"identity", "Identity", true},
-                {"os_kernel", "OS kernel", false},  {"kernel_module", "Kernel module", false},
-                {"firmware", "Firmware", false}};
+    } rows[] = {{"Device", was->name, is->name, true},
+                {"Driver", was->driver_version, is->driver_version, true},
+                {"OpenCL", was->opencl_version, is->opencl_version, true},
+                {"Identity", was->identity, is->identity, true},
+                {"OS kernel", was->os_kernel, is->os_kernel, false},
+                {"Kernel module", was->kernel_module, is->kernel_module, false},
+                {"Firmware", was->firmware, is->firmware, false},
+                {"Board", is->board_name ? was->board_name : NULL, is->board_name, is->board_name},
+                {"Loaded firmware", driver_own_firmware(page->pool, was, is),
+                 driver_own_firmware(page->pool, is, was), false}};
     fputs("<table class=\"facts\"><tr>", page->out);
     element(page, "th", key);
     fputs("<th>Old</th><th>New</th></tr>\n", page->out);
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        const char *was = old ? json_text_or(old, rows[i].field, "unknown") : "absent";
-        const char *is = now ? json_text_or(now, rows[i].field, "unknown") : "absent";
-        if (rows[i].always || (old && now && !text_equal(was, is)))
-            write_row(page, rows[i].label, was, is);
-    }
-    if (json_text(now, "board_name"))
-        write_row(page, "Board", old ? json_text_or(old, "board_name", "unknown") : "absent",
-                  json_text(now, "board_name"));
-    if (device_own_firmware(page->pool, now, old))
-        write_row(page, "Loaded firmware", device_own_firmware(page->pool, old, now),
-                  device_own_firmware(page->pool, now, old));
-    string_list was = json_list(page->pool, old, "environment"),
-                is = json_list(page->pool, now, "environment");
-    if (was.count || is.count)
-        write_row(page, "Variables", text_join(page->pool, &was, " "),
-                  text_join(page->pool, &is, " "));
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (rows[i].always || (old && now && !text_equal(rows[i].was, rows[i].is)))
+            write_row(page, rows[i].label, old ? text_or(rows[i].was, "unknown") : "absent",
+                      now ? text_or(rows[i].is, "unknown") : "absent");
+    if (was->environment.count || is->environment.count)
+        write_row(page, "Variables", text_join(page->pool, &was->environment, " "),
+                  text_join(page->pool, &is->environment, " "));
     fputs("</table>\n", page->out);
 }
 

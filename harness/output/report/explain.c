@@ -27,18 +27,17 @@ static void add_fact(struct pool *pool, fact_list *facts, const char *label, con
 fact_list explain_facts(struct pool *pool, const struct run *run, const struct finding *finding,
                         size_t lines) {
     /* The message has these, and the last is of use only beside the run folder. */
-    static const char *const left_out[] = {"signal",     "last_call", "opencl_error",
-                                           "ran_before", "saved_as",  NULL};
-    const json_t *evidence = finding->now ? finding->now->evidence : NULL;
+    static const char *const left_out[] = {EVIDENCE_SIGNAL,       EVIDENCE_LAST_CALL,
+                                           EVIDENCE_OPENCL_ERROR, EVIDENCE_RAN_BEFORE,
+                                           EVIDENCE_SAVED_AS,     NULL};
+    const text_table evidence = finding->now ? finding->now->evidence : (text_table){0};
     fact_list facts = {0};
-    const char *key;
-    json_t *value;
-    json_object_foreach ((json_t *)evidence, key, value) {
-        bool said = text_index(left_out, key) >= 0 ||
-                    (text_equal(key, "tries") && finding->status == STATUS_FLAKY);
-        if (!said && json_is_string(value))
-            add_fact(pool, &facts, key,
-                     excerpt(pool, json_string_value(value), finding->message, lines));
+    LIST_EACH (entry, evidence) {
+        bool said = text_index(left_out, entry->name) >= 0 ||
+                    (text_equal(entry->name, EVIDENCE_TRIES) && finding->status == STATUS_FLAKY);
+        if (!said)
+            add_fact(pool, &facts, entry->name,
+                     excerpt(pool, entry->text, finding->message, lines));
     }
     if (finding->now && finding->now->signature.tries) {
         string_list symptoms = signature_symptoms(pool, &finding->now->signature);
@@ -55,20 +54,19 @@ fact_list explain_facts(struct pool *pool, const struct run *run, const struct f
     add_fact(pool, &facts, "does not block", finding->exempt);
     add_fact(pool, &facts, "changed", finding->status == STATUS_PASS ? NULL : finding->drift);
     /* A case that the run made itself exists nowhere else. */
-    const char *saved = json_text_or(evidence, "saved_as", "");
+    const char *saved = text_or(text_table_get(&evidence, EVIDENCE_SAVED_AS), "");
     add_fact(pool, &facts, "saved in the run folder",
              text_starts_with(saved, "found/") ? saved : "");
     return facts;
 }
 
 /* `prefix` is what a gate puts before --env for this side. */
-static void add_side(struct text *command, const json_t *side, const char *option,
+static void add_side(struct text *command, const struct side_info *side, const char *option,
                      const char *prefix) {
     struct pool *pool = command->pool;
-    if (json_text(side, "driver"))
-        text_add(command, " --%s %s", option, text_shell_quote(pool, json_text(side, "driver")));
-    string_list environment = json_list(pool, side, "environment");
-    LIST_EACH (entry, environment)
+    if (side->driver)
+        text_add(command, " --%s %s", option, text_shell_quote(pool, side->driver));
+    LIST_EACH (entry, side->environment)
         text_add(command, " --%senv %s", prefix, text_shell_quote(pool, *entry));
 }
 
@@ -78,22 +76,22 @@ const char *explain_rerun(struct pool *pool, const struct run *run, const struct
         return NULL;
     /* A slowdown, or a change of outputs, shows only beside the old driver. */
     bool of_outputs = finding->now && text_equal(finding->now->check, CHECK_OF_OUTPUTS);
-    bool gate = (finding->timing || of_outputs) && run_mode_is(run, "gate");
+    bool gate = (finding->timing || of_outputs) && run->info.mode == MODE_GATE;
     struct text command = {.pool = pool};
-    text_add(&command, "%s %s",
-             text_shell_quote(pool, json_text_or(run->info, "program", "clgate")),
+    text_add(&command, "%s %s", text_shell_quote(pool, text_or(run->info.program, "clgate")),
              gate ? "gate" : "run");
     if (!text_starts_with(planned->origin, "@suite"))
-        text_add(&command, " %s",
-                 text_shell_quote(pool, selection_path_of(pool, &run->selection, planned->origin)));
+        text_add(
+            &command, " %s",
+            text_shell_quote(pool, selection_path_of(pool, &run->info.selection, planned->origin)));
     text_add(&command, " --filter %s", text_shell_quote(pool, finding->case_name));
-    if (run->selection.tier != (gate ? TIER_NIGHTLY : TIER_SMOKE))
-        text_add(&command, " --tier %s", tier_names[run->selection.tier]);
-    if (run->selection.seed)
-        text_add(&command, " --seed %" PRIu64, run->selection.seed);
+    if (run->info.selection.tier != (gate ? TIER_NIGHTLY : TIER_SMOKE))
+        text_add(&command, " --tier %s", tier_names[run->info.selection.tier]);
+    if (run->info.selection.seed)
+        text_add(&command, " --seed %" PRIu64, run->info.selection.seed);
     if (gate)
-        add_side(&command, run->sides[SIDE_OLD].info, "old", "old-");
-    add_side(&command, run->sides[SIDE_NEW].info, gate ? "new" : "driver", gate ? "new-" : "");
+        add_side(&command, &run->sides[SIDE_OLD].info, "old", "old-");
+    add_side(&command, &run->sides[SIDE_NEW].info, gate ? "new" : "driver", gate ? "new-" : "");
     text_add(&command, " --device %s", text_shell_quote(pool, finding->device->key));
     if (finding->status == STATUS_FLAKY)
         text_add(&command, " --repeat 50");

@@ -1,6 +1,7 @@
 /* results.json. reports/results.schema.json describes it. */
 #include "output/report/report.h"
 
+#include "base/text.h"
 #include "output/report/charts.h"
 #include "output/report/cluster.h"
 #include "output/report/explain.h"
@@ -46,18 +47,18 @@ static void add_timing(json_t *json, const struct finding *finding) {
     json_set_text(json, "not_compared",
                   finding->timing->disturbed ? finding->timing->disturbed
                                              : finding->timing->not_compared);
-    if (finding->now->conditions)
-        json_object_set(json, "conditions", finding->now->conditions);
+    json_object_set_new(json, "conditions",
+                        codec_encode(&conditions_layout, finding->now->conditions));
 }
 
 static void add_facts(json_t *json, const struct finding *finding) {
-    json_t *facts = finding->now ? finding->now->facts : NULL;
+    json_t *facts = codec_encode(&facts_layout, finding->now ? finding->now->facts : NULL);
     json_object_set(json, "inputs_checked", json_object_get(facts, "inputs_checked"));
     json_object_set(json, "widths", json_object_get(facts, "widths"));
-    json_object_set(json, "facts", facts);
+    json_object_set_new(json, "facts", facts);
     json_set_text(json, "drift", finding->drift);
     if (finding->drift)
-        json_object_set(json, "old_facts", finding->before->facts);
+        json_object_set_new(json, "old_facts", codec_encode(&facts_layout, finding->before->facts));
 }
 
 static json_t *finding_json(struct pool *pool, const struct run *run,
@@ -66,7 +67,7 @@ static json_t *finding_json(struct pool *pool, const struct run *run,
     json_t *json = json_owned(pool, json_object());
     json_set_text(json, "name", finding->name);
     json_set_text(json, "case", finding->case_name);
-    json_set_text(json, "machine", json_text_or(run->sides[SIDE_NEW].info, "machine", ""));
+    json_set_text(json, "machine", text_or(run->sides[SIDE_NEW].info.machine, ""));
     json_set_text(json, "device", finding->device->key);
     json_set_text(json, "status", status_names[finding->status]);
     json_set_text(json, "change", change_names[finding->change]);
@@ -93,8 +94,9 @@ static json_t *finding_json(struct pool *pool, const struct run *run,
         json_object_set_new(json, "signature", signature_to_json(&finding->now->signature));
     if (finding->before && finding->before->signature.failures.count)
         json_object_set_new(json, "old_signature", signature_to_json(&finding->before->signature));
-    if (finding->now && finding->now->evidence)
-        json_object_set(json, "evidence", finding->now->evidence);
+    if (finding->now && finding->now->evidence.count)
+        json_object_set_new(json, "evidence",
+                            codec_encode(&text_table_layout, &finding->now->evidence));
     add_facts(json, finding);
     add_timing(json, finding);
     json_object_set(json, "charts", charts_of(pool, finding));
@@ -104,8 +106,9 @@ static json_t *finding_json(struct pool *pool, const struct run *run,
 static json_t *devices_json(struct pool *pool, const struct run *run, enum side_id side) {
     json_t *devices = json_array();
     LIST_EACH (device, run->sides[side].devices) {
-        json_t *json = json_copy((*device)->info);
-        json_object_del(json, "index_in_driver");
+        struct device_info info = *(*device)->info;
+        info.index_in_driver.given = false;
+        json_t *json = codec_encode(&device_layout, &info);
         if (side == SIDE_NEW) {
             string_list changes = wording_driver_changes(pool, run, *device);
             json_set_text(json, "baseline", wording_baseline(pool, run, *device));
@@ -125,13 +128,13 @@ static json_t *counts_json(const char *const *names, const size_t *counts) {
 
 static json_t *header_json(struct pool *pool, const struct judgement *judgement) {
     const struct run *run = judgement->run;
-    json_t *about = json_copy(run->info);
-    json_object_del(about, "type");
-    json_object_del(about, "schema");
+    struct run_info info = run->info;
+    info.options = (list_table){0};
+    json_t *about = codec_encode(&run_info_layout, &info);
     json_set_number(about, "duration_s", run->duration);
-    json_set_text(about, "machine", json_text_or(run->sides[SIDE_NEW].info, "machine", ""));
-    json_set_text(about, "old_run", json_text(run->sides[SIDE_OLD].info, "run"));
-    json_object_set(about, "host", json_object_get(run->sides[SIDE_NEW].info, "host"));
+    json_set_text(about, "machine", text_or(run->sides[SIDE_NEW].info.machine, ""));
+    json_set_text(about, "old_run", run->sides[SIDE_OLD].info.run);
+    json_object_set_new(about, "host", codec_encode(&host_layout, run->sides[SIDE_NEW].info.host));
     json_t *json = json_pack("{sissso}", "schema", 1, "verdict", verdict_names[judgement->verdict],
                              "run", about);
     json_set_text(json, "summary", wording_totals(pool, judgement));

@@ -135,8 +135,7 @@ static size_t write_device(xmlTextWriterPtr xml, const struct judgement *judgeme
     for (char *dot; (dot = strchr(device, '.'));)
         *dot = '_';
     const char *suite = pool_printf(
-        pool, "%s.%s", json_text_or(judgement->run->sides[SIDE_NEW].info, "machine", "clgate"),
-        device);
+        pool, "%s.%s", text_or(judgement->run->sides[SIDE_NEW].info.machine, "clgate"), device);
     start_suite(xml, suite, &totals);
     for (size_t i = 0; i < totals.tests; i++)
         write_finding(xml, judgement->run, suite, &findings[i], causes[first + i]);

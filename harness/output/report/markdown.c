@@ -113,10 +113,8 @@ static bool write_markdown(FILE *out, const struct judgement *judgement) {
     const struct run *run = judgement->run;
     fprintf(out, "# clgate: %s\n\n%s.\n\nRun %s, %s tier, on %s.\n\n",
             verdict_names[judgement->verdict], wording_totals(pool, judgement),
-            markdown_plain(pool, json_text_or(run->info, "id", "")),
-            tier_names[run->selection.tier],
-            markdown_plain(
-                pool, json_text_or(run->sides[SIDE_NEW].info, "machine", "an unknown machine")));
+            markdown_plain(pool, text_or(run->info.id, "")), tier_names[run->info.selection.tier],
+            markdown_plain(pool, text_or(run->sides[SIDE_NEW].info.machine, "an unknown machine")));
     LIST_EACH (problem, judgement->problems)
         fprintf(out, "- **Problem:** %s\n", markdown_plain(pool, *problem));
     LIST_EACH (device, run->sides[SIDE_NEW].devices) {

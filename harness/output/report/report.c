@@ -13,7 +13,7 @@ const struct report_format *const report_formats[] = {
 
 /* Only a run that weighs one driver against another leads to a decision. */
 static bool is_due(const struct report_format *format, const struct run *run) {
-    return format != &format_decision || !run_mode_is(run, "run");
+    return format != &format_decision || run->info.mode != MODE_RUN;
 }
 
 bool reports_exist(const char *folder, const struct run *run) {

@@ -40,9 +40,10 @@ static struct symptom of_death(struct pool *pool, const struct result *result) {
     /* Any kernel's fault surfaces in these, so they say little. */
     static const char *const waits[] = {"clFinish", "clWaitForEvents", "clEnqueueReadBuffer",
                                         "clEnqueueNDRangeKernel", NULL};
-    const char *said = line_from(pool, json_text(result->evidence, "stderr"), last_words);
-    const char *call = json_text(result->evidence, "last_call");
-    const char *signal = json_text(result->evidence, "signal");
+    const char *said =
+        line_from(pool, text_table_get(&result->evidence, EVIDENCE_STDERR), last_words);
+    const char *call = text_table_get(&result->evidence, EVIDENCE_LAST_CALL);
+    const char *signal = text_table_get(&result->evidence, EVIDENCE_SIGNAL);
     if (said)
         return (struct symptom){said, REACH_DEVICE, NULL};
     return (struct symptom){
@@ -83,11 +84,12 @@ static const char *first_wrong_value(struct pool *pool, const char *message) {
 
 static struct symptom of_failure(struct pool *pool, const struct result *result) {
     static const char *const compiler_errors[] = {"error: ", "Error", NULL};
-    const char *message = result->message, *log = json_text(result->evidence, "build_log");
+    const char *message = result->message,
+               *log = text_table_get(&result->evidence, EVIDENCE_BUILD_LOG);
     const char *error = line_from(pool, log, compiler_errors);
     /* PoCL puts the place after "error: ", where Clang puts it before. */
     const char *place = error ? strstr(error, ".cl:") : NULL;
-    string_list symptoms = json_list(pool, result->facts, "symptoms");
+    string_list symptoms = result_facts(result)->symptoms;
     if (symptoms.count)
         return of_math(pool, &symptoms);
     if (error)

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "judge/policy.h"
-#include "model/device_record.h"
+#include "model/device.h"
 
 #include <stdint.h>
 
@@ -107,9 +107,9 @@ const char *wording_message(struct pool *pool, const struct finding *finding) {
     return *event ? pool_printf(pool, "%s (%s)", event, finding->why) : finding->why;
 }
 
-const char *wording_device(struct pool *pool, const json_t *info) {
+const char *wording_device(struct pool *pool, const struct device_info *info) {
     return pool_printf(pool, "%s, driver %s", device_title(pool, info),
-                       json_text_or(info, "driver_version", "unknown"));
+                       text_or(info->driver_version, "unknown"));
 }
 
 const char *wording_baseline(struct pool *pool, const struct run *run,
@@ -117,15 +117,16 @@ const char *wording_baseline(struct pool *pool, const struct run *run,
     const struct device *old = side_device(&run->sides[SIDE_OLD], device->key);
     if (old)
         return pool_printf(pool, "against %s, driver %s",
-                           run_mode_is(run, "run") ? "this machine's accepted run" : "the old side",
-                           json_text_or(old->info, "driver_version", "unknown"));
-    if (!run_mode_is(run, "run"))
+                           run->info.mode == MODE_RUN ? "this machine's accepted run"
+                                                      : "the old side",
+                           text_or(old->info->driver_version, "unknown"));
+    if (run->info.mode != MODE_RUN)
         return "the old side lacks this device: judged by the cases alone";
-    if (!json_array_size(json_object_get(device->rules, "files")))
+    if (!device->rules.files.count)
         return "no baseline: judged by the cases alone";
     return pool_printf(pool, "no accepted run on '%s': judged by the cases and the %s baseline",
-                       json_text_or(run->sides[SIDE_NEW].info, "machine", ""),
-                       json_text_or(device->info, "vendor", ""));
+                       text_or(run->sides[SIDE_NEW].info.machine, ""),
+                       text_or(device->info->vendor, ""));
 }
 
 /* The names in `list` that `other` lacks. */
@@ -140,13 +141,12 @@ static void add_difference(struct pool *pool, string_list *changes, const char *
 }
 
 /* An accepted run may lack a whole field, which is no difference. */
-static void add_list_changes(struct pool *pool, string_list *changes, const char *key,
-                             const json_t *old, const json_t *now) {
-    if (!json_object_get(old, key))
+static void add_list_changes(struct pool *pool, string_list *changes, const char *what,
+                             const string_list *was, const string_list *is) {
+    if (!LIST_IS_GIVEN(*was))
         return;
-    string_list was = json_list(pool, old, key), is = json_list(pool, now, key);
-    add_difference(pool, changes, pool_printf(pool, "%s lost", key), &was, &is);
-    add_difference(pool, changes, pool_printf(pool, "%s gained", key), &is, &was);
+    add_difference(pool, changes, pool_printf(pool, "%s lost", what), was, is);
+    add_difference(pool, changes, pool_printf(pool, "%s gained", what), is, was);
 }
 
 static const char *limit_change(struct pool *pool, const char *name, size_t was, size_t is) {
@@ -158,34 +158,31 @@ static const char *limit_change(struct pool *pool, const char *name, size_t was,
                : pool_printf(pool, "%s %s: %zu -> %zu", name, how, was, is);
 }
 
-string_list wording_capability_changes(struct pool *pool, const json_t *old, const json_t *now) {
+string_list wording_capability_changes(struct pool *pool, const struct device_info *old,
+                                       const struct device_info *now) {
     string_list changes = {0};
-    add_list_changes(pool, &changes, "extensions", old, now);
-    add_list_changes(pool, &changes, "features", old, now);
-    if (json_object_get(old, "images") && json_flag(old, "images") != json_flag(now, "images"))
-        LIST_PUSH(pool, changes,
-                  json_flag(now, "images") ? "image support gained" : "image support lost");
-    const char *name;
-    json_t *limit;
-    json_object_foreach (json_object_get(old, "limits"), name, limit) {
-        size_t was = (size_t)json_integer_value(limit),
-               is = json_count(json_object_get(now, "limits"), name);
-        if (was != is)
-            LIST_PUSH(pool, changes, limit_change(pool, name, was, is));
+    add_list_changes(pool, &changes, "extensions", &old->extensions, &now->extensions);
+    add_list_changes(pool, &changes, "features", &old->features, &now->features);
+    if (old->images.given && old->images.value != now->images.value)
+        LIST_PUSH(pool, changes, now->images.value ? "image support gained" : "image support lost");
+    LIST_EACH (was, old->limits) {
+        size_t is = count_table_get(&now->limits, was->name).value;
+        if (was->count != is)
+            LIST_PUSH(pool, changes, limit_change(pool, was->name, was->count, is));
     }
     return changes;
 }
 
-const char *wording_waiver(struct pool *pool, const struct waiver *waiver) {
+const char *wording_waiver(struct pool *pool, const struct waiver_use *use) {
+    const struct waiver *waiver = use->waiver;
     struct text words = {.pool = pool};
-    for (const char *const *key = policy_scope_keys; *key; key++) {
-        string_list terms = json_list(pool, waiver->entry, *key);
-        if (terms.count)
-            text_add_item(&words, ", ", "%s %s", *key, text_join(pool, &terms, " or "));
-    }
-    text_add(&words, ": %s %s; ", waiver->expired ? "EXPIRED on" : "until", waiver->expires);
-    if (waiver->results)
-        text_add(&words, "%zu result%s", waiver->results, text_plural(waiver->results));
+    for (size_t key = 0; key < SCOPE_KEY_COUNT; key++)
+        if (waiver->scope.terms[key].count)
+            text_add_item(&words, ", ", "%s %s", scope_key_names[key],
+                          text_join(pool, &waiver->scope.terms[key], " or "));
+    text_add(&words, ": %s %s; ", use->expired ? "EXPIRED on" : "until", waiver->expires);
+    if (use->results)
+        text_add(&words, "%zu result%s", use->results, text_plural(use->results));
     else
         text_add(&words, "not needed in this run");
     text_add(&words, "; %s", waiver->reason);
@@ -194,14 +191,29 @@ const char *wording_waiver(struct pool *pool, const struct waiver *waiver) {
 
 json_t *wording_waivers_json(struct pool *pool, const struct judgement *judgement) {
     json_t *waivers = json_array();
-    LIST_EACH (waiver, judgement->waivers) {
-        json_t *json = json_copy((json_t *)waiver->entry);
-        json_object_set_new(json, "expired", json_boolean(waiver->expired));
-        json_set_count(json, "results", waiver->results);
-        json_set_text(json, "summary", wording_waiver(pool, waiver));
+    LIST_EACH (use, judgement->waivers) {
+        json_t *json = codec_encode(&waiver_layout, use->waiver);
+        json_object_set_new(json, "expired", json_boolean(use->expired));
+        json_set_count(json, "results", use->results);
+        json_set_text(json, "summary", wording_waiver(pool, use));
         json_array_append_new(waivers, json);
     }
     return waivers;
+}
+
+static void add_change(struct pool *pool, string_list *changes, const char *what, const char *was,
+                       const char *is) {
+    if (!text_equal(was, is))
+        LIST_PUSH(
+            pool, *changes,
+            pool_printf(pool, "%s: %s -> %s", what, text_or(was, "none"), text_or(is, "none")));
+}
+
+/* It is news only where nothing else is, and a stored run may lack it. */
+static void add_build_change(struct pool *pool, string_list *changes, const char *what,
+                             const char *was, const char *is) {
+    if (was && is && !changes->count)
+        add_change(pool, changes, what, was, is);
 }
 
 string_list wording_driver_changes(struct pool *pool, const struct run *run,
@@ -210,34 +222,25 @@ string_list wording_driver_changes(struct pool *pool, const struct run *run,
     const struct device *old = side_device(&run->sides[SIDE_OLD], device->key);
     if (!old)
         return changes;
-    static const char *const texts[] = {"driver_version", "name",          "opencl_version",
-                                        "os_kernel",      "kernel_module", "firmware"};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        const char *was = json_text_or(old->info, texts[i], "none");
-        const char *is = json_text_or(device->info, texts[i], "none");
-        if (!text_equal(was, is))
-            LIST_PUSH(pool, changes, pool_printf(pool, "%s: %s -> %s", texts[i], was, is));
-    }
-    const char *firmware = device_own_firmware(pool, device->info, old->info);
-    if (firmware)
-        LIST_PUSH(pool, changes,
-                  pool_printf(pool, "firmware: %s -> %s",
-                              device_own_firmware(pool, old->info, device->info), firmware));
-    static const char *const builds[] = {"os_kernel_build", "kernel_module_build"};
-    for (size_t i = 0; i < COUNT_OF(builds) && !changes.count; i++) {
-        const char *was = json_text(old->info, builds[i]), *is = json_text(device->info, builds[i]);
-        if (was && is && !text_equal(was, is))
-            LIST_PUSH(pool, changes, pool_printf(pool, "%s: %s -> %s", builds[i], was, is));
-    }
-    static const char *const lists[] = {"extensions", "features", "environment"};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        add_list_changes(pool, &changes, lists[i], old->info, device->info);
+    const struct device_info *was = old->info, *is = device->info;
+    add_change(pool, &changes, "driver_version", was->driver_version, is->driver_version);
+    add_change(pool, &changes, "name", was->name, is->name);
+    add_change(pool, &changes, "opencl_version", was->opencl_version, is->opencl_version);
+    add_change(pool, &changes, "os_kernel", was->os_kernel, is->os_kernel);
+    add_change(pool, &changes, "kernel_module", was->kernel_module, is->kernel_module);
+    add_change(pool, &changes, "firmware", was->firmware, is->firmware);
+    add_change(pool, &changes, "firmware", driver_own_firmware(pool, was, is),
+               driver_own_firmware(pool, is, was));
+    add_build_change(pool, &changes, "os_kernel_build", was->os_kernel_build, is->os_kernel_build);
+    add_build_change(pool, &changes, "kernel_module_build", was->kernel_module_build,
+                     is->kernel_module_build);
+    add_list_changes(pool, &changes, "extensions", &was->extensions, &is->extensions);
+    add_list_changes(pool, &changes, "features", &was->features, &is->features);
+    add_list_changes(pool, &changes, "environment", &was->environment, &is->environment);
     struct text libraries = {.pool = pool};
-    const char *name;
-    json_t *hash;
-    json_object_foreach (json_object_get(device->info, "libraries"), name, hash)
-        if (!json_equal(hash, json_object_get(json_object_get(old->info, "libraries"), name)))
-            text_add_item(&libraries, " ", "%s", name);
+    LIST_EACH (library, is->libraries)
+        if (!text_equal(library->text, text_table_get(&was->libraries, library->name)))
+            text_add_item(&libraries, " ", "%s", library->name);
     if (libraries.length)
         LIST_PUSH(pool, changes, pool_printf(pool, "libraries changed: %s", libraries.data));
     return changes;

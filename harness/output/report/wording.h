@@ -27,16 +27,17 @@ const char *wording_event(const struct finding *finding);
 /* That, with what the judgement adds to it. */
 const char *wording_message(struct pool *pool, const struct finding *finding);
 /* "NAME, driver VERSION". */
-const char *wording_device(struct pool *pool, const json_t *info);
+const char *wording_device(struct pool *pool, const struct device_info *info);
 /* What a device of the new side is judged against. */
 const char *wording_baseline(struct pool *pool, const struct run *run, const struct device *device);
 /* How its driver differs from the old side's; empty when it does not, or there is none. */
 string_list wording_driver_changes(struct pool *pool, const struct run *run,
                                    const struct device *device);
 /* The part of that which a program can see, with the device's limits. */
-string_list wording_capability_changes(struct pool *pool, const json_t *old, const json_t *now);
+string_list wording_capability_changes(struct pool *pool, const struct device_info *old,
+                                       const struct device_info *now);
 /* What it is for, until when, why, and how many results it covers. */
-const char *wording_waiver(struct pool *pool, const struct waiver *waiver);
+const char *wording_waiver(struct pool *pool, const struct waiver_use *use);
 /* The "waivers" of results.json; a new list. */
 json_t *wording_waivers_json(struct pool *pool, const struct judgement *judgement);
 /* On one line, and cut between words to about `longest` bytes. */

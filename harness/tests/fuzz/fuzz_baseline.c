@@ -10,8 +10,10 @@ void fuzz_one(const struct fuzz_input *input) {
     const struct baselines *baselines = baselines_load(input->pool, input->diag, &folders, NULL);
     if (input->diag->errors)
         return;
-    json_t *device = json_pack("{ss ss ss ss ss}", "vendor", "pocl", "family", "pocl", "type",
-                               "cpu", "name", "pthread", "driver_version", "3.1+debian");
-    baselines_resolve(baselines, json_owned(input->pool, device),
-                      json_owned(input->pool, json_object()));
+    baselines_resolve(input->pool, baselines,
+                      &(struct device_info){.vendor = "pocl",
+                                            .family = "pocl",
+                                            .type = "cpu",
+                                            .name = "pthread",
+                                            .driver_version = "3.1+debian"});
 }

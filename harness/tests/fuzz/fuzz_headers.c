@@ -1,9 +1,9 @@
 /* The #include lines and the structs of OpenCL C. The input is the source, and also its header. */
 #include "tests/fuzz/fuzz.h"
 
-#include "cli/new/members.h"
 #include "engine/suite/c_text.h"
 #include "engine/suite/reach.h"
+#include "tools/new/members.h"
 
 static const char *load_input(void *text, const char *path) {
     (void)path;

@@ -3,9 +3,9 @@
 
 #include "judge/baseline/recording.h"
 
-static void take_result(void *context, const char *device_key, const struct result *result) {
+static void take_result(void *context, const struct result *result) {
     (void)context;
-    json_decref(record_from_result(SIDE_OLD, device_key, result));
+    json_decref(result_to_json(result));
 }
 
 void fuzz_one(const struct fuzz_input *input) {

@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "judge/judge.h"
+#include "tests/unit/records.h"
 
 #include <math.h>
 
@@ -148,7 +149,7 @@ static inline void scene_apply(struct run *run, json_t *record) {
 }
 
 static inline void add_scene_side(struct run *run, const struct scene *scene, enum side_id side) {
-    scene_apply(run, record_new("side", side, NULL));
+    scene_apply(run, bare_record(RECORD_SIDE, side, NULL));
     scene_apply(run, json_pack("{sssss{sssss[s]s{sI}}}", "type", "device", "side", side_names[side],
                                "info", "key", "d", "identity", side_names[side], "extensions",
                                scene->lacks_extension[side] ? "cl_khr_icd" : "cl_khr_fp64",
@@ -156,7 +157,7 @@ static inline void add_scene_side(struct run *run, const struct scene *scene, en
     for (size_t i = 0; i < SCENE_CASES; i++) {
         struct result result = result_of(&scene->sides[side][i], i, scene->timed[i]);
         if (scene->sides[side][i].presence != NEVER_RAN)
-            scene_apply(run, record_from_result(side, "d", &result));
+            scene_apply(run, result_record(side, "d", &result));
     }
 }
 
@@ -170,7 +171,7 @@ static inline const struct judgement *scene_judged(const struct scene *scene) {
                                    "hash", "h", "budgets", "metric", "leak", "max", LEAK_BUDGET));
     add_scene_side(run, scene, SIDE_OLD);
     add_scene_side(run, scene, SIDE_NEW);
-    json_t *rules = record_new("rules", SIDE_NEW, "d");
+    json_t *rules = bare_record(RECORD_RULES, SIDE_NEW, "d");
     json_object_set(rules, "known_failures", scene->known_failures);
     json_object_set(rules, "known_flakes", scene->known_flakes);
     scene_apply(run, rules);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/journal.h"
-#include "output/fleet/roll_call.h"
+#include "tools/merge/roll_call.h"
 
 /* `journal` is empty, and `call` has at least one shard. Joining the same shards again gives the
  * same id, so that stores and histories get no duplicate. */

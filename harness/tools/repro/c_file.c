@@ -1,6 +1,7 @@
 /* Writes a program as one C file, with the helpers that it uses and no others. */
 #include "tools/repro/program.h"
 
+#include "base/text.h"
 #include "checks/kinds/requires.h"
 #include "opencl/c_text.h"
 #include "tools/repro/runtime.h"
@@ -88,16 +89,15 @@ static void add_remark(struct text *file, const char *label, const char *remark)
 static void add_heading(struct text *file, const struct subject *subject,
                         const struct program *program) {
     struct pool *pool = file->pool;
-    const json_t *device = subject->finding->device->info;
+    const struct device_info *device = subject->finding->device->info;
     const struct planned_case *planned =
         map_get(&subject->run->planned, subject->result->case_name);
     text_add(file, "/* %s\n *\n", c_comment(pool, subject->result->name));
     add_remark(file, "Checks:  ", planned ? planned->description : NULL);
     add_remark(file, "Rule:    ", planned ? planned->spec : NULL);
     add_remark(file, "Seen on: ",
-               pool_printf(pool, "%s, %s, driver %s", json_text_or(device, "platform", ""),
-                           json_text_or(device, "name", ""),
-                           json_text_or(device, "driver_version", "")));
+               pool_printf(pool, "%s, %s, driver %s", text_or(device->platform, ""),
+                           text_or(device->name, ""), text_or(device->driver_version, "")));
     add_remark(file, "Seen:    ", subject_symptom(pool, subject));
     text_add(
         file,
@@ -141,8 +141,8 @@ static string_list requirement_checks(struct pool *pool, const struct subject *s
 }
 
 static const char *device_chooser(struct pool *pool, const struct subject *subject) {
-    const char *platform = json_text_or(subject->finding->device->info, "platform", "");
-    const char *name = json_text_or(subject->finding->device->info, "name", "");
+    const char *platform = text_or(subject->finding->device->info->platform, "");
+    const char *name = text_or(subject->finding->device->info->name, "");
     return pool_printf(pool,
                        "static const char *wanted_device;\n\n"
                        "/* The one asked for; else one like that of the report; else any. */\n"

@@ -2,6 +2,7 @@
  * that gets through it will do; but only the run's own shows where the failure lies. */
 #include "tools/repro/program.h"
 
+#include "base/text.h"
 #include "checks/probes/images/format.h"
 #include "engine/supervise/discover.h"
 #include "engine/supervise/worker.h"
@@ -25,14 +26,15 @@ struct recording {
     string_list obstacles;
 };
 
-static const json_t *run_device(const struct recording *recording) {
+static const struct device_info *run_device(const struct recording *recording) {
     return recording->subject->finding->device->info;
 }
 
-static json_t *case_request(const struct recording *recording, size_t stage, bool split) {
+static struct request case_request(const struct recording *recording, size_t stage, bool split) {
     const struct subject *subject = recording->subject;
-    const struct selection *selection = &subject->run->selection;
-    json_t *trace = json_object(), *settled = json_array();
+    const struct selection *selection = &subject->run->info.selection;
+    json_t *trace = json_object();
+    string_list settled = {0};
     const char *folder = path_absolute(recording->pool, recording->folder);
     json_set_text(trace, "path", path_join(recording->pool, folder, "trace"));
     json_set_text(trace, "check", subject->check);
@@ -40,16 +42,16 @@ static json_t *case_request(const struct recording *recording, size_t stage, boo
     json_set_text(trace, "metric", subject->metric ? subject->metric->now->name : NULL);
     LIST_EACH (result, device_case(subject->finding->device, subject->result->case_name)->results)
         if (subject->check && (*result)->check && *result != subject->result)
-            json_array_append_new(settled, json_from_text((*result)->check));
-    json_t *request =
-        json_pack("{sssssoso}", "op", "case", "case", node_emit(recording->pool, recording->body),
-                  "trace", trace, "settled", settled);
-    json_set_count(request, "tier", selection->tier);
-    json_set_count(request, "seed", selection->seed);
-    json_set_count(request, "stage", stage);
-    json_set_text(request, "scratch", recording->folder);
-    json_set_flag(request, "split", split);
-    return request;
+            LIST_PUSH(recording->pool, settled, (*result)->check);
+    return (struct request){REQUEST_CASE,
+                            .text = node_emit(recording->pool, recording->body),
+                            .scratch = recording->folder,
+                            .tier = selection->tier,
+                            .seed = selection->seed,
+                            .stage = stage,
+                            .settled = settled,
+                            .split = split,
+                            .more = json_owned(recording->pool, json_pack("{so}", "trace", trace))};
 }
 
 /* A probe goes through all that it is offered, so offer what the check's name speaks of, and
@@ -90,7 +92,7 @@ static json_t *formats_to_offer(const struct recording *recording) {
 
 /* With no device record, on the stand-in. */
 static const struct exchange *run_case(const struct recording *recording,
-                                       const struct found_device *device, json_t *request) {
+                                       const struct found_device *device, struct request request) {
     const struct test_case *test = recording->subject->test;
     double timeout = test->timeout > 0 ? test->timeout : recording->params->timeout;
     struct worker *worker =
@@ -98,11 +100,16 @@ static const struct exchange *run_case(const struct recording *recording,
                                              .device = device->info,
                                              .open_timeout = recording->params->timeout});
     if (!device->info)
-        worker_ask(worker, recording->pool,
-                   json_pack("{sssOsO}", "op", "stand-in", "device", run_device(recording),
-                             "formats", formats_to_offer(recording)),
-                   timeout);
-    const struct exchange *exchange = worker_ask(worker, recording->pool, request, timeout);
+        worker_ask(
+            worker, recording->pool,
+            &(struct request){
+                REQUEST_STAND_IN,
+                .more = json_owned(recording->pool,
+                                   json_pack("{sosO}", "device",
+                                             codec_encode(&device_layout, run_device(recording)),
+                                             "formats", formats_to_offer(recording)))},
+            timeout);
+    const struct exchange *exchange = worker_ask(worker, recording->pool, &request, timeout);
     worker_stop(worker);
     return exchange;
 }
@@ -142,13 +149,13 @@ static struct trace_reading reading_of(const struct recording *recording,
     if (!seen && found->status == STATUS_PASS)
         return (struct trace_reading){.status = STATUS_SKIP, .message = "it has no such check"};
     return (struct trace_reading){found->status, found->message,
-                                  json_text_or(found->evidence, "last_call", ""),
+                                  text_or(text_table_get(&found->evidence, EVIDENCE_LAST_CALL), ""),
                                   recording->further_rounds};
 }
 
 static bool has_sample(const struct exchange *exchange, const struct metric_verdict *metric) {
     LIST_EACH (sample, exchange->samples)
-        if (metric && text_equal(json_text(*sample, "metric"), metric->now->name))
+        if (metric && text_equal(sample->metric, metric->now->name))
             return true;
     return false;
 }
@@ -183,17 +190,16 @@ static const char *origin_of(const struct recording *recording, const struct fou
                               ? ""
                               : ", where they passed, so it is not known to show the fault";
     return pool_printf(recording->pool, "Its calls were recorded on %s %s%s.",
-                       json_text_or(device->info, "platform", ""),
-                       json_text_or(device->info, "driver_version", ""), verdict);
+                       text_or(device->info->platform, ""),
+                       text_or(device->info->driver_version, ""), verdict);
 }
 
 static bool try_on(struct recording *recording, const struct found_device *device,
                    struct program *program) {
     const struct result *result = recording->subject->result;
     bool own = device->info &&
-               text_equal(json_text(device->info, "driver_version"),
-                          json_text(run_device(recording), "driver_version")) &&
-               text_equal(json_text(device->info, "key"), json_text(run_device(recording), "key"));
+               text_equal(device->info->driver_version, run_device(recording)->driver_version) &&
+               text_equal(device->info->key, run_device(recording)->key);
     /* Split up, a case builds less; but a compiler's fault may need the code around it. */
     struct trace_reading reading = run_stages(recording, device, recording->subject->check);
     const json_t *lines = take_trace(recording);
@@ -217,7 +223,7 @@ static bool try_on(struct recording *recording, const struct found_device *devic
     if (program->obstacle)
         LIST_PUSH(recording->pool, recording->obstacles,
                   pool_printf(recording->pool, "%s%s: %s", device->info ? "on " : "with no driver",
-                              json_text_or(device->info, "key", ""), program->obstacle));
+                              text_or(device->info->key, ""), program->obstacle));
     /* What the run's own driver could not show, no other will. */
     return !program->obstacle || failed_alike;
 }
@@ -229,8 +235,7 @@ static bool try_drivers(struct recording *recording, struct diag *diag,
         discover_devices(recording->pool, &drivers, recording->params->timeout);
     for (int same = 1; same >= 0; same--)
         LIST_EACH (device, found.devices)
-            if (text_equal(json_text(device->info, "key"),
-                           recording->subject->finding->device->key) == same &&
+            if (text_equal(device->info->key, recording->subject->finding->device->key) == same &&
                 try_on(recording, device, program))
                 return true;
     return false;
@@ -241,11 +246,11 @@ static bool try_drivers(struct recording *recording, struct diag *diag,
 static bool try_driver_of_run(struct recording *recording, struct program *program) {
     struct pool *pool = recording->pool;
     const struct subject *subject = recording->subject;
-    struct driver_params params = {.location = json_text(run_device(recording), "library")};
+    struct driver_params params = {.location = run_device(recording)->library};
     if (!params.location || (*params.location != '/' && strchr(params.location, '/')) ||
         path_below(path_absolute(pool, subject->folder), path_absolute(pool, params.location)))
         return false;
-    string_list variables = json_list(pool, subject->run->sides[SIDE_NEW].info, "environment");
+    string_list variables = subject->run->sides[SIDE_NEW].info.environment;
     LIST_EACH (variable, variables)
         if (!text_starts_with(*variable, "LD_") && !strchr(*variable, '/') &&
             !text_starts_with(*variable, "CLGATE_"))

@@ -277,7 +277,7 @@ struct program program_from_script(struct pool *pool, const struct subject *subj
         .subject = subject,
         .program.origin = "It is the case's script, statement for statement.",
         .scope = &scope,
-        .releases = !json_text(subject->result->evidence, "statement") &&
+        .releases = !text_table_get(&subject->result->evidence, "statement") &&
                     (subject->result->status != STATUS_FAIL ||
                      text_starts_with(subject->result->message, "clRelease"))};
     struct reader reader = {pool, &(struct diag){.pool = pool}, subject->test->file};

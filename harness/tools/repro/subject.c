@@ -90,7 +90,8 @@ static finding_list wrong_findings(struct diag *diag, const struct subject_param
 
 static bool load_case(struct pool *pool, struct diag *diag, struct subject *subject) {
     const char *whole = pool_printf(pool, "cases/%s.yaml", subject->result->case_name);
-    const char *name = json_text_or(subject->result->evidence, "saved_as", whole);
+    const char *name =
+        text_or(text_table_get(&subject->result->evidence, EVIDENCE_SAVED_AS), whole);
     const char *path = path_join(pool, subject->folder, name);
     if (!path_is_file(path) ||
         !path_below(path_absolute(pool, subject->folder), path_absolute(pool, path))) {
@@ -102,7 +103,7 @@ static bool load_case(struct pool *pool, struct diag *diag, struct subject *subj
     }
     case_list cases = suite_load(
         pool, diag,
-        &(struct suite_params){{.items = &path, .count = 1}, subject->run->selection.tier});
+        &(struct suite_params){{.items = &path, .count = 1}, subject->run->info.selection.tier});
     if (!cases.count && !diag->errors)
         diag_error(diag, path, 0, 0, "the file holds no case");
     if (diag->errors || !cases.count)

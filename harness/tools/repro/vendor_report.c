@@ -1,7 +1,8 @@
 /* The short report that goes to the driver's maker, beside the C file. */
 #include "tools/repro/program.h"
 
-#include "model/device_record.h"
+#include "base/text.h"
+#include "model/device.h"
 
 enum { MOST_LINES = 12, MOST_BYTES = 1500 };
 
@@ -26,9 +27,9 @@ static void add_block(struct text *page, const char *title, const char *text) {
         text_add(page, "    (%zu more lines)\n", lines.count - MOST_LINES);
 }
 
-static const char *driver_of(struct pool *pool, const json_t *device) {
-    return pool_printf(pool, "%s %s", json_text_or(device, "platform", ""),
-                       json_text_or(device, "driver_version", ""));
+static const char *driver_of(struct pool *pool, const struct device_info *device) {
+    return pool_printf(pool, "%s %s", text_or(device->platform, ""),
+                       text_or(device->driver_version, ""));
 }
 
 static const char *expectation(struct pool *pool, const struct subject *subject) {
@@ -66,34 +67,34 @@ static void add_finding(struct text *page, const struct subject *subject) {
             planned && planned->spec ? planned->spec
             : subject->metric        ? "none: the specification sets no speeds"
                                      : "the case names no place in it");
-    add_row(page, "Tries", json_text(result->evidence, "tries"));
-    add_row(page, "Ran before it", json_text(result->evidence, "ran_before"));
+    add_row(page, "Tries", text_table_get(&result->evidence, EVIDENCE_TRIES));
+    add_row(page, "Ran before it", text_table_get(&result->evidence, EVIDENCE_RAN_BEFORE));
     if (old && before && before->status == STATUS_PASS)
         add_row(page, subject->metric ? "Old driver" : "Right on", driver_of(pool, old->info));
     for (size_t i = 0; i < COUNT_OF(evidence); i++)
-        add_block(page, evidence[i][1], json_text(result->evidence, evidence[i][0]));
+        add_block(page, evidence[i][1], text_table_get(&result->evidence, evidence[i][0]));
 }
 
 static void add_system(struct text *page, const struct subject *subject) {
     struct pool *pool = page->pool;
-    const json_t *device = subject->finding->device->info;
-    const json_t *side = subject->run->sides[SIDE_NEW].info, *host = json_object_get(side, "host");
-    string_list variables = json_list(pool, device, "environment");
+    const struct device_info *device = subject->finding->device->info;
+    const struct host *host = subject->run->sides[SIDE_NEW].info.host;
+    host = host ? host : POOL_NEW(pool, struct host);
+    string_list variables = device->environment;
     text_add(page, "\n## Driver and system\n\n| | |\n|---|---|\n");
     add_row(page, "Driver", driver_of(pool, device));
     add_row(page, "Device", device_title(pool, device));
-    add_row(page, "OpenCL", json_text(device, "opencl_version"));
-    add_row(page, "Library", json_text(device, "library"));
-    add_row(page, "Kernel module", json_text(device, "kernel_module"));
-    add_row(page, "Firmware", json_text(device, "firmware"));
+    add_row(page, "OpenCL", device->opencl_version);
+    add_row(page, "Library", device->library);
+    add_row(page, "Kernel module", device->kernel_module);
+    add_row(page, "Firmware", device->firmware);
     add_row(page, "Driver variables", text_join(pool, &variables, " "));
-    add_row(page, "CPU", json_text(host, "cpu"));
-    add_row(page, "System", json_text(host, "os"));
-    add_row(page, "OS kernel", json_text(host, "os_kernel"));
+    add_row(page, "CPU", host->cpu);
+    add_row(page, "System", host->os);
+    add_row(page, "OS kernel", host->os_kernel);
     add_row(page, "Found by",
-            pool_printf(pool, "clgate %s, %s",
-                        json_text_or(subject->run->info, "clgate_version", ""),
-                        json_text_or(subject->run->info, "started", "")));
+            pool_printf(pool, "clgate %s, %s", text_or(subject->run->info.clgate_version, ""),
+                        text_or(subject->run->info.started, "")));
 }
 
 static void add_steps(struct text *page, const struct subject *subject,
@@ -102,8 +103,8 @@ static void add_steps(struct text *page, const struct subject *subject,
     if (program->obstacle) {
         text_add(page,
                  "Run the saved case with clgate:\n\n    clgate run --tier %s --seed %llu %s\n",
-                 tier_names[subject->run->selection.tier],
-                 (unsigned long long)subject->run->selection.seed,
+                 tier_names[subject->run->info.selection.tier],
+                 (unsigned long long)subject->run->info.selection.seed,
                  text_shell_quote(page->pool, subject->test->file));
         add_block(page, "There is no C file", program->obstacle);
         return;

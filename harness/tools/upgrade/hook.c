@@ -1,9 +1,9 @@
 #include "tools/upgrade/hook.h"
 
 #include "base/text.h"
-#include "engine/supervise/host.h"
 #include "os/child.h"
 #include "os/files.h"
+#include "os/host.h"
 #include "os/interrupt.h"
 #include "os/self.h"
 
@@ -29,11 +29,11 @@ static const char *const *hook_environment(const struct upgrade *upgrade) {
     return text_list_terminated(pool, &environment);
 }
 
-const char *hook_run(struct upgrade *upgrade, struct diag *diag, const string_list *command) {
+const char *hook_run(struct upgrade *upgrade, const string_list *command) {
     struct pool *pool = upgrade->pool;
     upgrade->tries++;
     upgrade->boot = hook_boot_id(pool);
-    if (!upgrade_save(upgrade, diag))
+    if (!upgrade_save(upgrade))
         return "was not started";
     fflush(stdout);
     struct child hook;
@@ -41,7 +41,7 @@ const char *hook_run(struct upgrade *upgrade, struct diag *diag, const string_li
                                                    .environment = hook_environment(upgrade)}))
         return pool_printf(pool, "did not start: %s", strerror(hook.error));
     upgrade->hook_pid = (size_t)hook.pid;
-    upgrade_save(upgrade, diag);
+    upgrade_save(upgrade);
     child_wait(&hook, INFINITY);
     if (hook.error)
         return pool_printf(pool, "could not be waited for: %s", strerror(hook.error));

@@ -10,5 +10,5 @@ bool hook_is_running(const struct upgrade *upgrade);
 
 /* Counts the try in the state, then runs the command to its end. Returns NULL, or how it failed.
  * It keeps the terminal, so that sudo can ask, and is never killed: half an install is worse than a
- * slow one. If the state cannot be saved, nothing runs, and `diag` says so. */
-const char *hook_run(struct upgrade *upgrade, struct diag *diag, const string_list *command);
+ * slow one. If the state cannot be saved, nothing runs, and its diag says so. */
+const char *hook_run(struct upgrade *upgrade, const string_list *command);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/yaml/read.h"
 #include "os/files.h"
-#include "output/fleet/arrivals.h"
+#include "tools/merge/arrivals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -47,14 +47,15 @@ static bool read_state(struct upgrade *upgrade, struct diag *diag) {
     json_error_t error;
     const json_t *state = json_owned(pool, json_load_file(path, 0, &error));
     int step = text_index(upgrade_step_names, json_text(state, "step"));
-    upgrade->options = json_object_get(state, "options");
+    codec_decode((struct decoder){.pool = pool}, &list_table_layout,
+                 json_object_get(state, "options"), &upgrade->options);
     upgrade->began_in = json_text(state, "began_in");
     if (!state)
         diag_error(diag, path, error.line > 0 ? (unsigned)error.line : 0, 1, "damaged state: %s",
                    error.text);
     else if (json_count(state, "schema") > 1)
         diag_error(diag, path, 0, 0, "the state needs a newer clgate: this one reads schema 1");
-    else if (step < 0 || !json_is_object(upgrade->options) || !upgrade->began_in)
+    else if (step < 0 || !LIST_IS_GIVEN(upgrade->options) || !upgrade->began_in)
         diag_error(diag, path, 0, 0, "damaged state: it needs 'step', 'options' and 'began_in'");
     upgrade->cases = json_list(pool, state, "cases");
     upgrade->step = step < 0 ? UPGRADE_BEFORE : (enum upgrade_step)step;
@@ -71,15 +72,16 @@ struct upgrade *upgrade_open(struct pool *pool, struct diag *diag, const char *f
     if (!lock_folder(pool, diag, folder))
         return NULL;
     struct upgrade *upgrade = POOL_NEW(pool, struct upgrade);
-    *upgrade = (struct upgrade){.pool = pool, .folder = path_absolute(pool, folder)};
+    *upgrade = (struct upgrade){.pool = pool, .diag = diag, .folder = path_absolute(pool, folder)};
     return !upgrade_exists(pool, folder) || read_state(upgrade, diag) ? upgrade : NULL;
 }
 
 static const char *state_text(const struct upgrade *upgrade) {
-    json_t *state = json_owned(upgrade->pool, json_pack("{sisssOso}", "schema", 1, "step",
-                                                        upgrade_step_names[upgrade->step],
-                                                        "options", upgrade->options, "cases",
-                                                        json_from_list(&upgrade->cases)));
+    json_t *state =
+        json_owned(upgrade->pool,
+                   json_pack("{sisssoso}", "schema", 1, "step", upgrade_step_names[upgrade->step],
+                             "options", codec_encode(&list_table_layout, &upgrade->options),
+                             "cases", json_from_list(&upgrade->cases)));
     json_set_text(state, "began_in", upgrade->began_in);
     json_set_count(state, "tries", upgrade->tries);
     json_set_text(state, "boot", upgrade->boot);
@@ -101,14 +103,14 @@ static void sync_folder(const char *folder) {
     }
 }
 
-bool upgrade_save(const struct upgrade *upgrade, struct diag *diag) {
+bool upgrade_save(const struct upgrade *upgrade) {
     struct pool *pool = upgrade->pool;
     const char *path = path_join(pool, upgrade->folder, UPGRADE_STATE_FILE);
     const char *marker = path_join(pool, upgrade->folder, UNFINISHED_FILE);
     const char *text = state_text(upgrade);
     if (!(path_is_file(marker) || file_replace(marker, "", 0)) ||
         !file_replace(path, text, strlen(text))) {
-        diag_error(diag, path, 0, 0, "cannot write: %s", strerror(errno));
+        diag_error(upgrade->diag, path, 0, 0, "cannot write: %s", strerror(errno));
         return false;
     }
     if (upgrade->step == UPGRADE_DONE)
@@ -121,12 +123,12 @@ bool upgrade_save(const struct upgrade *upgrade, struct diag *diag) {
     return true;
 }
 
-bool upgrade_enter(struct upgrade *upgrade, struct diag *diag, enum upgrade_step step) {
+bool upgrade_enter(struct upgrade *upgrade, enum upgrade_step step) {
     upgrade->step = step;
     upgrade->tries = upgrade->hook_pid = 0;
     upgrade->boot = NULL;
     upgrade->waiting = false;
-    return upgrade_save(upgrade, diag);
+    return upgrade_save(upgrade);
 }
 
 void upgrade_forget(const struct upgrade *upgrade) {

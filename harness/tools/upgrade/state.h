@@ -3,6 +3,7 @@
 
 #include "base/diag.h"
 #include "base/json.h"
+#include "tools/upgrade/params.h"
 
 enum upgrade_step {
     UPGRADE_BEFORE,
@@ -19,10 +20,13 @@ extern const char *const upgrade_step_names[];
 
 struct upgrade {
     struct pool *pool;
+    struct diag *diag;
+    /* Set while it takes steps. */
+    const struct upgrade_params *params;
     /* Absolute. The second is the working folder in which it began. */
     const char *folder, *began_in;
     /* The command line: lists of values by option name, and the cases. */
-    json_t *options;
+    list_table options;
     string_list cases;
     /* The first step that is not done. */
     enum upgrade_step step;
@@ -43,9 +47,9 @@ bool upgrade_exists(struct pool *pool, const char *folder);
  * error. */
 struct upgrade *upgrade_open(struct pool *pool, struct diag *diag, const char *folder);
 /* Returns once the state would survive a power cut. False, after an error in `diag`, if not. */
-bool upgrade_save(const struct upgrade *upgrade, struct diag *diag);
+bool upgrade_save(const struct upgrade *upgrade);
 /* Moves on to a step, and saves. */
-bool upgrade_enter(struct upgrade *upgrade, struct diag *diag, enum upgrade_step step);
+bool upgrade_enter(struct upgrade *upgrade, enum upgrade_step step);
 /* Of the run that UPGRADE_BEFORE or UPGRADE_AFTER makes. */
 const char *upgrade_run_folder(const struct upgrade *upgrade, enum upgrade_step step);
 /* Removes the state, so that the folder can be used again. */

@@ -12,23 +12,23 @@ static struct journal *journal;
 static void start(void) {
     diag = (struct diag){.pool = test_pool};
     journal = journal_open(test_pool, &diag, folder_temporary(test_pool), false);
-    journal_add(journal, json_pack("{sssisss{s[s]}}", "type", "run", "schema", 1, "id", "r",
-                                   "options", "repeat", "3"));
-    journal_add(journal,
-                json_pack("{sssss{ss}}", "type", "device", "side", "new", "info", "key", "d"));
+    struct run_info info = {.id = "r"};
+    LIST_PUSH(test_pool, info.options,
+              (struct named_list){"repeat", text_split(test_pool, "3", " ")});
+    journal_add(journal, &(struct record){RECORD_RUN, .run = &info});
+    journal_add(journal, &(struct record){RECORD_DEVICE, SIDE_NEW,
+                                          .info = &(struct device_info){.key = "d"}});
 }
 
-static void mark(const char *type) {
-    json_t *record = record_new(type, SIDE_NEW, "d");
-    json_set_text(record, "case", "c");
-    journal_add(journal, record);
+static void mark(enum record_type type) {
+    journal_add(journal, &(struct record){type, SIDE_NEW, "d", .case_name = "c"});
 }
 
 static void add_check(const char *check, bool more) {
-    json_t *record =
-        record_from_result(SIDE_NEW, "d", &(struct result){.case_name = "c", .check = check});
-    json_set_flag(record, "more", more);
-    journal_add(journal, record);
+    journal_add(journal,
+                &(struct record){RECORD_RESULT, SIDE_NEW, "d",
+                                 .result = &(struct result){.case_name = "c", .check = check},
+                                 .more = more});
 }
 
 static const struct run *from_disk(void) {
@@ -49,15 +49,15 @@ static void a_result_reads_back_as_it_was_written(void) {
                             .tier = TIER_NIGHTLY,
                             .duration = 0.25,
                             .wrong = 7,
-                            .evidence = json_owned(test_pool, json_pack("{ss}", "signal", "S"))};
-    journal_add(journal, record_from_result(SIDE_NEW, "d", &result));
+                            .evidence = {&(struct named_text){"signal", "S"}, 1, 1}};
+    journal_add_result(journal, SIDE_NEW, "d", &result);
     const struct result *read = case_from_disk()->results.items[0];
     CU_ASSERT_STRING_EQUAL(read->name, "c/x");
     CU_ASSERT_STRING_EQUAL(read->hash, "h");
     CU_ASSERT(text_starts_with(read->message, "two\nlines, \"quotes\" and \\x"));
     CU_ASSERT(read->status == STATUS_TIMEOUT && read->tier == TIER_NIGHTLY);
     CU_ASSERT(read->duration == 0.25 && read->wrong == 7);
-    CU_ASSERT(json_equal(read->evidence, result.evidence));
+    CU_ASSERT(text_table_equal(&read->evidence, &result.evidence));
 }
 
 static void a_case_is_done_with_its_last_result(void) {
@@ -70,12 +70,12 @@ static void a_case_is_done_with_its_last_result(void) {
 
 static void deaths_count_until_a_result_or_an_orderly_stop(void) {
     start();
-    mark("begin");
-    mark("begin");
+    mark(RECORD_BEGIN);
+    mark(RECORD_BEGIN);
     CU_ASSERT_EQUAL(case_from_disk()->unfinished, 2);
-    mark("abandon");
+    mark(RECORD_ABANDON);
     CU_ASSERT_EQUAL(case_from_disk()->unfinished, 0);
-    mark("begin");
+    mark(RECORD_BEGIN);
     add_check(NULL, false);
     CU_ASSERT_EQUAL(case_from_disk()->unfinished, 0);
 }
@@ -84,17 +84,16 @@ static void a_case_that_runs_again_replaces_its_results_once_it_has_new_ones(voi
     start();
     add_check("x", true);
     add_check("y", false);
-    mark("begin");
+    mark(RECORD_BEGIN);
     CU_ASSERT_EQUAL(case_from_disk()->results.count, 2);
     add_check("z", false);
     CU_ASSERT_EQUAL(case_from_disk()->results.count, 1);
     CU_ASSERT_PTR_NULL(map_get(&side_device(&from_disk()->sides[SIDE_NEW], "d")->results, "c/x"));
 }
 
-static void options_stay_out_of_what_reports_show(void) {
+static void options_are_kept_for_a_resume(void) {
     start();
-    CU_ASSERT_PTR_NOT_NULL(json_object_get(from_disk()->options, "repeat"));
-    CU_ASSERT_PTR_NULL(json_object_get(from_disk()->info, "options"));
+    CU_ASSERT_EQUAL(list_table_get(&from_disk()->info.options, "repeat").count, 1);
 }
 
 static void a_torn_end_is_left_out(void) {
@@ -131,9 +130,8 @@ static void a_folder_has_one_writer(void) {
 }
 
 static void a_selector_names_the_drivers_maker_and_not_the_chips(void) {
-    json_t *device =
-        json_owned(test_pool, json_pack("{sssssssi}", "vendor", "pocl", "type", "cpu", "name",
-                                        "cpu-znver4-AMD EPYC 9654", "index", 1));
+    const struct device_info *device = &(struct device_info){
+        .vendor = "pocl", .type = "cpu", .name = "cpu-znver4-AMD EPYC 9654", .index = {1, true}};
     static const char *const matching[] = {"PoCL", "cpu", "1", "epyc", "9654", "pocl, cpu"};
     static const char *const others[] = {"amd", "gpu", "0", "pocl,gpu", ""};
     for (size_t i = 0; i < COUNT_OF(matching); i++)
@@ -147,7 +145,7 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(a_case_is_done_with_its_last_result),
     UNIT_TEST(deaths_count_until_a_result_or_an_orderly_stop),
     UNIT_TEST(a_case_that_runs_again_replaces_its_results_once_it_has_new_ones),
-    UNIT_TEST(options_stay_out_of_what_reports_show),
+    UNIT_TEST(options_are_kept_for_a_resume),
     UNIT_TEST(a_torn_end_is_left_out),
     UNIT_TEST(a_record_that_makes_no_sense_is_an_error_at_its_line),
     UNIT_TEST(a_folder_has_one_writer),

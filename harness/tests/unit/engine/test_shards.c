@@ -2,6 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "base/rng.h"
+#include "base/text.h"
 #include "engine/shards.h"
 
 #include <math.h>
@@ -93,8 +94,8 @@ static struct sample shuffled(struct sample sample, uint64_t seed) {
 }
 
 static bool same_cases(case_list a, case_list b) {
-    return json_equal(json_owned(test_pool, shards_describe_whole(&a)),
-                      json_owned(test_pool, shards_describe_whole(&b)));
+    return a.count == b.count && text_equal(shards_describe_whole(test_pool, &a)->hash,
+                                            shards_describe_whole(test_pool, &b)->hash);
 }
 
 static void a_balanced_split_ignores_the_order_of_the_cases(void) {

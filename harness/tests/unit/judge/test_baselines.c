@@ -21,22 +21,25 @@ static const char *write_file(const char *name, const char *text) {
     return path;
 }
 
-static json_t *device(const char *version) {
-    return json_owned(test_pool, json_pack("{ssssssssssss}", "key", "intel-gpu/gpu/0", "vendor",
-                                           "intel", "family", "intel-gpu", "type", "gpu", "name",
-                                           "Arc A770", "driver_version", version));
+static const struct device_info *device(const char *version) {
+    struct device_info info = {.key = "intel-gpu/gpu/0",
+                               .vendor = "intel",
+                               .family = "intel-gpu",
+                               .type = "gpu",
+                               .name = "Arc A770",
+                               .driver_version = version};
+    return pool_copy(test_pool, &info, sizeof info);
 }
 
-static json_t *rules_for(const char *version) {
-    json_t *rules = json_owned(test_pool, json_object());
-    baselines_resolve(baselines_load(test_pool, &diag, &folders, NULL), device(version), rules);
-    return rules;
+static struct device_rules rules_for(const char *version) {
+    return baselines_resolve(test_pool, baselines_load(test_pool, &diag, &folders, NULL),
+                             device(version));
 }
 
 static const char *reason_for(const char *version, const char *name) {
-    const struct device judged = {.rules = rules_for(version)};
+    const struct device_rules rules = rules_for(version);
     struct failure failure = {.status = STATUS_FAIL, .times = 1};
-    struct excuse excuse = known_excuse(&judged, KNOWN_FAILURES, name,
+    struct excuse excuse = known_excuse(&rules.known_failures, name,
                                         &(struct signature){1, {.items = &failure, .count = 1}});
     return excuse.reason ? excuse.reason : "unknown";
 }
@@ -57,9 +60,9 @@ static void the_most_specific_layer_wins_whatever_the_order(void) {
     CU_ASSERT_STRING_EQUAL(reason_for("24.1", "b"), "device");
     CU_ASSERT_STRING_EQUAL(reason_for("24.1", "c"), "vendor");
     CU_ASSERT_STRING_EQUAL(reason_for("24.1", "other"), "unknown");
-    const json_t *limits = json_object_get(rules_for("24.1"), "limits");
-    CU_ASSERT_DOUBLE_EQUAL(json_number_or(limits, "block", 0), 0.03, 1e-9);
-    CU_ASSERT_DOUBLE_EQUAL(json_number_or(limits, "pass", 0), 0.20, 1e-9);
+    struct limit_settings limits = rules_for("24.1").limits;
+    CU_ASSERT_DOUBLE_EQUAL(limits.block.value, 0.03, 1e-9);
+    CU_ASSERT_DOUBLE_EQUAL(limits.pass.value, 0.20, 1e-9);
     CU_ASSERT_EQUAL(diag.errors, 0);
 }
 
@@ -82,8 +85,8 @@ static void mistakes_are_errors(void) {
     }
 }
 
-static void describe(void *text, const char *key, const struct result *result) {
-    text_add(text, "%s|%s|%s|%s|%s|%s|%s|%zu|%s\n", key, result->origin, result->case_name,
+static void describe(void *text, const struct result *result) {
+    text_add(text, "%s|%s|%s|%s|%s|%s|%zu|%s\n", result->origin, result->case_name,
              result->check ? result->check : "-", result->hash, tier_names[result->tier],
              status_names[result->status], result->wrong, result->reason ? result->reason : "-");
 }
@@ -106,7 +109,7 @@ static void a_recording_keeps_any_text_in_a_fixed_order(void) {
     struct text written = {.pool = test_pool}, read = {.pool = test_pool};
     recorded_results reversed = {0};
     for (size_t i = 0; i < COUNT_OF(results); i++) {
-        describe(&written, "intel-gpu/gpu/0", &results[i]);
+        describe(&written, &results[i]);
         LIST_PUSH(test_pool, reversed, &results[COUNT_OF(results) - 1 - i]);
     }
     const char *path = write_file("r.yaml", recording_text(test_pool, "m", device("1"), reversed));
@@ -125,7 +128,7 @@ static void many_checks_share_few_lines(void) {
                                 .hash = "h",
                                 .check = pool_printf(test_pool, "check, %d", i),
                                 .status = i == 200 ? STATUS_CRASH : STATUS_PASS};
-        describe(&written, "intel-gpu/gpu/0", &result);
+        describe(&written, &result);
         LIST_PUSH(test_pool, results, pool_copy(test_pool, &result, sizeof result));
     }
     const char *text = recording_text(test_pool, "m", device("1"), results);

@@ -4,11 +4,12 @@
 #include "judge/capability.h"
 
 /* JSON, with ' for ". */
-static json_t *device(const char *fields) {
+static const struct device_info *device(const char *fields) {
     char *text = pool_printf(test_pool, "{%s}", fields);
     for (char *quote = text; (quote = strchr(quote, '\''));)
         *quote = '"';
-    return json_owned(test_pool, json_loads(text, 0, NULL));
+    return codec_decode_new((struct decoder){.pool = test_pool}, &device_layout,
+                            json_owned(test_pool, json_loads(text, 0, NULL)));
 }
 
 static const char *lost(const char *old, const char *now, bool side_by_side) {

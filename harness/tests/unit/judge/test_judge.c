@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "judge/judge.h"
+#include "tests/unit/records.h"
 
 #include <math.h>
 
@@ -43,8 +44,7 @@ static void add_result(enum side_id side, struct result result) {
     result.case_name = result.case_name ? result.case_name : "c";
     result.hash = result.hash ? result.hash : "h";
     result.origin = result.origin ? result.origin : "@suite/c.yaml";
-    CU_ASSERT_PTR_NULL(
-        run_apply(run, json_owned(test_pool, record_from_result(side, DEVICE, &result))));
+    CU_ASSERT_PTR_NULL(run_apply(run, json_owned(test_pool, result_record(side, DEVICE, &result))));
 }
 
 #define OLD(...) add_result(SIDE_OLD, (struct result){.status = __VA_ARGS__})
@@ -184,10 +184,10 @@ static void only_what_the_selection_covers_is_missing(void) {
     OLD(STATUS_PASS, .case_name = "late", .tier = TIER_NIGHTLY);
     OLD(STATUS_PASS, .case_name = "elsewhere", .origin = "./own.yaml");
     CU_ASSERT(judged("c new, lost missing!"));
-    run->selection.shards = 2;
+    run->info.selection.shards = 2;
     CU_ASSERT(judged("c new"));
-    run->selection.shards = 0;
-    LIST_PUSH(test_pool, run->selection.filters, "c*");
+    run->info.selection.shards = 0;
+    LIST_PUSH(test_pool, run->info.selection.filters, "c*");
     CU_ASSERT(judged("c new"));
 }
 
@@ -199,7 +199,7 @@ static void a_lost_device_is_missing_unless_the_run_left_it_out(void) {
     apply("{'type':'side','side':'new','driver':'other.icd','families':['nvidia']}");
     CU_ASSERT(judged(""));
     apply("{'type':'side','side':'new'}");
-    LIST_PUSH(test_pool, run->selection.devices, "gpu");
+    LIST_PUSH(test_pool, run->info.selection.devices, "gpu");
     CU_ASSERT(judged(""));
     CU_ASSERT_EQUAL(verdict(), VERDICT_INCONCLUSIVE);
 }
@@ -272,7 +272,7 @@ static void a_device_is_missed_even_with_none_of_the_runs_cases(void) {
 
 static void a_crash_of_a_whole_case_is_not_tolerated_where_its_checks_would_not_be(void) {
     start("gate", "old");
-    json_object_set_new(run->info, "policy", json_pack("[{si}]", "tolerate", 1));
+    LIST_PUSH(test_pool, run->info.policy, (struct policy_rule){.tolerate = {1, true}});
     OLD(STATUS_PASS, .check = "x");
     OLD(STATUS_PASS, .check = "y");
     NEW(STATUS_CRASH);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "judge/policy.h"
 #include "tests/unit/property.h"
+#include "tests/unit/records.h"
 
 enum { SEEDS = 1500, CASES = 6, DEVICES = 2, ABSENT = STATUS_COUNT };
 
@@ -63,7 +64,7 @@ static void apply(struct run *run, json_t *record) {
 }
 
 static void add_side(struct run *run, const struct scene *scene, enum side_id side) {
-    apply(run, record_new("side", side, NULL));
+    apply(run, bare_record(RECORD_SIDE, side, NULL));
     for (size_t device = 0; device < DEVICES; device++) {
         const char *key = pool_printf(test_pool, "d%zu", device);
         apply(run, json_pack("{sssss{ss}}", "type", "device", "side", side_names[side], "info",
@@ -72,9 +73,9 @@ static void add_side(struct run *run, const struct scene *scene, enum side_id si
             size_t i = scene->backwards ? CASES - 1 - n : n;
             int outcome = scene->outcomes[side][device][i];
             if (outcome != ABSENT)
-                apply(run, record_from_result(side, key,
-                                              &(struct result){.case_name = case_name(i),
-                                                               .status = (enum status)outcome}));
+                apply(run, result_record(side, key,
+                                         &(struct result){.case_name = case_name(i),
+                                                          .status = (enum status)outcome}));
         }
     }
 }

@@ -75,9 +75,9 @@ static recorded_results any_results(struct rng *rng) {
     return results;
 }
 
-static void describe(void *lines, const char *key, const struct result *result) {
+static void describe(void *lines, const struct result *result) {
     struct text line = {.pool = test_pool};
-    text_add(&line, "%s=%s=%s=%s=%s=%d=%d=%zu=%s", key, result->origin, result->case_name,
+    text_add(&line, "%s=%s=%s=%s=%d=%d=%zu=%s", result->origin, result->case_name,
              result->check ? result->check : "(case)", result->hash, result->tier, result->status,
              result->wrong, result->reason ? result->reason : "(none)");
     LIST_EACH (metric, result->metrics)
@@ -103,10 +103,10 @@ static bool survives(uint64_t seed, const char *path) {
     struct rng rng = rng_stream(seed, 0);
     recorded_results results = any_results(&rng);
     const char *key = any_text(&rng), *machine = any_text(&rng);
-    json_t *device = json_owned(test_pool, json_pack("{ss}", "key", key));
+    const struct device_info *device = &(struct device_info){.key = key};
     string_list written = {0}, read = {0};
     LIST_EACH (result, results)
-        describe(&written, key, *result);
+        describe(&written, *result);
     const char *text = recording_text(test_pool, machine, device, results);
     shuffle(&rng, &results);
     struct diag diag = {.pool = test_pool};
@@ -127,7 +127,7 @@ static void results_come_back_whole_and_their_order_does_not_show(void) {
 
 static void no_beginning_of_a_recording_passes_for_a_whole_one(void) {
     const char *path = path_join(test_pool, folder_temporary(test_pool), "r.yaml");
-    json_t *device = json_owned(test_pool, json_pack("{ss}", "key", "k"));
+    const struct device_info *device = &(struct device_info){.key = "k"};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct rng rng = rng_stream(seed, 1);
         const char *text = recording_text(test_pool, "m", device, any_results(&rng));

@@ -1,0 +1,17 @@
+/* Evidence is a table of texts by name, which reports show as it is. A case may add any; these are
+ * the names that clgate itself reads. */
+#pragma once
+
+#define EVIDENCE_STDOUT "stdout"
+#define EVIDENCE_STDERR "stderr"
+#define EVIDENCE_BUILD_LOG "build_log"
+#define EVIDENCE_KERNEL_LOG "kernel_log"
+#define EVIDENCE_MISMATCHES "mismatches"
+#define EVIDENCE_SIGNAL "signal"
+#define EVIDENCE_LAST_CALL "last_call"
+#define EVIDENCE_OPENCL_ERROR "opencl_error"
+#define EVIDENCE_TRIES "tries"
+/* The case that its worker had run before a flake. */
+#define EVIDENCE_RAN_BEFORE "ran_before"
+/* The case's file, within the run folder. */
+#define EVIDENCE_SAVED_AS "saved_as"

@@ -1,0 +1,121 @@
+#include "tools/new/bench.h"
+
+#include "base/text.h"
+#include "engine/inputs.h"
+#include "os/files.h"
+#include "os/self.h"
+
+#include <ctype.h>
+#include <errno.h>
+
+bool bench_open(struct bench *bench) {
+    const struct run_plan *plan = bench->plan;
+    struct diag *diag = bench->diag;
+    struct driver_params params = inputs_driver(bench->pool, plan, SIDE_NEW);
+    driver_list drivers = drivers_find(bench->pool, diag, &params);
+    if (diag->errors)
+        return false;
+    struct discovery discovery = discover_devices(bench->pool, &drivers, plan->timeout);
+    string_list keys = {0};
+    LIST_EACH (device, discovery.devices) {
+        if (!selection_has_device(&plan->selection.devices, device->info))
+            continue;
+        bench->device = keys.count ? bench->device : *device;
+        LIST_PUSH(bench->pool, keys, device->info->key);
+    }
+    if (keys.count > 1 && bench->options->record)
+        diag_error(diag, NULL, 0, 0, "say which device to trust, with --driver or --device: %s",
+                   text_join(bench->pool, &keys, ", "));
+    if (!keys.count) {
+        bench->failure = EXIT_NO_VERDICT;
+        diag_error(diag, NULL, 0, 0, "no OpenCL device%s; `clgate devices` says what there is",
+                   discovery.devices.count ? " matches --device" : "");
+    }
+    return !diag->errors;
+}
+
+const char *bench_describe(const struct bench *bench) {
+    const struct device_info *info = bench->device.info;
+    return pool_printf(bench->pool, "%s %s on %s", text_or(info->family, ""),
+                       text_or(info->driver_version, ""), text_or(info->name, ""));
+}
+
+const struct outcome *bench_run(struct bench *bench, const struct node *body,
+                                const char *question) {
+    static const struct outcome interrupted = {.status = STATUS_ERROR, .message = "interrupted"};
+    struct pool *pool = bench->pool;
+    struct reader reader = {pool, bench->diag, NULL};
+    double usual = bench->plan->timeout;
+    double timeout = read_quantity(&reader, node_get(body, "timeout"), UNIT_SECONDS, usual);
+    body = with_text(pool, node_with(pool, body, "budgets", NULL), "ask", question);
+    struct request request = {REQUEST_CASE, .text = node_emit(pool, body),
+                              .scratch = folder_temporary(pool)};
+    struct worker *worker = worker_start(&(struct worker_params){
+        .driver = bench->device.driver, .device = bench->device.info, .open_timeout = usual});
+    const struct exchange *exchange = worker_ask(worker, pool, &request, timeout);
+    worker_stop(worker);
+    return exchange->done ? exchange_outcome(exchange) : &interrupted;
+}
+
+const struct facts *outcome_facts(const struct outcome *outcome) {
+    return result_facts(&(struct result){.facts = outcome->facts});
+}
+
+bool bench_passed(struct bench *bench, const struct outcome *outcome, const char *file,
+                  const char *doing) {
+    if (outcome->status == STATUS_PASS)
+        return true;
+    const char *log = text_table_get(&outcome->evidence, EVIDENCE_BUILD_LOG);
+    bench->failure = outcome->status == STATUS_FAIL ? EXIT_BAD_INPUT : EXIT_NO_VERDICT;
+    diag_error(bench->diag, file, 0, 0, "%s: %s", doing, outcome->message);
+    diag_flush(bench->diag);
+    if (log)
+        fprintf(stderr, "%s\n", log);
+    return false;
+}
+
+/* The trial lies beside the file, so that its paths mean the same. */
+bool bench_write_cases(struct bench *bench, const char *path, const char *text) {
+    struct pool *pool = bench->pool;
+    struct diag found = {.pool = pool};
+    const char *trial = path_join(pool, path_folder(pool, path),
+                                  pool_printf(pool, ".%d.%s", self_pid(), path_name(path)));
+    bool written = file_replace(trial, text, strlen(text));
+    for (int tier = 0; written && tier < TIER_COUNT; tier++)
+        suite_load(pool, &found,
+                   &(struct suite_params){.paths = {.items = &trial, .count = 1},
+                                          .tier = (enum tier)tier});
+    if (written)
+        remove(trial);
+    LIST_EACH (message, found.messages) {
+        const char *cause = strstr(*message, "error: ");
+        diag_error(bench->diag, path, 0, 0, "not written, as it would be wrong: %s",
+                   cause ? cause + strlen("error: ") : *message);
+    }
+    if (found.errors)
+        return false;
+    if (written && file_replace(path, text, strlen(text)))
+        return true;
+    diag_error(bench->diag, path, 0, 0, "cannot write it: %s", strerror(errno));
+    return false;
+}
+
+const struct node *with_text(struct pool *pool, const struct node *map, const char *key,
+                             const char *text) {
+    return node_with(pool, map, key, text ? node_new_scalar(pool, map, text) : NULL);
+}
+
+const char *yaml_value(struct pool *pool, const char *text) {
+    bool flag, plain = *text && !parse_bool(text, &flag) && strcasecmp(text, "null") != 0;
+    struct text quoted = {.pool = pool};
+    for (const char *at = text; *at; at++) {
+        plain = plain && (isalnum((unsigned char)*at) || strchr("_./-%", *at));
+        text_add(&quoted, *at == '\'' ? "'%c" : "%c", *at);
+    }
+    return plain && *text != '%' ? text : pool_printf(pool, "'%s'", text_string(&quoted));
+}
+
+const char *path_stem(struct pool *pool, const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return dot && dot > name ? pool_strndup(pool, name, (size_t)(dot - name)) : name;
+}
