@@ -191,7 +191,7 @@ static json_t *run_case(struct job *job, const json_t *request) {
     trace_flush();
     job_check_end(job);
     /* Nothing may still be using the case's memory when it is freed. */
-    job_ok(job, OCL(clFinish)(job->queue));
+    job_drain(job);
     if (!json_flag(request, "settings"))
         return NULL;
     return json_owned(job->pool,

@@ -248,6 +248,22 @@ bool job_compare(struct job *job, const char *label, const struct comparison *co
     return job_compare_changed(job, label, comparison, NULL);
 }
 
+bool job_expect_values(struct job *job, const char *label, const struct scalar_type *type,
+                       const void *expected, const void *actual, size_t count) {
+    return actual &&
+           job_compare(job, label, &(struct comparison){type, expected, actual, .count = count});
+}
+
+bool job_expect_bytes(struct job *job, const char *label, const void *expected, const void *actual,
+                      size_t count) {
+    return job_expect_values(job, label, SCALAR(UCHAR), expected, actual, count);
+}
+
+bool job_expect_words(struct job *job, const char *label, const cl_uint *expected,
+                      const cl_uint *actual, size_t count) {
+    return job_expect_values(job, label, SCALAR(UINT), expected, actual, count);
+}
+
 void job_sample(struct job *job, const char *metric, double value) {
     const struct metric_info *info = job->metrics;
     while (info && info->name && !text_equal(info->name, metric))

@@ -109,6 +109,13 @@ bool job_compare(struct job *job, const char *label, const struct comparison *co
  * NULL. */
 bool job_compare_changed(struct job *job, const char *label, const struct comparison *comparison,
                          const void *before);
+/* job_compare with no tolerance. A NULL `actual`, from a read that failed, only gives false. */
+bool job_expect_values(struct job *job, const char *label, const struct scalar_type *type,
+                       const void *expected, const void *actual, size_t count);
+bool job_expect_bytes(struct job *job, const char *label, const void *expected, const void *actual,
+                      size_t count);
+bool job_expect_words(struct job *job, const char *label, const cl_uint *expected,
+                      const cl_uint *actual, size_t count);
 
 /* One figure for this process, for a metric in `metrics`. */
 void job_sample(struct job *job, const char *metric, double value);

@@ -79,11 +79,14 @@ cl_command_queue job_queue(struct job *job, cl_command_queue_properties properti
         job, OCL(clCreateCommandQueue)(job->context, job->device->id, properties, &error), &error);
 }
 
-cl_mem job_buffer(struct job *job, size_t bytes, const void *contents) {
+cl_mem job_buffer_with(struct job *job, cl_mem_flags flags, size_t bytes, void *host) {
     cl_int error = CL_SUCCESS;
+    return job_own_mem(job, OCL(clCreateBuffer)(job->context, flags, bytes, host, &error), &error);
+}
+
+cl_mem job_buffer(struct job *job, size_t bytes, const void *contents) {
     cl_mem_flags flags = CL_MEM_READ_WRITE | (contents ? CL_MEM_COPY_HOST_PTR : 0);
-    return job_own_mem(
-        job, OCL(clCreateBuffer)(job->context, flags, bytes, (void *)contents, &error), &error);
+    return job_buffer_with(job, flags, bytes, (void *)contents);
 }
 
 cl_mem job_image(struct job *job, cl_mem_flags flags, const cl_image_format *format,
@@ -137,11 +140,27 @@ bool job_launch(struct job *job, cl_kernel kernel, size_t global, size_t local) 
                                                              local ? &local : NULL, 0, NULL, NULL));
 }
 
+bool job_group_limit(struct job *job, cl_kernel kernel, size_t *limit) {
+    return job_ok(job,
+                  OCL(clGetKernelWorkGroupInfo)(kernel, job->device->id, CL_KERNEL_WORK_GROUP_SIZE,
+                                                sizeof *limit, limit, NULL));
+}
+
+bool job_drain(struct job *job) {
+    return job_ok(job, OCL(clFinish)(job->queue));
+}
+
+bool job_write_at(struct job *job, cl_mem buffer, size_t offset, size_t bytes, const void *from) {
+    return job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, buffer, CL_TRUE, offset, bytes, from,
+                                                 0, NULL, NULL));
+}
+
+bool job_read_at(struct job *job, cl_mem buffer, size_t offset, size_t bytes, void *to) {
+    return job_ok(job, OCL(clEnqueueReadBuffer)(job->queue, buffer, CL_TRUE, offset, bytes, to, 0,
+                                                NULL, NULL));
+}
+
 void *job_read(struct job *job, cl_mem buffer, size_t bytes) {
-    if (!buffer)
-        return NULL;
-    void *copy = pool_alloc(job->pool, bytes, 1);
-    cl_int error =
-        OCL(clEnqueueReadBuffer)(job->queue, buffer, CL_TRUE, 0, bytes, copy, 0, NULL, NULL);
-    return job_ok(job, error) ? copy : NULL;
+    void *copy = buffer ? pool_alloc(job->pool, bytes, 1) : NULL;
+    return copy && job_read_at(job, buffer, 0, bytes, copy) ? copy : NULL;
 }

@@ -25,6 +25,7 @@ cl_kernel job_kernel(struct job *job, cl_program program, const char *name);
 cl_command_queue job_queue(struct job *job, cl_command_queue_properties properties);
 /* Read-write. `contents` may be NULL. */
 cl_mem job_buffer(struct job *job, size_t bytes, const void *contents);
+cl_mem job_buffer_with(struct job *job, cl_mem_flags flags, size_t bytes, void *host);
 /* Works on OpenCL 1.1 too, for 2D and 3D images. `contents` may be NULL. */
 cl_mem job_image(struct job *job, cl_mem_flags flags, const cl_image_format *format,
                  const cl_image_desc *shape, const void *contents);
@@ -39,3 +40,12 @@ bool job_set_buffers(struct job *job, cl_kernel kernel, const cl_mem *buffers, c
 bool job_launch(struct job *job, cl_kernel kernel, size_t global, size_t local);
 /* Waits, and returns a copy in the job's pool. */
 void *job_read(struct job *job, cl_mem buffer, size_t bytes);
+
+/* These hand even a NULL object to the driver. */
+/* The most work-items that a group of this kernel may have. */
+bool job_group_limit(struct job *job, cl_kernel kernel, size_t *limit);
+/* Blocking, on the job's queue. */
+bool job_write_at(struct job *job, cl_mem buffer, size_t offset, size_t bytes, const void *from);
+bool job_read_at(struct job *job, cl_mem buffer, size_t offset, size_t bytes, void *to);
+/* Waits until the job's queue is empty. */
+bool job_drain(struct job *job);

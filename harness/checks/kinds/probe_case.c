@@ -14,12 +14,10 @@ static const struct probe *find_probe(struct reader *reader, const struct node *
     if (!name)
         return NULL;
     string_list names = {0};
-    for (const struct probe *const *const *area = probe_areas; *area; area++) {
-        for (const struct probe *const *probe = *area; *probe; probe++) {
-            if (text_equal((*probe)->name, name))
-                return *probe;
-            LIST_PUSH(reader->pool, names, (*probe)->name);
-        }
+    for (const struct probe *const *probe = probes; *probe; probe++) {
+        if (text_equal((*probe)->name, name))
+            return *probe;
+        LIST_PUSH(reader->pool, names, (*probe)->name);
     }
     LIST_PUSH(reader->pool, names, NULL);
     read_error(reader, node, "unknown probe '%s'%s", name,

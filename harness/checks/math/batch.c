@@ -26,9 +26,7 @@ static bool take_kernel(struct job *job, cl_program program, const char *name, c
                         size_t *group_size) {
     size_t limit = 0;
     *kernel = job_kernel(job, program, name);
-    if (!*kernel || !job_ok(job, OCL(clGetKernelWorkGroupInfo)(*kernel, job->device->id,
-                                                               CL_KERNEL_WORK_GROUP_SIZE,
-                                                               sizeof limit, &limit, NULL)))
+    if (!*kernel || !job_group_limit(job, *kernel, &limit))
         return false;
     while (*group_size > limit && *group_size > 1)
         *group_size /= 2;
@@ -113,8 +111,7 @@ static char *pinned_memory(const struct math_batch *batch, size_t bytes) {
     struct job *job = batch->job;
     cl_int error = CL_SUCCESS;
     struct pinned_memory pinned = {.queue = batch->queue};
-    pinned.buffer = job_own_mem(
-        job, OCL(clCreateBuffer)(job->context, CL_MEM_ALLOC_HOST_PTR, bytes, NULL, &error), &error);
+    pinned.buffer = job_buffer_with(job, CL_MEM_ALLOC_HOST_PTR, bytes, NULL);
     if (pinned.buffer)
         pinned.memory =
             OCL(clEnqueueMapBuffer)(batch->queue, pinned.buffer, CL_TRUE,

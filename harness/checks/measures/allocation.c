@@ -23,14 +23,10 @@ static bool create_use_release(void *context) {
     cl_int error = CL_SUCCESS;
     cl_mem buffer =
         OCL(clCreateBuffer)(job->context, CL_MEM_READ_WRITE, state->bytes, NULL, &error);
-    return job_ok(job, error) &&
-           job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, buffer, CL_TRUE, 0, state->bytes,
-                                                 state->contents, 0, NULL, NULL)) &&
-           job_ok(job,
-                  OCL(clEnqueueReadBuffer)(job->queue, buffer, CL_TRUE, state->bytes - sizeof got,
-                                           sizeof got, &got, 0, NULL, NULL)) &&
+    return job_ok(job, error) && job_write_at(job, buffer, 0, state->bytes, state->contents) &&
+           job_read_at(job, buffer, state->bytes - sizeof got, sizeof got, &got) &&
            job_ok(job, OCL(clReleaseMemObject)(buffer)) &&
-           measure_verify_words(job, "the last word", last, &got, 1);
+           job_expect_words(job, "the last word", last, &got, 1);
 }
 
 static void run(struct job *job, const void *data) {

@@ -5,6 +5,7 @@
 #include "checks/measures/transfer.h"
 
 #include "base/text.h"
+#include "base/yaml/rows.h"
 
 #include <math.h>
 
@@ -58,14 +59,9 @@ static void read_parameters(struct reader *reader, const struct node *with,
     parameters->to = sizes_read(reader, node_get(with, "to"), 64 << 20);
     if (parameters->from > parameters->to)
         read_error(reader, with, "'from' is above 'to'");
-    string_list names = {0};
-    for (const struct transfer_path *path = transfer_paths; path->name; path++)
-        LIST_PUSH(pool, names, path->name);
-    LIST_PUSH(pool, names, NULL);
     node_list chosen = read_list(reader, node_get(with, "paths"));
     LIST_EACH (node, chosen) {
-        const struct transfer_path *path =
-            &transfer_paths[read_choice(reader, *node, names.items, 0)];
+        const struct transfer_path *path = READ_ROW(reader, *node, transfer_paths);
         LIST_EACH (earlier, parameters->paths)
             if (*earlier == path && text_equal(read_text(reader, *node, ""), path->name))
                 read_error(reader, *node, "'%s' is listed twice", path->name);

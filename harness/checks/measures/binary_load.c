@@ -77,8 +77,8 @@ static bool launch_and_verify(const struct binary_startup *state, size_t k) {
         expected[i] = (cl_uint)((i * (2 * k + 3) + 1) ^ (i >> k % 5));
     return job_set_buffers(job, state->kernels[k], &state->output, 1) &&
            job_launch(job, state->kernels[k], ITEMS, 0) &&
-           measure_verify_words(job, pool_printf(job->pool, "kernel %zu's output", k), expected,
-                                job_read(job, state->output, sizeof expected), ITEMS);
+           job_expect_words(job, pool_printf(job->pool, "kernel %zu's output", k), expected,
+                            job_read(job, state->output, sizeof expected), ITEMS);
 }
 
 static void end_part(struct binary_startup *state, size_t part) {

@@ -77,7 +77,7 @@ static void read_parameters(struct reader *reader, const struct node *with,
 static bool on_device(void *context) {
     const struct gemv *gemv = context;
     return job_launch(gemv->job, gemv->kernel, gemv->shape.rows * gemv->lanes, gemv->lanes) &&
-           stopwatch_drain(gemv->job);
+           job_drain(gemv->job);
 }
 
 static bool with_transfers(void *context) {
@@ -90,9 +90,7 @@ static bool with_transfers(void *context) {
                                                  gemv->shape.columns * sizeof(float), gemv->x, 0,
                                                  NULL, NULL)) &&
            job_launch(job, gemv->kernel, gemv->shape.rows * gemv->lanes, gemv->lanes) &&
-           job_ok(job, OCL(clEnqueueReadBuffer)(job->queue, gemv->buffers[2], CL_TRUE, 0,
-                                                gemv->shape.rows * sizeof(float), gemv->y, 0, NULL,
-                                                NULL));
+           job_read_at(job, gemv->buffers[2], 0, gemv->shape.rows * sizeof(float), gemv->y);
 }
 
 static bool on_host(void *context) {
@@ -109,11 +107,7 @@ static bool verify(const struct gemv *gemv) {
     for (size_t row = 0; row < gemv->shape.rows; row++)
         for (size_t column = 0; column < gemv->shape.columns; column++)
             expected[row] += gemv->matrix[row * gemv->shape.columns + column] * gemv->x[column];
-    return job_compare(gemv->job, "y",
-                       &(struct comparison){.type = SCALAR(FLOAT),
-                                            .expected = expected,
-                                            .actual = gemv->y,
-                                            .count = gemv->shape.rows});
+    return job_expect_values(gemv->job, "y", SCALAR(FLOAT), expected, gemv->y, gemv->shape.rows);
 }
 
 static double sample_point(struct gemv *gemv, const char *curve, bool (*step)(void *)) {

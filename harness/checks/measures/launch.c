@@ -8,7 +8,7 @@ static const double SECONDS_EACH = 0.04;
 
 static bool round_trip(void *context) {
     struct counter *counter = context;
-    return counter_launch(counter, NULL) && stopwatch_drain(counter->job);
+    return counter_launch(counter, NULL) && job_drain(counter->job);
 }
 
 /* In a batch, since a lone enqueue costs twice as much whenever it has a thread to wake. */
@@ -21,7 +21,7 @@ static bool enqueue(void *counter) {
 
 static bool batch(void *context) {
     struct counter *counter = context;
-    return enqueue(counter) && stopwatch_drain(counter->job);
+    return enqueue(counter) && job_drain(counter->job);
 }
 
 static double median_time(struct counter *counter, bool (*step)(void *)) {

@@ -44,10 +44,10 @@ static bool launch_many(struct counter *counter, size_t count) {
     for (size_t i = 1; i <= count; i++) {
         cl_event event = NULL;
         if (!counter_launch(counter, &event) || !job_ok(job, OCL(clReleaseEvent)(event)) ||
-            (i % LAUNCHES_IN_FLIGHT == 0 && !stopwatch_drain(job)))
+            (i % LAUNCHES_IN_FLIGHT == 0 && !job_drain(job)))
             return false;
     }
-    return stopwatch_drain(job);
+    return job_drain(job);
 }
 
 /* Builds and runs a kernel, in a context of its own if asked, and releases all that it made. */
@@ -92,7 +92,7 @@ static bool transfer_once(struct job *job, cl_mem buffer) {
            job_ok(job, OCL(clEnqueueUnmapMemObject)(queue, buffer, mapped, 0, NULL, NULL)) &&
            job_ok(job, OCL(clEnqueueReadBuffer)(queue, buffer, CL_TRUE, 0, sizeof words, words, 0,
                                                 NULL, NULL)) &&
-           measure_verify_words(job, "words", (cl_uint[]){1, 1, 2}, words, COUNT_OF(words));
+           job_expect_words(job, "words", (cl_uint[]){1, 1, 2}, words, COUNT_OF(words));
 }
 
 /* Makes one of each sort of object that needs no compiler, and releases them. */

@@ -1,4 +1,5 @@
-/* A measurement runs in a fresh process and gives one figure for each of its metrics. */
+/* A measurement runs in a fresh process and gives one figure for each of its metrics. A timing
+ * counts only when what was timed gave the right output, so each also checks that. */
 #pragma once
 
 #include "base/yaml/read.h"
@@ -23,7 +24,3 @@ extern const struct measure *const measures[];
 /* For a measurement whose metrics depend on its parameters. The list stays terminated. */
 typedef LIST(struct metric_info) metric_info_list;
 void measure_declare(struct pool *pool, metric_info_list *metrics, struct metric_info metric);
-
-/* A timing counts only when what was timed gave the right output. */
-bool measure_verify_words(struct job *job, const char *label, const cl_uint *expected,
-                          const cl_uint *actual, size_t count);

@@ -35,7 +35,7 @@ static bool take_event(void *context) {
 
 static bool run_kernel(void *context) {
     struct readback *state = context;
-    return scramble_launch(&state->work, &state->event) && stopwatch_drain(state->work.job);
+    return scramble_launch(&state->work, &state->event) && job_drain(state->work.job);
 }
 
 static bool queue_work(void *context) {

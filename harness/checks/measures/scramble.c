@@ -44,10 +44,8 @@ bool scramble_read(struct scramble *scramble, cl_event *event) {
 }
 
 bool scramble_write(struct scramble *scramble) {
-    return job_ok(scramble->job,
-                  OCL(clEnqueueWriteBuffer)(scramble->job->queue, scramble->buffer, CL_TRUE, 0,
-                                            scramble->words * sizeof(cl_uint), scramble->host, 0,
-                                            NULL, NULL));
+    return job_write_at(scramble->job, scramble->buffer, 0, scramble->words * sizeof(cl_uint),
+                        scramble->host);
 }
 
 bool scramble_verify(const struct scramble *scramble) {
@@ -60,5 +58,5 @@ bool scramble_verify(const struct scramble *scramble) {
     cl_uint *expected = POOL_ARRAY(scramble->job->pool, cl_uint, scramble->words);
     for (size_t i = 0; i < scramble->words; i++)
         expected[i] = (cl_uint)i * multiplier + increment;
-    return measure_verify_words(scramble->job, "words", expected, scramble->host, scramble->words);
+    return job_expect_words(scramble->job, "words", expected, scramble->host, scramble->words);
 }

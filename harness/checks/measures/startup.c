@@ -6,7 +6,7 @@ static void run(struct job *job, const void *parameters) {
     const struct startup_times *times = &job->startup;
     const cl_uint sent = 0x5eed;
     const cl_uint *got = job_read(job, job_buffer(job, sizeof sent, &sent), sizeof sent);
-    if (!measure_verify_words(job, "the first read", &sent, got, 1))
+    if (!job_expect_words(job, "the first read", &sent, got, 1))
         return;
     job_sample(job, "platform", times->platform);
     job_sample(job, "context", times->context);

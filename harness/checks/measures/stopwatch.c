@@ -8,10 +8,6 @@
 
 enum { FEWEST_RUNS = 3, MOST_RUNS = 20000 };
 
-bool stopwatch_drain(struct job *job) {
-    return job_ok(job, OCL(clFinish)(job->queue));
-}
-
 double stopwatch_lap(double *mark) {
     double before = *mark;
     *mark = clock_now();
@@ -20,7 +16,7 @@ double stopwatch_lap(double *mark) {
 }
 
 static double time_once(struct job *job, const struct timed_step *step) {
-    if ((step->prepare && !step->prepare(step->context)) || !stopwatch_drain(job))
+    if ((step->prepare && !step->prepare(step->context)) || !job_drain(job))
         return NAN;
     double mark = clock_now();
     return step->run(step->context) ? stopwatch_lap(&mark) : NAN;
@@ -48,7 +44,7 @@ double stopwatch_median(struct job *job, const struct timed_step *step) {
 
 bool stopwatch_use_events(struct job *job) {
     cl_command_queue queue = job_queue(job, CL_QUEUE_PROFILING_ENABLE);
-    if (!queue || !stopwatch_drain(job))
+    if (!queue || !job_drain(job))
         return false;
     job->queue = queue;
     return true;

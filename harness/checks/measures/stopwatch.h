@@ -17,7 +17,6 @@ struct timed_step {
  * starts, so earlier work is never billed to the step. NaN once the job has failed. */
 double stopwatch_median(struct job *job, const struct timed_step *step);
 
-bool stopwatch_drain(struct job *job);
 /* Seconds since *mark, which then moves to now. */
 double stopwatch_lap(double *mark);
 

@@ -54,7 +54,7 @@ static void read_parameters(struct reader *reader, const struct node *with,
 static bool launch_and_wait(void *context) {
     const struct throughput_launch *launch = context;
     return job_launch(launch->job, launch->kernel, launch->items, launch->group) &&
-           stopwatch_drain(launch->job);
+           job_drain(launch->job);
 }
 
 static cl_uint *words_of(struct pool *pool, size_t count, cl_uint value) {
@@ -71,9 +71,7 @@ static cl_mem buffer_of_ones(struct job *job, size_t bytes) {
         words_of(job->pool, (bytes < piece ? bytes : piece) / sizeof *ones + 1, 1);
     cl_mem buffer = job_buffer(job, bytes, NULL);
     for (size_t at = 0; buffer && at < bytes; at += piece)
-        if (!job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, buffer, CL_TRUE, at,
-                                                   bytes - at < piece ? bytes - at : piece, ones, 0,
-                                                   NULL, NULL)))
+        if (!job_write_at(job, buffer, at, bytes - at < piece ? bytes - at : piece, ones))
             return NULL;
     return buffer;
 }
@@ -121,10 +119,7 @@ static void run(struct job *job, const void *data) {
     struct throughput_launch launch = {.job = job, .group = GROUP};
     launch.kernel = job_kernel(job, job_build(job, job->source, job->options), "run");
     size_t allowed = 0, room = sizes_largest_buffer(job);
-    if (!launch.kernel ||
-        !job_ok(job, OCL(clGetKernelWorkGroupInfo)(launch.kernel, job->device->id,
-                                                   CL_KERNEL_WORK_GROUP_SIZE, sizeof allowed,
-                                                   &allowed, NULL)))
+    if (!launch.kernel || !job_group_limit(job, launch.kernel, &allowed))
         return;
     while (launch.group > 1 && launch.group > allowed)
         launch.group /= 2;
@@ -140,9 +135,8 @@ static void run(struct job *job, const void *data) {
     double time = stopwatch_median(
         job, &(struct timed_step){.run = launch_and_wait, .context = &launch, .seconds = 0.1});
     job_sample(job, "rate", parameters->work * (double)launch.items / time);
-    measure_verify_words(job, "out", words_of(job->pool, launch.items, parameters->expect),
-                         job_read(job, launch.output, launch.items * sizeof(cl_uint)),
-                         launch.items);
+    job_expect_words(job, "out", words_of(job->pool, launch.items, parameters->expect),
+                     job_read(job, launch.output, launch.items * sizeof(cl_uint)), launch.items);
 }
 
 const struct measure measure_throughput = {

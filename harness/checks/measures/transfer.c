@@ -20,15 +20,6 @@ const struct transfer_path transfer_paths[] = {
     {0},
 };
 
-static cl_mem pinned_buffer(const struct timed_transfer *transfer) {
-    cl_int error = CL_SUCCESS;
-    return job_own_mem(transfer->job,
-                       OCL(clCreateBuffer)(transfer->job->context,
-                                           CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR,
-                                           transfer->capacity, NULL, &error),
-                       &error);
-}
-
 static cl_uint *map(const struct timed_transfer *transfer, cl_mem buffer, cl_map_flags flags,
                     size_t bytes) {
     cl_int error = CL_SUCCESS;
@@ -40,7 +31,7 @@ static cl_uint *map(const struct timed_transfer *transfer, cl_mem buffer, cl_map
 static bool unmap(const struct timed_transfer *transfer, cl_mem buffer, void *words) {
     struct job *job = transfer->job;
     return job_ok(job, OCL(clEnqueueUnmapMemObject)(job->queue, buffer, words, 0, NULL, NULL)) &&
-           stopwatch_drain(job);
+           job_drain(job);
 }
 
 /* A blocking write may return while the bytes are still in a staging buffer. */
@@ -49,20 +40,15 @@ static bool send(const struct timed_transfer *transfer, cl_mem buffer, const voi
     struct job *job = transfer->job;
     return job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, buffer, CL_FALSE, 0, bytes, from, 0,
                                                  NULL, NULL)) &&
-           stopwatch_drain(job);
-}
-
-static bool fetch(const struct timed_transfer *transfer, cl_mem buffer, void *to, size_t bytes) {
-    return job_ok(transfer->job, OCL(clEnqueueReadBuffer)(transfer->job->queue, buffer, CL_TRUE, 0,
-                                                          bytes, to, 0, NULL, NULL));
+           job_drain(job);
 }
 
 /* Filled, so that no page of it is left for the timed transfers to fault in. */
 static bool make_filled(struct timed_transfer *transfer, cl_mem *buffer, bool pinned) {
     if (*buffer)
         return true;
-    *buffer =
-        pinned ? pinned_buffer(transfer) : job_buffer(transfer->job, transfer->capacity, NULL);
+    cl_mem_flags flags = CL_MEM_READ_WRITE | (pinned ? CL_MEM_ALLOC_HOST_PTR : 0);
+    *buffer = job_buffer_with(transfer->job, flags, transfer->capacity, NULL);
     return *buffer && send(transfer, *buffer, transfer->pageable, transfer->capacity);
 }
 
@@ -116,10 +102,10 @@ bool transfer_run(void *context) {
     if (transfer->path->way == TRANSFER_WRITE)
         return send(transfer, transfer->device, host_side(transfer), transfer->bytes);
     if (transfer->path->way == TRANSFER_READ)
-        return fetch(transfer, transfer->device, host_side(transfer), transfer->bytes);
+        return job_read_at(job, transfer->device, 0, transfer->bytes, host_side(transfer));
     return job_ok(job, OCL(clEnqueueCopyBuffer)(job->queue, transfer->device, transfer->second, 0,
                                                 0, transfer->bytes, 0, NULL, NULL)) &&
-           stopwatch_drain(job);
+           job_drain(job);
 }
 
 /* One word in every KiB is enough to show a transfer that stopped short or never ran. */
@@ -166,6 +152,6 @@ bool transfer_verify(struct timed_transfer *transfer) {
     /* Spoils the host's copy, which must not pass for what was read. */
     stamp(transfer, host_side(transfer));
     cl_mem holder = path->way == TRANSFER_COPY ? transfer->second : device_side(transfer);
-    return fetch(transfer, holder, host_side(transfer), transfer->capacity) &&
+    return job_read_at(transfer->job, holder, 0, transfer->capacity, host_side(transfer)) &&
            has_stamp(transfer, host_side(transfer), stamped);
 }

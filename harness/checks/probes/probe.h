@@ -16,5 +16,5 @@ struct probe {
     void (*run)(struct job *job, const void *parameters);
 };
 
-/* Each area's table of probes. All of these lists end with NULL. */
-extern const struct probe *const *const probe_areas[];
+/* Ends with NULL. */
+extern const struct probe *const probes[];

@@ -49,8 +49,7 @@ static json_t *describe_kernel(struct job *job, cl_kernel kernel) {
     size_t limit = 0, required[3] = {0};
     cl_device_id device = job->device->id;
     job_ok(job, OCL(clGetKernelInfo)(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL));
-    job_ok(job, OCL(clGetKernelWorkGroupInfo)(kernel, device, CL_KERNEL_WORK_GROUP_SIZE,
-                                              sizeof limit, &limit, NULL));
+    job_group_limit(job, kernel, &limit);
     job_ok(job, OCL(clGetKernelWorkGroupInfo)(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
                                               sizeof required, required, NULL));
     json_t *arguments = json_array();

@@ -170,9 +170,8 @@ bool binding_reset(struct job *job, const struct binding *binding) {
                                                     image_origin, argument->image.region, 0, 0,
                                                     binding->initial, 0, NULL, NULL));
     return argument->kind != ARG_BUFFER ||
-           job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, binding->memory, CL_TRUE, 0,
-                                                 argument_bytes(argument) + GUARD_BYTES,
-                                                 binding->initial, 0, NULL, NULL));
+           job_write_at(job, binding->memory, 0, argument_bytes(argument) + GUARD_BYTES,
+                        binding->initial);
 }
 
 bool binding_set(struct job *job, const struct binding *binding, cl_kernel kernel, cl_uint index) {
@@ -194,8 +193,7 @@ bool binding_read_back(struct job *job, const struct binding *binding) {
         return job_ok(job, OCL(clEnqueueReadImage)(job->queue, binding->memory, CL_TRUE,
                                                    image_origin, argument->image.region, 0, 0,
                                                    binding->actual, 0, NULL, NULL));
-    return job_ok(job, OCL(clEnqueueReadBuffer)(job->queue, binding->memory, CL_TRUE, 0, bytes,
-                                                binding->actual, 0, NULL, NULL));
+    return job_read_at(job, binding->memory, 0, bytes, binding->actual);
 }
 
 static bool compare_contents(struct job *job, const struct binding *binding) {

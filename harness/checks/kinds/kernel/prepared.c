@@ -1,5 +1,6 @@
 #include "checks/kinds/kernel/prepared.h"
 
+#include "checks/job/objects.h"
 #include "os/clock.h"
 
 #include <errno.h>
@@ -16,7 +17,7 @@ bool prepared_launch(struct prepared *run, cl_event *events) {
                              events ? &events[i] : NULL)))
             return false;
     }
-    bool finished = job_ok(job, OCL(clFinish)(job->queue));
+    bool finished = job_drain(job);
     if (run->first_finished == 0)
         run->first_finished = clock_now();
     return finished;

@@ -45,9 +45,7 @@ static bool group_fits(struct job *job, const struct kernel_launch *launch, cl_k
     if (!launch->has_local)
         return true;
     size_t items = 1, limit = 0, extents[16] = {0};
-    if (!job_ok(job,
-                OCL(clGetKernelWorkGroupInfo)(kernel, job->device->id, CL_KERNEL_WORK_GROUP_SIZE,
-                                              sizeof limit, &limit, NULL)) ||
+    if (!job_group_limit(job, kernel, &limit) ||
         !job_ok(job, OCL(clGetDeviceInfo)(job->device->id, CL_DEVICE_MAX_WORK_ITEM_SIZES,
                                           sizeof extents, extents, NULL)))
         return false;

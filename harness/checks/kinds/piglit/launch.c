@@ -131,7 +131,7 @@ void piglit_launch(struct job *job, cl_program program, const char *prefix,
                 OCL(clEnqueueNDRangeKernel)(job->queue, kernel, test->dimensions,
                                             test->has_offset ? test->offset : NULL, test->global,
                                             test->has_local ? test->local : NULL, 0, NULL, NULL)) ||
-        !job_ok(job, OCL(clFinish)(job->queue)))
+        !job_drain(job))
         return;
     size_t outputs = 0;
     LIST_EACH (out, test->arguments) {

@@ -145,9 +145,9 @@ static void run_graph(struct event_graph *graph, struct rng rng) {
     for (size_t i = 0; i < graph->commands.count && job_passing(job); i++) {
         const struct graph_command *read = &graph->commands.items[i];
         if (read->expected)
-            job_compare(
-                job, pool_printf(job->pool, "command %zu read buffer%zu", i, read->source),
-                &(struct comparison){SCALAR(UINT), read->expected, read->host, .count = ELEMENTS});
+            job_expect_words(job,
+                             pool_printf(job->pool, "command %zu read buffer%zu", i, read->source),
+                             read->expected, read->host, ELEMENTS);
     }
 }
 

@@ -143,9 +143,8 @@ static void run_plan(struct job *job, const void *parameters) {
             job_fail(job, "%s returned %s in thread %u", thread->failed_call,
                      ocl_error_name(job->pool, thread->error), i);
         else
-            job_compare(job, pool_printf(job->pool, "thread%u", i),
-                        &(struct comparison){SCALAR(UINT), thread->expected, thread->got,
-                                             .count = ELEMENTS});
+            job_expect_words(job, pool_printf(job->pool, "thread%u", i), thread->expected,
+                             thread->got, ELEMENTS);
     }
 }
 

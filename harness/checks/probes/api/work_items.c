@@ -119,9 +119,7 @@ static void compare_functions(struct job *job, const struct ndrange *range, cl_u
             expected[item] = ndrange_value(range, item, function, dimension);
         const char *label = pool_printf(job->pool, "%s, dimension %zu, work-item ",
                                         work_item_function_names[function], dimension);
-        job_compare(
-            job, label,
-            &(struct comparison){SCALAR(ULONG), expected, got + field * items, .count = items});
+        job_expect_values(job, label, SCALAR(ULONG), expected, got + field * items, items);
     }
 }
 
@@ -129,9 +127,7 @@ static void check_range(struct job *job, cl_kernel kernel, cl_uint first,
                         const struct named_range *named) {
     struct ndrange range = named->range;
     size_t most = 0;
-    if (!job_ok(job,
-                OCL(clGetKernelWorkGroupInfo)(kernel, job->device->id, CL_KERNEL_WORK_GROUP_SIZE,
-                                              sizeof most, &most, NULL)))
+    if (!job_group_limit(job, kernel, &most))
         return;
     const char *needs = range_needs(job, &range, most);
     if (needs) {
@@ -162,8 +158,7 @@ static void check_range(struct job *job, cl_kernel kernel, cl_uint first,
     for (size_t item = 0; item < items; item++)
         visits[item] = 1;
     if (!got || !visited ||
-        !job_compare(job, "runs of work-item ",
-                     &(struct comparison){SCALAR(UINT), visits, visited, .count = items + 1}))
+        !job_expect_words(job, "runs of work-item ", visits, visited, items + 1))
         return;
     const cl_ulong *sizes = got + LOCAL_SIZE * NDRANGE_DIMENSIONS * items;
     const cl_ulong chosen[] = {sizes[0], sizes[items], sizes[2 * items]};

@@ -5,7 +5,7 @@
  *   CHECK.running                  the kernel was begun and never came back: it crashed or hung
  *   fixed/CHECK, explored/CHECK    the shrunk case file; empty when shrinking came to nothing
  *   frontier                       the first seed of the last program explored, and when to stop */
-#include "checks/probes/generated/kernels.h"
+#include "checks/probes/probe.h"
 
 #include "base/hash.h"
 #include "base/text.h"

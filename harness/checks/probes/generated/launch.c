@@ -25,9 +25,7 @@ static bool set_buffer(struct job *job, cl_kernel built, cl_uint index,
 
 static bool group_fits(struct job *job, cl_kernel built, size_t group_size) {
     size_t limit = 0;
-    if (!job_ok(job,
-                OCL(clGetKernelWorkGroupInfo)(built, job->device->id, CL_KERNEL_WORK_GROUP_SIZE,
-                                              sizeof limit, &limit, NULL)))
+    if (!job_group_limit(job, built, &limit))
         return false;
     return group_size <= limit ||
            job_skip(job, "requires a work-group of %zu (this kernel is allowed %zu)", group_size,
@@ -60,11 +58,6 @@ void gen_launch(struct job *job, cl_kernel built, const struct gen_kernel *kerne
         return;
     for (const struct gen_buffer *buffer = buffers; buffer < buffers + PARAMETER_IN; buffer++) {
         const void *actual = job_read(job, buffer->memory, buffer->count * buffer->type->size);
-        if (actual)
-            job_compare(job, buffer->name,
-                        &(struct comparison){.type = buffer->type,
-                                             .expected = buffer->expected,
-                                             .actual = actual,
-                                             .count = buffer->count});
+        job_expect_values(job, buffer->name, buffer->type, buffer->expected, actual, buffer->count);
     }
 }

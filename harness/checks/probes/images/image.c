@@ -183,8 +183,8 @@ unsigned char *image_download(struct job *job, const struct test_image *image) {
 
 bool image_verify(struct job *job, const struct test_image *image) {
     const unsigned char *pixels = image_download(job, image);
-    return pixels && bytes_expect(job, pool_printf(job->pool, "%s, byte", image->label),
-                                  image->host.pixels, pixels, image->texels * image->pixel_bytes);
+    return job_expect_bytes(job, pool_printf(job->pool, "%s, byte", image->label),
+                            image->host.pixels, pixels, image->texels * image->pixel_bytes);
 }
 
 const char *image_build_options(struct pool *pool, const struct image_type *type) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "checks/probes/images/sampler.h"
-#include "checks/probes/memory/region.h"
-#include "checks/probes/memory/steps.h"
+#include "checks/probes/region.h"
+#include "checks/probes/steps.h"
 
 struct image_type {
     const char *name;
@@ -24,7 +24,7 @@ struct image_plan {
     const struct image_type *type;
     /* 0 stands for the device's limit. */
     size_t size[3];
-    step_row_list orders, channels;
+    named_row_list orders, channels;
     enum format_grouping per;
 };
 

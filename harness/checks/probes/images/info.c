@@ -56,12 +56,8 @@ static bool expect_kernel_info(struct job *job, cl_program *program,
         step_kernel(job, program, image_build_options(job->pool, image->type), "describe");
     if (!job_set_buffers(job, kernel, arguments, 2) || !job_launch(job, kernel, 1, 0))
         return false;
-    const void *actual = job_read(job, arguments[1], sizeof expected);
-    return actual && job_compare(job, pool_printf(job->pool, "%s, answers", image->label),
-                                 &(struct comparison){.type = SCALAR(UINT),
-                                                      .expected = expected,
-                                                      .actual = actual,
-                                                      .count = COUNT_OF(expected)});
+    return job_expect_words(job, pool_printf(job->pool, "%s, answers", image->label), expected,
+                            job_read(job, arguments[1], sizeof expected), COUNT_OF(expected));
 }
 
 static const void *read_image(struct reader *reader, const struct node *with) {
@@ -108,7 +104,7 @@ static const struct listed_access accesses[] = {
 };
 
 struct formats_plan {
-    step_row_list types, accesses, orders, channels;
+    named_row_list types, accesses, orders, channels;
     bool only_2x;
 };
 

@@ -31,7 +31,7 @@ enum sampler_origin { FROM_HOST, FROM_PROPERTIES, FROM_KERNEL };
 
 struct sample_plan {
     struct image_plan image;
-    step_row_list modes;
+    named_row_list modes;
     enum sampler_origin origin;
     size_t reads;
     /* Whether a layer may lie halfway between two. Apart, so that this fault hides no other. */
@@ -138,7 +138,7 @@ static bool sample(struct sample_run *run, struct pixel_format format,
 }
 
 static void sample_all(struct sample_run *run, const format_list *formats,
-                       const step_row_list *chosen) {
+                       const named_row_list *chosen) {
     size_t tried = 0;
     LIST_EACH (format, *formats)
         LIST_EACH (mode, *chosen)
@@ -162,7 +162,7 @@ static void run_sample(struct job *job, const void *parameters) {
     format_list formats = image_plan_formats(job, &plan->image, CL_MEM_READ_ONLY);
     LIST_EACH (mode, plan->modes)
         if (formats.count && job_check(job, "%s", ((const struct sampler_mode *)*mode)->name))
-            sample_all(&run, &formats, &(step_row_list){.items = mode, .count = 1});
+            sample_all(&run, &formats, &(named_row_list){.items = mode, .count = 1});
 }
 
 const struct probe probe_image_sample = {

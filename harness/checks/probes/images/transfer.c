@@ -14,7 +14,7 @@ struct image_transfer_plan {
     struct image_plan image;
     /* The target of `copy`. */
     struct image_plan target;
-    step_row_list operations;
+    named_row_list operations;
 };
 
 struct image_transfer {
@@ -90,7 +90,7 @@ static bool expect_block(struct image_transfer *transfer, const struct host_bloc
     const char *label = pool_printf(transfer->job->pool, "%s, %zux%zux%zu at (%zu, %zu, %zu), byte",
                                     transfer->image.label, region[0], region[1], region[2],
                                     origin[0], origin[1], origin[2]);
-    return actual && bytes_expect(transfer->job, label, block->bytes, actual, block->size);
+    return job_expect_bytes(transfer->job, label, block->bytes, actual, block->size);
 }
 
 static bool read_box(struct image_transfer *transfer) {
@@ -301,8 +301,7 @@ static bool share_buffer(struct image_transfer *transfer) {
     block = make_block(transfer, PAD_NOTHING);
     box_copy(rows, layout, block.bytes, block.layout, transfer->extent);
     model_write(transfer, block.bytes, block.layout);
-    return job_ok(job, OCL(clEnqueueWriteBuffer)(job->queue, image->buffer, CL_TRUE, 0, size, rows,
-                                                 0, NULL, NULL));
+    return job_write_at(job, image->buffer, 0, size, rows);
 }
 
 static const struct image_operation operations[] = {
@@ -346,7 +345,7 @@ static const void *read_plan(struct reader *reader, const struct node *with) {
         const struct node *sizeless = node_with(reader->pool, with, "size", NULL);
         plan->target = image_plan_read(reader, node_with(reader->pool, sizeless, "type", target));
     }
-    step_row_list rows = READ_ROWS(reader, named, operations);
+    named_row_list rows = READ_ROWS(reader, named, operations);
     LIST_EACH (row, rows) {
         const struct image_operation *operation = *row;
         if (applies(operation, plan->image.type))

@@ -1,7 +1,7 @@
 /* One result for each conversion that the language has among those that the case spans. */
 #include "checks/probes/language/conversion.h"
-#include "checks/probes/language/probes.h"
 #include "checks/probes/language/sweep.h"
+#include "checks/probes/probe.h"
 
 struct conversions_plan {
     struct sweep sweep;

@@ -1,7 +1,7 @@
 /* One result for each function and type. A function is left out for the types that lack it. */
 #include "checks/probes/language/function.h"
-#include "checks/probes/language/probes.h"
 #include "checks/probes/language/sweep.h"
+#include "checks/probes/probe.h"
 
 #include "base/text.h"
 

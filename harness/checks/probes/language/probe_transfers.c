@@ -1,7 +1,7 @@
 /* One result for each vector load or store and type, over all widths and address spaces. */
-#include "checks/probes/language/probes.h"
 #include "checks/probes/language/sweep.h"
 #include "checks/probes/language/vector_transfer.h"
+#include "checks/probes/probe.h"
 
 struct transfers_plan {
     struct sweep sweep;

@@ -26,7 +26,7 @@ static const struct buffer_storage storages[] = {
 
 struct buffer_plan {
     const struct buffer_storage *storage;
-    step_row_list commands;
+    named_row_list commands;
     bool sub_buffer, mixed;
     size_t size, start, rounds;
 };
@@ -135,9 +135,7 @@ static bool create_subject(struct job *job, const struct buffer_plan *plan, cons
         return false;
     if (plan->start) {
         subject->sentinel = bytes_random(job->pool, SENTINEL_BYTES, &whole->rng);
-        if (!job_ok(job,
-                    OCL(clEnqueueWriteBuffer)(job->queue, whole->root, CL_TRUE, 0, SENTINEL_BYTES,
-                                              subject->sentinel, 0, NULL, NULL)))
+        if (!job_write_at(job, whole->root, 0, SENTINEL_BYTES, subject->sentinel))
             return false;
     }
     return !plan->sub_buffer || create_part(subject, margin, plan->size);
@@ -148,15 +146,13 @@ static bool verify(struct buffer_subject *subject, const char *after) {
     struct job *job = whole->job;
     const char *label = pool_printf(job->pool, "after %s, buffer", after);
     memset(whole->actual, 0, whole->size);
-    if (!job_ok(job, OCL(clEnqueueReadBuffer)(job->queue, whole->root, CL_TRUE, whole->root_start,
-                                              whole->size, whole->actual, 0, NULL, NULL)) ||
-        !bytes_expect(job, label, whole->model, whole->actual, whole->size))
+    if (!job_read_at(job, whole->root, whole->root_start, whole->size, whole->actual) ||
+        !job_expect_bytes(job, label, whole->model, whole->actual, whole->size))
         return false;
     if (!subject->sentinel)
         return true;
-    const void *first = job_read(job, whole->root, SENTINEL_BYTES);
-    return first && bytes_expect(job, pool_printf(job->pool, "%s's start", label),
-                                 subject->sentinel, first, SENTINEL_BYTES);
+    return job_expect_bytes(job, pool_printf(job->pool, "%s's start", label), subject->sentinel,
+                            job_read(job, whole->root, SENTINEL_BYTES), SENTINEL_BYTES);
 }
 
 static void repeat_command(struct job *job, const struct buffer_plan *plan,
@@ -207,7 +203,7 @@ static void run_buffer(struct job *job, const void *parameters) {
         job_check_end(job);
     }
     /* The host's memory may be freed only when no command uses it. */
-    step_finish(job);
+    job_drain(job);
 }
 
 const struct probe probe_buffer_commands = {

@@ -125,8 +125,8 @@ static unsigned char *map(struct test_buffer *buffer, cl_map_flags flags, struct
     else if (buffer->host_window && mapped != buffer->host_window + span.offset)
         job_fail(buffer->job, "a map at offset %zu is not at that offset in host_ptr", span.offset);
     else if (flags != CL_MAP_WRITE_INVALIDATE_REGION)
-        bytes_expect(buffer->job, describe(buffer, "mapping", span), buffer->window + span.offset,
-                     mapped, span.size);
+        job_expect_bytes(buffer->job, describe(buffer, "mapping", span),
+                         buffer->window + span.offset, mapped, span.size);
     return mapped;
 }
 
@@ -205,9 +205,7 @@ static bool migrate_undefined(struct test_buffer *buffer) {
     bytes_randomize(buffer->window, buffer->length, &buffer->rng);
     cl_mem_migration_flags to = rng_below(&buffer->rng, 2) ? CL_MIGRATE_MEM_OBJECT_HOST : 0;
     return migrate_with(buffer, to | CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) &&
-           job_ok(buffer->job,
-                  OCL(clEnqueueWriteBuffer)(buffer->job->queue, buffer->memory, CL_TRUE, 0,
-                                            buffer->length, buffer->window, 0, NULL, NULL));
+           job_write_at(buffer->job, buffer->memory, 0, buffer->length, buffer->window);
 }
 
 const struct buffer_command buffer_commands[] = {

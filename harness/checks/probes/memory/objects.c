@@ -1,6 +1,6 @@
 /* The life of a buffer: what it says of itself, its flags, and when it is destroyed. */
-#include "checks/probes/memory/region.h"
-#include "checks/probes/memory/steps.h"
+#include "checks/probes/region.h"
+#include "checks/probes/steps.h"
 
 #include <string.h>
 
@@ -39,8 +39,8 @@ static bool release(const struct object_scene *scene, cl_mem memory) {
 }
 
 static bool expect_data(const struct object_scene *scene, cl_mem memory, size_t offset) {
-    const void *actual = job_read(scene->job, memory, BYTES);
-    return actual && bytes_expect(scene->job, "buffer", scene->data + offset, actual, BYTES);
+    return job_expect_bytes(scene->job, "buffer", scene->data + offset,
+                            job_read(scene->job, memory, BYTES), BYTES);
 }
 
 #define EXPECT(memory, query, type, value)                                                         \
@@ -81,10 +81,7 @@ static bool copy_despite_flags(const struct object_scene *scene) {
                                           CL_MEM_HOST_READ_ONLY};
     cl_mem from = keep(scene, create(scene, CL_MEM_HOST_NO_ACCESS | CL_MEM_COPY_HOST_PTR));
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        cl_int error = CL_SUCCESS;
-        cl_mem to = job_own_mem(
-            scene->job, OCL(clCreateBuffer)(scene->job->context, limits[i], BYTES, NULL, &error),
-            &error);
+        cl_mem to = job_buffer_with(scene->job, limits[i], BYTES, NULL);
         if (!copy(scene, from, to))
             return false;
         from = to;
@@ -102,7 +99,7 @@ static bool copy_between_siblings(const struct object_scene *scene) {
         keep(scene, create_part(&(struct object_scene){.job = job, .offset = apart}, parent));
     memcpy(model + apart, model, BYTES);
     const void *actual = copy(scene, left, right) ? job_read(job, parent, 2 * apart) : NULL;
-    return actual && bytes_expect(job, "parent", model, actual, 2 * apart);
+    return job_expect_bytes(job, "parent", model, actual, 2 * apart);
 }
 
 /* In a pool of its own, which is never freed while a callback may still come. */
@@ -160,7 +157,7 @@ static bool destroy_at_last_release(const struct object_scene *scene) {
     struct farewell *farewell = watch(scene, buffer);
     return farewell && job_ok(scene->job, OCL(clRetainMemObject)(buffer)) &&
            release(scene, buffer) && expect_alive(scene, farewell, "it had a reference") &&
-           expect_data(scene, buffer, 0) && step_finish(scene->job) && release(scene, buffer) &&
+           expect_data(scene, buffer, 0) && job_drain(scene->job) && release(scene, buffer) &&
            expect_destroyed(scene, farewell);
 }
 
@@ -169,7 +166,7 @@ static bool outlive_parent(const struct object_scene *scene) {
     struct farewell *farewell = part ? watch(scene, parent) : NULL;
     return farewell && release(scene, parent) &&
            expect_alive(scene, farewell, "it had a sub-buffer") &&
-           expect_data(scene, part, scene->offset) && step_finish(scene->job) &&
+           expect_data(scene, part, scene->offset) && job_drain(scene->job) &&
            release(scene, part) && expect_destroyed(scene, farewell);
 }
 
@@ -178,7 +175,7 @@ static bool release_while_queued(const struct object_scene *scene) {
     cl_mem from = create(scene, CL_MEM_COPY_HOST_PTR), to = job_buffer(job, BYTES, NULL);
     struct farewell *farewell = watch(scene, from);
     return farewell && copy(scene, from, to) && release(scene, from) && expect_data(scene, to, 0) &&
-           step_finish(job) && expect_destroyed(scene, farewell);
+           job_drain(job) && expect_destroyed(scene, farewell);
 }
 
 struct object_sequence {

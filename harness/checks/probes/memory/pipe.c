@@ -1,5 +1,5 @@
 /* Sends numbered packets through a pipe, from one kernel of the case's source to another. */
-#include "checks/probes/memory/steps.h"
+#include "checks/probes/steps.h"
 
 #include <stdlib.h>
 
@@ -34,15 +34,6 @@ static int compare_runs(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-static bool expect_words(struct job *job, const char *label, const void *expected,
-                         const void *actual, size_t count) {
-    return actual && job_compare(job, label,
-                                 &(struct comparison){.type = SCALAR(UINT),
-                                                      .expected = expected,
-                                                      .actual = actual,
-                                                      .count = count});
-}
-
 /* Each kernel takes the pipe, its packets, and a count of the calls that gave the wrong answer. */
 static bool run_end(struct job *job, const struct pipe_plan *plan, cl_program *program,
                     const char *name, cl_mem pipe, cl_mem packets) {
@@ -53,8 +44,8 @@ static bool run_end(struct job *job, const struct pipe_plan *plan, cl_program *p
     cl_kernel kernel = step_kernel(job, program, options, name);
     return job_set_buffers(job, kernel, arguments, COUNT_OF(arguments)) &&
            job_launch(job, kernel, plan->global, plan->local) &&
-           expect_words(job, pool_printf(job->pool, "wrong answers in %s", name), &none,
-                        job_read(job, arguments[2], sizeof none), 1);
+           job_expect_words(job, pool_printf(job->pool, "wrong answers in %s", name), &none,
+                            job_read(job, arguments[2], sizeof none), 1);
 }
 
 static void run_pipe(struct job *job, const void *parameters) {
@@ -81,7 +72,7 @@ static void run_pipe(struct job *job, const void *parameters) {
         void *received = right ? job_read(job, out, bytes) : NULL;
         if (received)
             qsort(received, plan->packets / plan->run, plan->run * packet_bytes, compare_runs);
-        right = expect_words(job, "received, with its runs sorted", sent, received, words);
+        right = job_expect_words(job, "received, with its runs sorted", sent, received, words);
     }
 }
 

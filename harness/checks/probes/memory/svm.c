@@ -90,7 +90,7 @@ static bool host_copy(struct svm *svm, void *to, const void *from, size_t size,
 static bool verify(struct svm *svm) {
     unsigned char actual[BYTES];
     return host_copy(svm, actual, svm->shared, BYTES, CL_MAP_READ) &&
-           bytes_expect(svm->job, "shared memory", svm->model, actual, BYTES);
+           job_expect_bytes(svm->job, "shared memory", svm->model, actual, BYTES);
 }
 
 static bool host_write(struct svm *svm) {
@@ -116,7 +116,7 @@ static bool copy(struct svm *svm) {
     return between && enqueue_copy(svm, CL_FALSE, between + place, expected, span.size) &&
            enqueue_copy(svm, CL_FALSE, svm->shared + span.offset, between + place, span.size) &&
            enqueue_copy(svm, CL_TRUE, back, svm->shared + span.offset, span.size) &&
-           bytes_expect(svm->job, "copied back", expected, back, span.size);
+           job_expect_bytes(svm->job, "copied back", expected, back, span.size);
 }
 
 static bool fill(struct svm *svm) {
@@ -187,10 +187,7 @@ static bool migrate(struct svm *svm) {
 /* A buffer made on shared memory has that memory as its store. */
 static bool wrap_in_buffer(struct svm *svm) {
     struct job *job = svm->job;
-    cl_int error = CL_SUCCESS;
-    cl_mem buffer = job_own_mem(
-        job, OCL(clCreateBuffer)(job->context, CL_MEM_USE_HOST_PTR, BYTES, svm->shared, &error),
-        &error);
+    cl_mem buffer = job_buffer_with(job, CL_MEM_USE_HOST_PTR, BYTES, svm->shared);
     if (!buffer ||
         !EXPECT_INFO(job, clGetMemObjectInfo, buffer, CL_MEM_USES_SVM_POINTER, cl_bool, CL_TRUE))
         return false;
@@ -241,7 +238,7 @@ static bool enqueue_free(struct svm *svm) {
         !job_ok(job,
                 OCL(clEnqueueSVMFree)(job->queue, COUNT_OF(freeing->pointers), freeing->pointers,
                                       free_pointers, freeing, 0, NULL, NULL)) ||
-        !step_finish(job))
+        !job_drain(job))
         return false;
     if (!step_await_flag(&freeing->called))
         return job_fail(job, "clEnqueueSVMFree never called its callback");
@@ -287,7 +284,7 @@ static const struct svm_command commands[] = {
 
 struct svm_plan {
     const struct svm_sharing *sharing;
-    step_row_list commands;
+    named_row_list commands;
 };
 
 static const void *read_plan(struct reader *reader, const struct node *with) {
@@ -317,7 +314,7 @@ static void run_svm(struct job *job, const void *parameters) {
         for (size_t round = 0; right && round < (command->run == wrap_in_buffer ? 1 : ROUNDS);
              round++)
             right = command->run(&svm) && verify(&svm);
-        step_finish(job);
+        job_drain(job);
     }
 }
 

@@ -5,18 +5,14 @@
 bool buffer_refresh(struct test_buffer *buffer, bool other) {
     bytes_randomize(buffer->expected, buffer->size, &buffer->rng);
     memcpy(buffer->actual, buffer->expected, buffer->size);
-    return !other || job_ok(buffer->job,
-                            OCL(clEnqueueWriteBuffer)(buffer->job->queue, buffer->other, CL_TRUE, 0,
-                                                      buffer->size, buffer->actual, 0, NULL, NULL));
+    return !other || job_write_at(buffer->job, buffer->other, 0, buffer->size, buffer->actual);
 }
 
 bool buffer_expect(struct test_buffer *buffer, bool other, const char *what) {
     struct job *job = buffer->job;
-    if (other &&
-        !job_ok(job, OCL(clEnqueueReadBuffer)(job->queue, buffer->other, CL_TRUE, 0, buffer->size,
-                                              buffer->actual, 0, NULL, NULL)))
+    if (other && !job_read_at(job, buffer->other, 0, buffer->size, buffer->actual))
         return false;
-    return bytes_expect(job, what, buffer->expected, buffer->actual, buffer->size);
+    return job_expect_bytes(job, what, buffer->expected, buffer->actual, buffer->size);
 }
 
 void buffer_scramble(unsigned char *bytes, size_t size) {

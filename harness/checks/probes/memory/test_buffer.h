@@ -1,8 +1,8 @@
 /* A buffer under test, with a copy on the host that follows every command. */
 #pragma once
 
-#include "checks/probes/memory/region.h"
-#include "checks/probes/memory/steps.h"
+#include "checks/probes/region.h"
+#include "checks/probes/steps.h"
 
 struct test_buffer {
     struct job *job;

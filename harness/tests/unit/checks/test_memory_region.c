@@ -1,4 +1,4 @@
-#include "checks/probes/memory/region.h"
+#include "checks/probes/region.h"
 
 #include "tests/unit/unit.h"
 

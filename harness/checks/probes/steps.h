@@ -1,24 +1,13 @@
-/* What the memory and image probes share: named choices, lazy builds and typed queries. */
+/* What the memory and image probes share: lazy builds, waits and typed queries. */
 #pragma once
 
+#include "base/yaml/rows.h"
 #include "checks/probes/probe.h"
-
-/* A table is an array of structs that start with their name, and ends with a NULL name. */
-typedef LIST(const void *) step_row_list;
-
-const void *table_read_row(struct reader *reader, const struct node *node, const void *table,
-                           size_t row_size);
-/* An absent node selects every row. */
-step_row_list table_read_rows(struct reader *reader, const struct node *node, const void *table,
-                              size_t row_size);
-#define READ_ROW(reader, node, table) table_read_row(reader, node, table, sizeof *(table))
-#define READ_ROWS(reader, node, table) table_read_rows(reader, node, table, sizeof *(table))
 
 /* Skips unless the device has this version of OpenCL. */
 bool step_needs_version(struct job *job, unsigned version);
 /* Builds the case's source at its first use, so that the check in hand takes the blame. */
 cl_kernel step_kernel(struct job *job, cl_program *program, const char *options, const char *name);
-bool step_finish(struct job *job);
 /* Waits for the event, and releases it. `code` is what its enqueue returned. */
 bool step_wait(struct job *job, cl_int code, const cl_event *event);
 /* Whether a callback, on any thread, sets the flag within 10 s. */

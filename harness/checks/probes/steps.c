@@ -1,35 +1,9 @@
-#include "checks/probes/memory/steps.h"
+#include "checks/probes/steps.h"
 
 #include "opencl/trace.h"
 #include "os/clock.h"
 
 #include <inttypes.h>
-
-static const char *const *row_at(const void *table, size_t row_size, size_t index) {
-    return (const void *)((const char *)table + index * row_size);
-}
-
-const void *table_read_row(struct reader *reader, const struct node *node, const void *table,
-                           size_t row_size) {
-    string_list names = {0};
-    do
-        LIST_PUSH(reader->pool, names, *row_at(table, row_size, names.count));
-    while (names.items[names.count - 1]);
-    return row_at(table, row_size, (size_t)read_choice(reader, node, names.items, 0));
-}
-
-step_row_list table_read_rows(struct reader *reader, const struct node *node, const void *table,
-                              size_t row_size) {
-    step_row_list rows = {0};
-    node_list items = read_list(reader, node);
-    LIST_EACH (item, items)
-        LIST_PUSH(reader->pool, rows, table_read_row(reader, *item, table, row_size));
-    while (!node && *row_at(table, row_size, rows.count))
-        LIST_PUSH(reader->pool, rows, row_at(table, row_size, rows.count));
-    if (!rows.count)
-        read_error(reader, node, "an empty list would check nothing");
-    return rows;
-}
 
 bool step_needs_version(struct job *job, unsigned version) {
     return job->device->version >= version ||
@@ -41,10 +15,6 @@ cl_kernel step_kernel(struct job *job, cl_program *program, const char *options,
         *program =
             job_build(job, job->source, pool_printf(job->pool, "%s %s", job->options, options));
     return job_kernel(job, *program, name);
-}
-
-bool step_finish(struct job *job) {
-    return job_ok(job, OCL(clFinish)(job->queue));
 }
 
 bool step_wait(struct job *job, cl_int code, const cl_event *event) {

@@ -27,8 +27,6 @@ void bytes_randomize(void *bytes, size_t size, struct rng *rng);
 unsigned char *bytes_random(struct pool *pool, size_t size, struct rng *rng);
 /* `size` is a multiple of `pattern_size`. */
 void bytes_repeat(void *bytes, size_t size, const void *pattern, size_t pattern_size);
-bool bytes_expect(struct job *job, const char *label, const void *expected, const void *actual,
-                  size_t size);
 
 /* Random numbers that depend on the seed and `name` alone, so a check can be repeated by itself. */
 struct rng check_rng(const struct job *job, const char *name);

@@ -1,4 +1,4 @@
-#include "checks/probes/memory/region.h"
+#include "checks/probes/region.h"
 
 #include <string.h>
 
@@ -45,14 +45,6 @@ unsigned char *bytes_random(struct pool *pool, size_t size, struct rng *rng) {
 void bytes_repeat(void *bytes, size_t size, const void *pattern, size_t pattern_size) {
     for (size_t at = 0; at < size; at += pattern_size)
         memcpy((char *)bytes + at, pattern, pattern_size);
-}
-
-bool bytes_expect(struct job *job, const char *label, const void *expected, const void *actual,
-                  size_t size) {
-    return job_compare(
-        job, label,
-        &(struct comparison){
-            .type = SCALAR(UCHAR), .expected = expected, .actual = actual, .count = size});
 }
 
 struct rng check_rng(const struct job *job, const char *name) {
