@@ -40,8 +40,8 @@ static void set_attributes(posix_spawnattr_t *attributes, bool detached) {
         sigfillset(&restored);
     posix_spawnattr_setsigdefault(attributes, &restored);
     posix_spawnattr_setsigmask(attributes, &none);
-    short own = detached ? POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK : 0;
-    posix_spawnattr_setflags(attributes, own | POSIX_SPAWN_SETSIGDEF);
+    int own = detached ? POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK : 0;
+    posix_spawnattr_setflags(attributes, (short)(own | POSIX_SPAWN_SETSIGDEF));
 }
 
 /* Returns 0, or the cause as in errno. */

@@ -40,7 +40,11 @@ static enum trial_outcome outcome_of(const json_t *record) {
 static enum trial_outcome ask(struct pool *pool, struct trial_worker *worker, json_t *request) {
     struct worker_link *link = &worker->link;
     const struct keeper_report *process = &link->page->process;
+    /* A worker that died while it was idle says nothing of this request. */
+    children_poll(&(struct child *){&link->keeper}, 1, 0);
     worker_link_send(link, pool, request);
+    if (worker_link_is_broken(link))
+        return TRIAL_NO_ANSWER;
     double deadline = clock_now() + MAX_WALL_SECONDS;
     double cpu_limit = process_cpu_seconds(process->pid) + MAX_CPU_SECONDS;
     while (clock_now() < deadline && process_cpu_seconds(process->pid) < cpu_limit) {
