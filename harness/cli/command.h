@@ -1,7 +1,7 @@
 /* The commands, and the steps that several of them share. */
 #pragma once
 
-#include "cli/options.h"
+#include "cli/read_options.h"
 #include "engine/journal.h"
 #include "output/conclusion.h"
 

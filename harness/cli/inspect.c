@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "engine/inputs.h"
-#include "engine/supervise/pci.h"
+#include "engine/supervise/unserved_gpus.h"
 #include "judge/baseline/recording.h"
 #include "model/device.h"
 #include "os/interrupt.h"
@@ -103,7 +103,8 @@ static enum exit_code command_devices(struct invocation *call) {
             print_device(pool, device);
     }
     string_list absent = inputs_absent_devices(pool, &options->plan, &discovery);
-    unserved_gpus gpus = params.location ? (unserved_gpus){0} : pci_unserved_gpus(pool, &discovery);
+    unserved_gpus gpus =
+        params.location ? (unserved_gpus){0} : unserved_gpus_find(pool, &discovery);
     string_list notes = {0};
     LIST_EACH (gpu, gpus)
         LIST_PUSH(pool, notes, gpu->explanation);

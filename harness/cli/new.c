@@ -2,12 +2,11 @@
 #include "cli/command.h"
 
 #include "base/text.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/interrupt.h"
 #include "tools/new/draft.h"
 #include "tools/new/record.h"
-
-#include <unistd.h>
 
 static bool is_case_file(const char *path) {
     return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
@@ -22,7 +21,7 @@ static void check_usage(const struct invocation *call, const char *given, const 
     if (given != case_file) {
         if (!is_case_file(case_file))
             diag_error(call->diag, "--out", 0, 0, "a case file's name ends with .yaml or .yml");
-        else if (access(case_file, F_OK) == 0)
+        else if (path_exists(case_file))
             diag_error(call->diag, case_file, 0, 0,
                        "it exists; name another with --out, or record its cases with "
                        "`clgate new %s --record`",

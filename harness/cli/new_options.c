@@ -1,5 +1,5 @@
 /* The options of `new`. */
-#include "cli/option_table.h"
+#include "cli/option_types.h"
 
 #include "base/text.h"
 

@@ -1,5 +1,5 @@
 /* How each type of option value is read. */
-#include "cli/option_table.h"
+#include "cli/option_types.h"
 
 #include "base/text.h"
 #include "model/terms.h"

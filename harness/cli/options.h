@@ -1,4 +1,4 @@
-/* Options, from the command line and from clgate.yaml. Tables drive both, and the help. */
+/* The values of all options. */
 #pragma once
 
 #include "base/diag.h"
@@ -46,16 +46,3 @@ struct options {
     /* The values on the command line, by option. */
     list_table given;
 };
-
-/* `words` are those after the command's name. The command line wins over the settings file. */
-struct options options_read(struct pool *pool, struct diag *diag, enum command_id command,
-                            char *const *words, size_t count);
-/* Whether the command line has that option. */
-bool options_have(const struct options *options, const char *name);
-/* What a resumed run is to inherit, which is nothing of uploads. */
-list_table options_to_inherit(struct pool *pool, const struct options *options);
-/* Takes over the inherited options that the command line does not give again, and reads the
- * settings anew. */
-void options_inherit(struct pool *pool, struct diag *diag, struct options *options,
-                     const list_table *inherited);
-void options_print_help(FILE *out, enum command_id command);

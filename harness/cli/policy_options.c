@@ -1,5 +1,5 @@
 /* The options of what blocks, and waivers. */
-#include "cli/option_table.h"
+#include "cli/option_types.h"
 
 #include "base/text.h"
 #include "judge/baseline/version.h"

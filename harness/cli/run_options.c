@@ -1,5 +1,5 @@
 /* The options that say what runs, where, and how it is judged. */
-#include "cli/option_table.h"
+#include "cli/option_types.h"
 
 /* clang-format off */
 const struct option run_option_table[] = {

@@ -1,5 +1,5 @@
 /* The options of `bisect` and `repro`. */
-#include "cli/option_table.h"
+#include "cli/option_types.h"
 
 enum { BISECT = COMMAND_BISECT, REPRO = COMMAND_REPRO };
 

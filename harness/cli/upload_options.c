@@ -1,5 +1,5 @@
 /* The options of uploads. */
-#include "cli/option_table.h"
+#include "cli/option_types.h"
 
 #include "judge/judge.h"
 

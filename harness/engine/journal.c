@@ -2,13 +2,11 @@
 
 #include "base/text.h"
 #include "base/yaml/read.h"
+#include "os/append_file.h"
 #include "os/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 bool journal_exists(const char *folder) {
     struct pool *pool = pool_new();
@@ -60,33 +58,29 @@ struct run *journal_read(struct pool *pool, struct diag *diag, const char *folde
     return run->info.id ? run : NULL;
 }
 
-static void close_journal(void *journal) {
-    close(((struct journal *)journal)->fd);
-}
-
 struct journal *journal_open(struct pool *pool, struct diag *diag, const char *folder,
                              bool resume) {
     const char *path = path_join(pool, folder, JOURNAL_FILE);
     struct journal *journal = POOL_NEW(pool, struct journal);
-    *journal = (struct journal){.run = run_new(pool), .folder = folder, .fd = -1};
+    *journal = (struct journal){.run = run_new(pool), .folder = folder};
     if (folder_make(folder))
-        journal->fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (journal->fd < 0) {
+        journal->file = append_file_open(pool, path);
+    if (!journal->file) {
         diag_error(diag, folder, 0, 0, "cannot write the run folder: %s", strerror(errno));
         return NULL;
     }
-    pool_defer(pool, close_journal, journal);
-    if (flock(journal->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+
+    if (!append_file_claim(journal->file)) {
         diag_error(diag, folder, 0, 0, "another clgate is writing to this run folder");
         return NULL;
     }
-    if (!resume && lseek(journal->fd, 0, SEEK_END) > 0) {
+    if (!resume && append_file_size(journal->file)) {
         diag_error(diag, folder, 0, 0,
                    "the folder already holds a run; choose another --out, or add --resume");
         return NULL;
     }
     off_t whole = read_records(journal->run, diag, path);
-    if (whole >= 0 && ftruncate(journal->fd, whole) != 0)
+    if (whole >= 0 && !append_file_cut(journal->file, (size_t)whole))
         journal->error = errno;
     return whole >= 0 ? journal : NULL;
 }
@@ -95,7 +89,7 @@ struct journal *journal_open(struct pool *pool, struct diag *diag, const char *f
 static void add_json(struct journal *journal, json_t *record) {
     struct pool *scratch = pool_new();
     const char *line = pool_printf(scratch, "%s\n", json_line(scratch, record));
-    if (!journal->error && !file_write_all(journal->fd, line, strlen(line)))
+    if (!journal->error && !append_file_write(journal->file, line, strlen(line)))
         journal->error = errno;
     run_apply(journal->run, record);
     json_decref(record);
@@ -117,7 +111,7 @@ void journal_end(struct journal *journal, bool finished, double seconds) {
 }
 
 void journal_sync(struct journal *journal) {
-    if (!journal->error && fdatasync(journal->fd) != 0 && errno != EINVAL)
+    if (!journal->error && !append_file_sync(journal->file))
         journal->error = errno;
 }
 

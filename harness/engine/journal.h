@@ -9,7 +9,7 @@
 struct journal {
     struct run *run;
     const char *folder;
-    int fd;
+    struct append_file *file;
     /* The errno of the first write that failed; nothing more is written after it. */
     int error;
 };

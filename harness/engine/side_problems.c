@@ -1,7 +1,7 @@
 #include "engine/side_problems.h"
 
 #include "base/text.h"
-#include "engine/supervise/pci.h"
+#include "engine/supervise/unserved_gpus.h"
 #include "judge/baseline/recording.h"
 
 static bool devices_are_stated(const struct campaign *campaign) {
@@ -14,7 +14,7 @@ static bool devices_are_stated(const struct campaign *campaign) {
 
 static void add_unserved_gpus(const struct campaign *campaign, const struct campaign_side *side) {
     struct journal *journal = campaign->supervisor.journal;
-    unserved_gpus gpus = pci_unserved_gpus(campaign->pool, &side->discovery);
+    unserved_gpus gpus = unserved_gpus_find(campaign->pool, &side->discovery);
     LIST_EACH (gpu, gpus) {
         if (gpu->lacks_driver && !devices_are_stated(campaign))
             journal_problem(journal,

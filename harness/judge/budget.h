@@ -1,7 +1,7 @@
 /* The budgets that apply to a metric, from its case and from the baselines. */
 #pragma once
 
-#include "judge/timing.h"
+#include "judge/timing_inputs.h"
 
 /* Later ones come first in what they set. */
 budget_list budgets_for(struct pool *pool, const struct timing_inputs *inputs, const char *metric);

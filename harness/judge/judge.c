@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "judge/policy.h"
+#include "judge/result.h"
 
 const char *const change_names[] = {"same",    "regressed",    "improved", "new",
                                     "missing", "inconclusive", NULL};

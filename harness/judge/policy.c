@@ -1,61 +1,13 @@
 #include "judge/policy.h"
 
 #include "base/text.h"
-#include "judge/baseline/version.h"
 #include "judge/known.h"
-#include "os/files.h"
+#include "judge/policy_scope.h"
 
 #include <math.h>
 
 const char *const harm_names[] = {"fail",     "crash",  "timeout",    "flaky", "skip", "missing",
                                   "slowdown", "budget", "capability", "drift", NULL};
-
-struct policy_subject {
-    const struct run *run;
-    const struct device *device;
-    const char *name, *case_name;
-};
-
-static bool term_holds(enum scope_key key, const char *term, const struct policy_subject *subject) {
-    const struct planned_case *planned = map_get(&subject->run->planned, subject->case_name);
-    switch (key) {
-    case SCOPE_CASE:
-        return name_matches(term, subject->name) || name_matches(term, subject->case_name);
-    case SCOPE_AREA:
-        return path_below(term, subject->name);
-    case SCOPE_DEVICE:
-        return selection_matches_device(term, subject->device->info);
-    case SCOPE_DRIVER:
-        return version_in_range(text_or(subject->device->info->driver_version, ""), term);
-    case SCOPE_MACHINE:
-        return name_matches(term, text_or(subject->run->sides[SIDE_NEW].info.machine, ""));
-    default:
-        return planned && text_list_has(&planned->tags, term);
-    }
-}
-
-static bool in_scope(const struct policy_scope *scope, const struct policy_subject *subject) {
-    for (enum scope_key key = 0; key < SCOPE_KEY_COUNT; key++) {
-        bool holds = !LIST_IS_GIVEN(scope->terms[key]);
-        LIST_EACH (term, scope->terms[key])
-            holds = holds || term_holds(key, *term, subject);
-        if (!holds)
-            return false;
-    }
-    return true;
-}
-
-struct limits policy_limits(const struct timing_inputs *inputs, struct limits limits) {
-    const struct policy_subject subject = {inputs->run, inputs->device, inputs->now->name,
-                                           inputs->now->case_name};
-    const policy_rule_list *rules = &inputs->run->info.policy;
-    for (size_t i = rules->count; i--;) {
-        double allowed = MAYBE_OR(rules->items[i].max_slowdown, NAN);
-        if (!isnan(allowed) && in_scope(&rules->items[i].scope, &subject))
-            return (struct limits){allowed, allowed + limits.pass - limits.block, allowed};
-    }
-    return limits;
-}
 
 /* `names` may be NULL. */
 static harm_set harms_listed(const string_list *names, harm_set fallback) {
@@ -96,7 +48,7 @@ static bool speaks_of(const struct applying *applying, const struct policy_scope
                       const struct finding *finding) {
     struct policy_subject subject = subject_of(applying, finding);
     bool present = side_device(&subject.run->sides[SIDE_NEW], finding->device->key);
-    return (present || scope->terms[SCOPE_DEVICE].count) && in_scope(scope, &subject);
+    return (present || scope->terms[SCOPE_DEVICE].count) && policy_in_scope(scope, &subject);
 }
 
 /* The index of the last rule that says whether the finding blocks, or SIZE_MAX. */

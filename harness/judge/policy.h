@@ -2,9 +2,7 @@
  * their meaning. */
 #pragma once
 
-#include "judge/judge.h"
+#include "judge/finding.h"
 
 /* Changes what blocks among the findings, and lists the waivers. */
 void policy_apply(struct pool *pool, struct judgement *judgement);
-/* The limits of a timed result, after any rule's max_slowdown. */
-struct limits policy_limits(const struct timing_inputs *inputs, struct limits limits);

@@ -1,5 +1,4 @@
-/* What one result means, given its old side and the baseline. */
-#include "judge/judge.h"
+#include "judge/result.h"
 
 #include "base/text.h"
 #include "judge/accuracy.h"

@@ -1,7 +1,8 @@
 /* Lines up two sides' samples of a metric, and has them compared. */
 #pragma once
 
-#include "judge/timing.h"
+#include "judge/slowdown.h"
+#include "judge/timing_inputs.h"
 
 /* Whether the host's speed bears on it: a busy host makes no leak. */
 bool speed_is_timed(enum unit unit);

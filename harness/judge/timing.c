@@ -5,7 +5,7 @@
 #include "judge/budget.h"
 #include "judge/curve.h"
 #include "judge/disturbance.h"
-#include "judge/policy.h"
+#include "judge/policy_scope.h"
 #include "judge/speed.h"
 #include "model/metric_info.h"
 

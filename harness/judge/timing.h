@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/slowdown.h"
-#include "model/run.h"
+#include "judge/timing_inputs.h"
 
 struct metric_verdict {
     const struct metric *now, *before;
@@ -32,15 +32,6 @@ struct timing {
     const char *disturbed;
     /* The same, where more samples may yet meet the host as the old side did. */
     const char *host_in_doubt;
-};
-
-struct timing_inputs {
-    const struct run *run;
-    /* The new side's device, for its rules. */
-    const struct device *device;
-    /* `before` may be NULL. */
-    const struct result *now, *before;
-    bool final;
 };
 
 struct timing timing_judge(struct pool *pool, const struct timing_inputs *inputs);

@@ -12,7 +12,7 @@ static const double PROVEN = 0.002, PROVEN_STEADY = 0.01, SUSPECT = 0.3;
  * agree before a flake's amounts count as steady. */
 enum { TRIES_OF_A_FLAKE = 20, STEADY_FAILURES = 3 };
 
-struct comparing {
+struct failure_pair {
     struct pool *pool;
     const struct worsening_inputs *inputs;
     /* The old one has no tries that were killed. */
@@ -51,7 +51,8 @@ static size_t tries_as_bad(const struct signature *signature, int severity,
 }
 
 /* One that failed in a worse way stands for any symptom: going from that to this is progress. */
-static const char *new_symptom(const struct comparing *comparing, const struct failure *failure) {
+static const char *new_symptom(const struct failure_pair *comparing,
+                               const struct failure *failure) {
     const struct signature *old = &comparing->old;
     if (text_list_has(&failure->symptoms, SYMPTOM_DEVICE_DOWN) && old->tries &&
         !signature_has_symptom(old, SYMPTOM_DEVICE_DOWN))
@@ -69,7 +70,7 @@ static const char *new_symptom(const struct comparing *comparing, const struct f
     return NULL;
 }
 
-static const char *new_kind(const struct comparing *comparing, const struct failure *failure) {
+static const char *new_kind(const struct failure_pair *comparing, const struct failure *failure) {
     struct pool *pool = comparing->pool;
     const struct signature *old = &comparing->old;
     const struct result *before = comparing->inputs->before, *now = comparing->inputs->now;
@@ -86,14 +87,14 @@ static const char *new_kind(const struct comparing *comparing, const struct fail
 }
 
 /* Returns whether the excess is proven. */
-static bool weigh(struct comparing *comparing, size_t new_hits, size_t old_hits, double proof) {
+static bool weigh(struct failure_pair *comparing, size_t new_hits, size_t old_hits, double proof) {
     double chance =
         stats_chance_of_excess(new_hits, comparing->new.tries, old_hits, comparing->old.tries);
     comparing->found.suspected = comparing->found.suspected || chance <= SUSPECT;
     return chance <= proof;
 }
 
-static void compare_rate(struct comparing *comparing, int severity, enum failure_stage stage,
+static void compare_rate(struct failure_pair *comparing, int severity, enum failure_stage stage,
                          const char *verb) {
     const struct signature *old = &comparing->old, *new = &comparing->new;
     size_t was = tries_as_bad(old, severity, stage), is = tries_as_bad(new, severity, stage);
@@ -130,24 +131,24 @@ static size_t tries_past(const struct signature *signature,
     return tries;
 }
 
-struct span {
+struct amount_range {
     double least, most;
 };
 
-static struct span span_of(const struct signature *signature,
-                           double (*amount)(const struct failure *)) {
-    struct span span = {INFINITY, 0};
+static struct amount_range span_of(const struct signature *signature,
+                                   double (*amount)(const struct failure *)) {
+    struct amount_range span = {INFINITY, 0};
     LIST_EACH (failure, signature->failures)
         if (gave_values(failure))
-            span =
-                (struct span){fmin(span.least, amount(failure)), fmax(span.most, amount(failure))};
+            span = (struct amount_range){fmin(span.least, amount(failure)),
+                                         fmax(span.most, amount(failure))};
     return span;
 }
 
 /* Whether it is past all that the old side's tries gave, more often than chance explains. */
-static bool has_grown(struct comparing *comparing, double (*amount)(const struct failure *)) {
+static bool has_grown(struct failure_pair *comparing, double (*amount)(const struct failure *)) {
     const struct signature *old = &comparing->old, *new = &comparing->new;
-    struct span was = span_of(old, amount);
+    struct amount_range was = span_of(old, amount);
     if (was.most == 0 || span_of(new, amount).most <= was.most)
         return false;
     size_t old_hits = tries_past(old, amount, was.most), hits = tries_past(new, amount, was.most);
@@ -162,7 +163,7 @@ static bool has_grown(struct comparing *comparing, double (*amount)(const struct
     return old->tries && new->tries &&weigh(comparing, hits, old_hits, PROVEN);
 }
 
-static void compare_amounts(struct comparing *comparing) {
+static void compare_amounts(struct failure_pair *comparing) {
     const struct signature *old = &comparing->old, *new = &comparing->new;
     if (has_grown(comparing, count_of))
         comparing->found.degree =
@@ -178,8 +179,8 @@ static void compare_amounts(struct comparing *comparing) {
 }
 
 struct worsening worsening_of(struct pool *pool, const struct worsening_inputs *inputs) {
-    struct comparing comparing = {pool, inputs, .old.tries = inputs->before->signature.tries,
-                                  .new = inputs->now->signature};
+    struct failure_pair comparing = {pool, inputs, .old.tries = inputs->before->signature.tries,
+                                     .new = inputs->now->signature};
     LIST_EACH (failure, inputs->before->signature.failures) {
         if (was_killed(failure))
             comparing.old.tries -= failure->times;

@@ -1,17 +1,8 @@
-/* What the supervisor and a worker share.
- *
- * Each sends the other one JSON object a line, over WORKER_CHANNEL_FD.
- *   Requests, by "op":  "devices" lists them; "open" takes a device; "identify" builds a kernel
- *                       and lists the libraries that loaded; "abilities" lists what the device
- *                       offers; "proof" builds a kernel and runs it; "case" runs a case.
- *   Records, by "type": "progress", "begin" (a named check), "check" (its outcome), "sample", and
- *                       "end", which closes every request and carries its own outcome. */
+/* What the supervisor and a worker share. Each sends the other one JSON object a line, over
+ * WORKER_CHANNEL_FD; model/message.h has their forms. */
 #pragma once
 
 #include "os/keeper.h"
-
-/* With its process id, the name of a worker's process. */
-#define WORKER_NAME_PREFIX "clgate-"
 
 enum { WORKER_CHANNEL_FD = 3, WORKER_PAGE_FD = 4 };
 

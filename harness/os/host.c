@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "os/files.h"
+#include "os/resources.h"
 
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
@@ -40,7 +40,7 @@ static const char *kernel_value(struct pool *pool, const char *name, const char 
 
 struct host host_describe(struct pool *pool) {
     struct utsname system = {0};
-    cpu_set_t allowed;
+
     uname(&system);
     return (struct host){
         .cpu = host_field(pool, "/proc/cpuinfo", "model name"),
@@ -48,7 +48,7 @@ struct host host_describe(struct pool *pool) {
         .os_kernel = kernel_value(pool, "osrelease", pool_strdup(pool, system.release)),
         .os_kernel_build = kernel_value(pool, "version", pool_strdup(pool, system.version)),
         .microcode = host_field(pool, host_path(pool, "/proc/cpuinfo"), "microcode"),
-        .cores = sched_getaffinity(0, sizeof allowed, &allowed) ? 1 : (size_t)CPU_COUNT(&allowed)};
+        .cores = resources_cores() ? resources_cores() : 1};
 }
 
 const char *host_name(struct pool *pool) {
@@ -119,4 +119,8 @@ long host_memory_kills(struct pool *pool) {
 double host_available_memory(struct pool *pool) {
     const char *kilobytes = host_field(pool, host_path(pool, "/proc/meminfo"), "MemAvailable");
     return kilobytes ? strtod(kilobytes, NULL) * 1024 : INFINITY;
+}
+
+const char *host_boot_id(struct pool *pool) {
+    return file_read_value(pool, host_path(pool, "/proc/sys/kernel/random/boot_id"));
 }

@@ -14,6 +14,8 @@ struct host {
 
 struct host host_describe(struct pool *pool);
 const char *host_name(struct pool *pool);
+/* NULL when the system does not tell. */
+const char *host_boot_id(struct pool *pool);
 /* The CPU and how its clock is set, as the settings of a timing. */
 text_table host_read_settings(struct pool *pool);
 

@@ -24,3 +24,6 @@ void keeper_start(struct keeper_report *report, const char *name_prefix);
 bool keeper_stop(struct child *keeper, const struct keeper_report *report, double seconds);
 /* How the kept process ended, once the keeper is stopped. It shares the fate of a killed keeper. */
 struct process_end keeper_outcome(const struct keeper_report *report);
+
+/* With its process id, the name of a worker's process. */
+#define WORKER_NAME_PREFIX "clgate-"

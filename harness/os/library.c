@@ -4,7 +4,10 @@
 #include "os/files.h"
 
 #include <dlfcn.h>
+#include <gnu/libc-version.h>
 #include <link.h>
+#include <stdlib.h>
+#include <string.h>
 
 void *library_open(const char *name, bool global) {
     return dlopen(name, RTLD_NOW | (global ? RTLD_GLOBAL : RTLD_LOCAL));
@@ -49,4 +52,8 @@ string_list library_list_loaded(struct pool *pool) {
             LIST_PUSH(pool, libraries, path);
     }
     return libraries;
+}
+
+long library_c_release(void) {
+    return strtol(gnu_get_libc_version() + strlen("2."), NULL, 10);
 }

@@ -16,3 +16,5 @@ const char *library_loaded_path(const char *name);
 const char *library_newer_than_system(struct pool *pool, const char *name);
 /* The files of all that the process has loaded. */
 string_list library_list_loaded(struct pool *pool);
+/* The N of the C library's version, 2.N. */
+long library_c_release(void);

@@ -1,11 +1,11 @@
 #include "os/stand_in_folder.h"
 
 #include "base/text.h"
+#include "os/disk.h"
 #include "os/files.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <unistd.h>
 
 /* A link for each entry of `real`, except the one that leads on to the current folder. */
 static bool link_entries(struct pool *pool, const char *real, const char *stand_in,
@@ -16,8 +16,7 @@ static bool link_entries(struct pool *pool, const char *real, const char *stand_
         const char *name = entry->d_name;
         /* PoCL would write through a link to the dump that it left on some earlier day. */
         if (!text_equal(name, onward) && !text_starts_with(name, "broken.dot"))
-            linked = symlink(path_join(pool, real, name), path_join(pool, stand_in, name)) == 0 ||
-                     errno == EEXIST;
+            linked = link_make(path_join(pool, real, name), path_join(pool, stand_in, name));
     }
     int error = errno;
     if (entries)

@@ -3,13 +3,11 @@
 #include "base/text.h"
 #include "engine/journal.h"
 #include "judge/acceptance.h"
+#include "os/disk.h"
 #include "os/files.h"
+#include "os/lock.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 typedef LIST(struct acceptance *) acceptance_list;
 
@@ -23,14 +21,14 @@ static const char *folder_of(const struct accepting *accepting) {
     return accepting->params->baselines ? accepting->params->baselines : "baselines";
 }
 
-/* Two at once would each write back what they had read, and one's results would be lost. The
- * lock ends with the process. */
+/* Two at once would each write back what they had read, and one's results would be lost.  */
 static void wait_for_other_accepts(const struct accepting *accepting) {
-    int fd = !accepting->params->dry_run && folder_make(folder_of(accepting))
-                 ? open(folder_of(accepting), O_RDONLY | O_CLOEXEC)
-                 : -1;
-    if (fd >= 0)
-        flock(fd, LOCK_EX);
+    const char *folder = folder_of(accepting);
+    struct lock *lock = !accepting->params->dry_run && folder_make(folder)
+                            ? lock_open(accepting->pool, folder)
+                            : NULL;
+    if (lock)
+        lock_wait(lock, LOCK_ALONE);
 }
 
 static struct acceptance *acceptance_for(const struct accepting *accepting, acceptance_list *all,
@@ -85,7 +83,7 @@ static void remove_leftovers(struct pool *pool, const char *path) {
     string_list found = folder_find(pool, path_folder(pool, path),
                                     pool_printf(pool, ".%s.[0-9]*", path_name(path)));
     LIST_EACH (leftover, found)
-        unlink(*leftover);
+        remove(*leftover);
 }
 
 static bool write_draft(const struct accepting *accepting, const struct acceptance *acceptance) {
@@ -105,7 +103,7 @@ static bool write_draft(const struct accepting *accepting, const struct acceptan
     }
     remove_leftovers(accepting->pool, draft->path);
     bool ok = results.count ? file_replace(draft->path, text, strlen(text))
-                            : !unlink(draft->path) || errno == ENOENT;
+                            : !remove(draft->path) || errno == ENOENT;
     if (ok)
         printf("%s %s\n", results.count ? "wrote" : "removed", draft->path);
     else
@@ -135,8 +133,7 @@ enum exit_code accept_runs(struct pool *pool, struct diag *diag,
     if (diag->errors)
         return EXIT_NO_VERDICT;
     wait_for_other_accepts(accepting);
-    /* A limit on file size is then an error like a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    disk_survive_size_limit();
     LIST_EACH (run, runs)
         accept_run(accepting, &all, *run);
     if (diag->errors)

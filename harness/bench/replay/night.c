@@ -2,6 +2,7 @@
 
 #include "base/stats.h"
 #include "base/text.h"
+#include "judge/result.h"
 
 size_t tape_length(const struct tape *tape) {
     size_t length = 0;

@@ -8,8 +8,6 @@
 #include "model/data/file.h"
 #include "os/files.h"
 
-#include <sys/stat.h>
-
 /* Keys that do not decide what a case computes. */
 #define UNHASHED_KEYS "name", "description", "spec", "tags", "tier", "timeout", "budgets"
 
@@ -18,15 +16,14 @@ static bool hash_data_file(uint64_t *hash, const char *path) {
     enum { LARGE = 1 << 20 };
     static struct pool *pool;
     static struct map known;
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        (size_t)status.st_size > MAX_DATA_BYTES + LARGE)
+    size_t size = 0;
+    if (file_check_readable(path, &size) || size > MAX_DATA_BYTES + LARGE)
         return false;
-    if (status.st_size < LARGE)
+    if (size < LARGE)
         return hash_file(hash, path);
     pool = pool ? pool : pool_new();
-    const char *key = pool_printf(pool, "%s %ld %ld.%ld", path, status.st_size,
-                                  status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    const char *key =
+        pool_printf(pool, "%s %zu %llu", path, size, (unsigned long long)file_changed_at(path));
     if (!map_get(&known, key) && hash_file(hash, path))
         map_put(pool, &known, key, pool_copy(pool, hash, sizeof *hash));
     const uint64_t *found = map_get(&known, key);

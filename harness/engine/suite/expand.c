@@ -5,7 +5,6 @@
 #include "os/files.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
 enum { MAX_SOURCE_BYTES = 64 << 20 };
 
@@ -91,8 +90,7 @@ static const char *load_source(const struct file_context *context, const struct 
     if (source)
         return source;
     size_t size;
-    struct stat status;
-    if (stat(path, &status) == 0 && status.st_size > MAX_SOURCE_BYTES) {
+    if (!file_check_readable(path, &size) && size > MAX_SOURCE_BYTES) {
         read_error(reader, file, "'%s' is larger than the limit of 64 MiB for a kernel file", path);
         return "";
     }

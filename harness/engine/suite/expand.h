@@ -4,13 +4,6 @@
 #include "base/yaml/read.h"
 #include "model/terms.h"
 
-/* Call it before expanding any case of a file. Reports a limit that the file would pass. */
-bool expand_is_within_limits(struct reader *reader, const node_list *documents);
-/* The combinations of a matrix; 0 on an error. */
-size_t expand_count(struct reader *reader, const struct node *matrix);
-/* Of the name of an axis or a field at `text`. */
-size_t expand_name_length(const char *text);
-
 /* One body for each combination of the `matrix`, or the body itself when it has none. */
 node_list expand_matrix(struct reader *reader, const struct node *body);
 /* Replaces each {smoke: A, nightly: B} with the value for `tier`. */

@@ -16,7 +16,7 @@ struct directive {
     unsigned next_line;
 };
 
-struct unit {
+struct translation_unit {
     const char *text, *folder;
     LIST(struct directive) directives;
     /* The macro that keeps it from being read twice, or NULL; one is made up for #pragma once. */
@@ -63,7 +63,7 @@ static bool is_pragma_once(const struct directive *directive) {
     return is(directive, "pragma") && text_equal(directive->operand, "once");
 }
 
-static void find_directives(struct pool *pool, const char *code, struct unit *unit) {
+static void find_directives(struct pool *pool, const char *code, struct translation_unit *unit) {
     unsigned line = 1;
     size_t counted = 0;
     for (const char *at = c_skip_blanks(code), *end; *at; at = c_skip_blanks(end)) {
@@ -81,7 +81,8 @@ static void find_directives(struct pool *pool, const char *code, struct unit *un
 }
 
 /* G, where the whole file is `#ifndef G`, `#define G`, ..., `#endif`. */
-static const char *find_guard(struct pool *pool, const char *code, const struct unit *unit) {
+static const char *find_guard(struct pool *pool, const char *code,
+                              const struct translation_unit *unit) {
     if (unit->directives.count < 3)
         return NULL;
     const struct directive *first = unit->directives.items;
@@ -103,11 +104,12 @@ static const char *find_guard(struct pool *pool, const char *code, const struct 
     return macro;
 }
 
-static struct unit *unit_new(struct inliner *inliner, const char *text, const char *folder) {
+static struct translation_unit *unit_new(struct inliner *inliner, const char *text,
+                                         const char *folder) {
     struct pool *pool = inliner->pool;
-    struct unit *unit = POOL_NEW(pool, struct unit);
+    struct translation_unit *unit = POOL_NEW(pool, struct translation_unit);
     const char *code = c_without_comments(pool, text);
-    *unit = (struct unit){.text = text, .folder = folder};
+    *unit = (struct translation_unit){.text = text, .folder = folder};
     find_directives(pool, code, unit);
     unit->guard = find_guard(pool, code, unit);
     LIST_EACH (directive, unit->directives)
@@ -117,7 +119,8 @@ static struct unit *unit_new(struct inliner *inliner, const char *text, const ch
     return unit;
 }
 
-static struct unit *header_at(struct inliner *inliner, const char *folder, const char *name) {
+static struct translation_unit *header_at(struct inliner *inliner, const char *folder,
+                                          const char *name) {
     struct pool *pool = inliner->pool;
     const char *written = path_join(pool, folder, name);
     if (!path_is_file(written))
@@ -131,8 +134,9 @@ static struct unit *header_at(struct inliner *inliner, const char *folder, const
 }
 
 /* `folder` is searched first, and may be NULL. */
-static struct unit *find_header(struct inliner *inliner, const char *folder, const char *name) {
-    struct unit *header = folder ? header_at(inliner, folder, name) : NULL;
+static struct translation_unit *find_header(struct inliner *inliner, const char *folder,
+                                            const char *name) {
+    struct translation_unit *header = folder ? header_at(inliner, folder, name) : NULL;
     for (size_t i = 0; !header && i < inliner->folders.count; i++)
         header = header_at(inliner, inliner->folders.items[i].path, name);
     return header;
@@ -149,12 +153,12 @@ static bool too_large(const struct inliner *inliner) {
     return inliner->out.length > (size_t)MAX_PROGRAM_MIB << 20;
 }
 
-static void copy_unit(struct inliner *inliner, struct unit *unit, const char *name,
+static void copy_unit(struct inliner *inliner, struct translation_unit *unit, const char *name,
                       struct branch *branch);
 
 /* False leaves the directive to the driver. */
-static bool include(struct inliner *inliner, const struct unit *from, const char *operand,
-                    struct branch *branch) {
+static bool include(struct inliner *inliner, const struct translation_unit *from,
+                    const char *operand, struct branch *branch) {
     bool quoted = *operand == '"';
     if (!quoted && *operand != '<') {
         inliner->computed = true;
@@ -162,7 +166,7 @@ static bool include(struct inliner *inliner, const struct unit *from, const char
     }
     const char *name =
         pool_strndup(inliner->pool, operand + 1, strcspn(operand + 1, quoted ? "\"" : ">"));
-    struct unit *header = find_header(inliner, quoted ? from->folder : NULL, name);
+    struct translation_unit *header = find_header(inliner, quoted ? from->folder : NULL, name);
     if (!header)
         return false;
     /* Without this, headers that all include each other would multiply. */
@@ -181,12 +185,12 @@ static bool include(struct inliner *inliner, const struct unit *from, const char
 }
 
 /* Whether nothing but the unit itself can have defined its guard. */
-static bool guard_is_its_own(const struct inliner *inliner, const struct unit *unit) {
+static bool guard_is_its_own(const struct inliner *inliner, const struct translation_unit *unit) {
     return unit->guard && !map_get(&inliner->macros, unit->guard) &&
            !strstr(inliner->program->options, unit->guard);
 }
 
-static void track_macro(struct inliner *inliner, const struct unit *unit,
+static void track_macro(struct inliner *inliner, const struct translation_unit *unit,
                         const struct directive *directive) {
     static struct branch never = {.closed = true};
     if (!is(directive, "define") && !is(directive, "undef"))
@@ -209,7 +213,7 @@ static struct branch *follow_branch(struct pool *pool, const struct directive *d
                : branch;
 }
 
-static void copy_unit(struct inliner *inliner, struct unit *unit, const char *name,
+static void copy_unit(struct inliner *inliner, struct translation_unit *unit, const char *name,
                       struct branch *branch) {
     const struct branch *outermost = branch;
     /* What a guard encloses is read here, unless it has been before. */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/suite/case.h"
 #include "engine/suite/expand.h"
+#include "engine/suite/matrix_cost.h"
 #include "engine/suite/piglit.h"
 #include "engine/suite/piglit_sharing.h"
 #include "engine/suite/program.h"

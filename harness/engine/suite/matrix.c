@@ -1,6 +1,7 @@
 #include "engine/suite/expand.h"
 
 #include "base/text.h"
+#include "engine/suite/matrix_cost.h"
 
 #include <ctype.h>
 
@@ -14,13 +15,6 @@ struct combination {
     /* Reused, so that the cases keep only their finished texts. */
     struct text draft;
 };
-
-size_t expand_name_length(const char *text) {
-    size_t length = 0;
-    while (isalnum((unsigned char)text[length]) || text[length] == '_')
-        length++;
-    return length;
-}
 
 static const struct node *finish_draft(struct combination *combination, const struct node *place) {
     struct pool *pool = combination->reader->pool;

@@ -1,9 +1,8 @@
-/* Works out what a file's matrices would expand to, so that too much is refused before it is made.
- */
-#include "engine/suite/expand.h"
+#include "engine/suite/matrix_cost.h"
 
 #include "base/yaml/limits.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MAX_AXES = 64, MAX_MATRIX_CASES = 100000, MAX_FILE_CASES = 1000000 };
@@ -13,6 +12,13 @@ struct axes {
     /* Of each axis, the mean weight of its values. */
     double weights[MAX_AXES];
 };
+
+size_t expand_name_length(const char *text) {
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || text[length] == '_')
+        length++;
+    return length;
+}
 
 static double weigh_references(const struct axes *axes, const char *text) {
     double weight = 0;

@@ -2,13 +2,12 @@
 
 #include "base/text.h"
 #include "engine/suite/suite.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/install.h"
 
-#include <unistd.h>
-
 static bool holds(struct pool *pool, const char *folder, const char *name) {
-    return access(path_join(pool, folder, name), F_OK) == 0;
+    return path_exists(path_join(pool, folder, name));
 }
 
 static bool is_project(struct pool *pool, const char *folder) {

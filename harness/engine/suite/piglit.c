@@ -4,10 +4,10 @@
 #include "checks/kinds/piglit/config.h"
 #include "engine/suite/expand.h"
 #include "model/data/sniff.h"
+#include "os/disk.h"
 #include "os/files.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 enum { MAX_FILE_BYTES = 64 << 20 };
 
@@ -77,9 +77,9 @@ const char *piglit_case_name(struct pool *pool, const char *path, const char *ro
 /* As a case's `file` is read. NULL when it cannot be. */
 static const char *read_source(struct reader *reader, const struct node *place, const char *path) {
     struct pool *pool = reader->pool;
-    if (access(path, R_OK) != 0 || !path_is_file(path)) {
+    if (!path_is_readable(path) || !path_is_file(path)) {
         read_error(reader, place, "cannot read '%s': %s", path,
-                   access(path, R_OK) ? strerror(errno) : "it is no plain file");
+                   !path_is_readable(path) ? strerror(errno) : "it is no plain file");
         return NULL;
     }
     size_t errors = reader->diag->errors;

@@ -9,7 +9,7 @@ enum { MOST_FILES = 12, MOST_TESTS = 60 };
 #define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 static const char WORD[] = CAPITALS "abcdefghijklmnopqrstuvwxyz";
 
-struct group {
+struct piglit_group {
     LIST(struct test_case *) cases;
     size_t tests;
     struct text source, guards;
@@ -44,8 +44,8 @@ static const char *prefix_at(struct pool *pool, size_t place) {
 }
 
 /* The file's names get a prefix, and its macros end with it, so no other file can see either. */
-static void add_to_group(struct group *group, struct test_case *test, const struct outline *outline,
-                         const char *directives) {
+static void add_to_group(struct piglit_group *group, struct test_case *test,
+                         const struct outline *outline, const char *directives) {
     struct text *source = &group->source;
     struct pool *pool = source->pool;
     const string_list *lists[] = {&outline->names, &outline->macros};
@@ -66,7 +66,7 @@ static void add_to_group(struct group *group, struct test_case *test, const stru
     LIST_PUSH(pool, group->cases, test);
 }
 
-static void close_group(struct pool *pool, const struct group *group) {
+static void close_group(struct pool *pool, const struct piglit_group *group) {
     if (group->cases.count < 2)
         return;
     const struct node *source = node_new_scalar(
@@ -107,7 +107,7 @@ void piglit_share_programs(struct pool *pool, struct test_case *const *cases, si
     struct pool *scratch = pool_new();
     struct reader reader = {scratch, &(struct diag){.pool = scratch}, NULL};
     struct map filling = {0};
-    LIST(struct group *) groups = {0};
+    LIST(struct piglit_group *) groups = {0};
     for (size_t i = 0; count > 1 && i < count; i++) {
         const struct node *body = cases[i]->body;
         const struct piglit_config *config =
@@ -121,9 +121,9 @@ void piglit_share_programs(struct pool *pool, struct test_case *const *cases, si
             continue;
         const char *key = pool_printf(scratch, "%s\n%s", outline.prologue,
                                       text_join(scratch, &config->device_extensions, " "));
-        struct group *group = map_get(&filling, key);
+        struct piglit_group *group = map_get(&filling, key);
         if (!group || group->cases.count == MOST_FILES || group->tests >= MOST_TESTS) {
-            group = POOL_NEW(scratch, struct group);
+            group = POOL_NEW(scratch, struct piglit_group);
             group->source.pool = group->guards.pool = scratch;
             map_put(scratch, &filling, key, group);
             LIST_PUSH(scratch, groups, group);

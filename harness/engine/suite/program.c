@@ -7,7 +7,6 @@
 #include "os/files.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 
 /* `*` stays within one part of the path, and a part that is `**` stands for any number. */
 static bool parts_match(const char *const *pattern, size_t patterns, const char *const *path,
@@ -17,7 +16,7 @@ static bool parts_match(const char *const *pattern, size_t patterns, const char 
     if (text_equal(*pattern, "**"))
         return patterns == 1 || parts_match(pattern + 1, patterns - 1, path, parts) ||
                parts_match(pattern, patterns, path + 1, parts - 1);
-    return fnmatch(*pattern, *path, 0) == 0 &&
+    return text_matches(*pattern, *path) &&
            parts_match(pattern + 1, patterns - 1, path + 1, parts - 1);
 }
 
@@ -189,7 +188,8 @@ void program_add_reach(struct reader *reader, struct test_case *test, const stru
     string_list by_vendor = {0};
     for (size_t i = 0; node_is(vendors, NODE_MAP) && i < vendors->count; i++)
         LIST_PUSH(pool, by_vendor, text_or_empty(node_value(vendors, i)));
-    struct reach reach = reach_headers(pool, &program, &by_vendor, source->text != whole->text);
+    struct source_reach reach =
+        reach_headers(pool, &program, &by_vendor, source->text != whole->text);
     if (reach.hash)
         test->hash = hash_bytes(test->hash, &reach.hash, sizeof reach.hash);
     /* These paths come after the hash, which must hold in other checkouts. */

@@ -168,8 +168,8 @@ static const char *folder_options(struct pool *pool, const struct walk *walk, si
     return unaided ? "" : text_string(&options);
 }
 
-struct reach reach_headers(struct pool *pool, const struct program_text *program,
-                           const string_list *vendor_options, bool inlined) {
+struct source_reach reach_headers(struct pool *pool, const struct program_text *program,
+                                  const string_list *vendor_options, bool inlined) {
     struct pool *scratch = pool_new();
     struct walk walk = {.pool = scratch, .program = program, .macros.pool = scratch};
     struct file *source = add_file(&walk, program->source, NULL);
@@ -183,7 +183,7 @@ struct reach reach_headers(struct pool *pool, const struct program_text *program
             LIST_EACH (mention, walk.files.items[i]->mentions)
                 follow(&walk, walk.files.items[i], mention);
     }
-    struct reach reach = {0};
+    struct source_reach reach = {0};
     for (size_t i = 1; i < walk.files.count; i++)
         if (!walk.files.items[i]->inlined)
             reach.hash = hash_text(reach.hash, walk.files.items[i]->text);

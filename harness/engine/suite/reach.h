@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-struct reach {
+struct source_reach {
     /* Of their texts; 0 when there is none. */
     uint64_t hash;
     /* -I options without which the driver would not find them from the working folder, or "".
@@ -15,5 +15,5 @@ struct reach {
 };
 
 /* `inlined` says whether headers_inline took the program. */
-struct reach reach_headers(struct pool *pool, const struct program_text *program,
-                           const string_list *vendor_options, bool inlined);
+struct source_reach reach_headers(struct pool *pool, const struct program_text *program,
+                                  const string_list *vendor_options, bool inlined);

@@ -8,10 +8,9 @@
 #include "model/family.h"
 #include "os/amd_cards.h"
 #include "os/card.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/host.h"
-
-#include <sys/stat.h>
 
 /* A former key is the key wherever it is absent. */
 static bool key_is_taken(const struct discovery *discovery, bool former, const char *key) {
@@ -129,22 +128,14 @@ struct discovery discover_devices(struct pool *pool, const driver_list *drivers,
     return discovery;
 }
 
-static uint64_t stamp_of(const char *path) {
-    struct stat status = {0};
-    stat(path, &status);
-    uint64_t parts[] = {status.st_ino, (uint64_t)status.st_size, (uint64_t)status.st_mtim.tv_sec,
-                        (uint64_t)status.st_mtim.tv_nsec};
-    return hash_bytes(0, parts, sizeof parts);
-}
-
 static void watch_file(struct pool *pool, struct found_device *device, const char *path) {
     if (path_is_file(path) && !path_below(device->driver->scratch, path))
-        LIST_PUSH(pool, device->files, (struct driver_file){path, stamp_of(path)});
+        LIST_PUSH(pool, device->files, (struct driver_file){path, file_stamp(path)});
 }
 
 const char *discover_changed_file(const struct found_device *device) {
     LIST_EACH (file, device->files)
-        if (stamp_of(file->path) != file->stamp)
+        if (file_stamp(file->path) != file->stamp)
             return file->path;
     return NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "engine/supervise/driver.h"
+#include "engine/supervise/find_drivers.h"
 #include "model/device.h"
 
 #include <stdint.h>

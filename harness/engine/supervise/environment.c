@@ -1,11 +1,10 @@
-/* The command and the environment of a worker. */
-#include "engine/supervise/driver.h"
+#include "engine/supervise/environment.h"
 
 #include "base/text.h"
 #include "os/install.h"
+#include "os/self.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 static const char *const cache_variables[] = {"POCL_CACHE_DIR",
                                               "CUDA_CACHE_PATH",
@@ -70,7 +69,8 @@ const char *const *driver_worker_command(struct pool *pool, const struct driver 
 char *const *driver_environment(struct pool *pool, const struct driver *driver,
                                 const struct launch_options *options) {
     string_list variables = {0};
-    for (char **entry = environ; *entry; entry++)
+    string_list own = self_environment(pool);
+    LIST_EACH (entry, own)
         if (!text_starts_with(*entry, "CLGATE_UPLOAD_") && !text_starts_with(*entry, "AWS_"))
             LIST_PUSH(pool, variables, *entry);
     set(pool, &variables, pool_printf(pool, "TMPDIR=%s", driver->scratch));
@@ -116,7 +116,8 @@ const char *driver_variable(const string_list *environment, const char *name) {
 
 string_list driver_settings(struct pool *pool, const struct driver *driver) {
     string_list variables = {0};
-    for (char **entry = environ; *entry; entry++)
+    string_list own = self_environment(pool);
+    LIST_EACH (entry, own)
         for (const char *const *prefix = driver_prefixes; *prefix; prefix++)
             if (text_starts_with(*entry, *prefix) && !looks_secret(*entry))
                 set(pool, &variables, *entry);

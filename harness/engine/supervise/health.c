@@ -2,11 +2,11 @@
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "engine/supervise/kernel_log.h"
 #include "engine/supervise/sickness.h"
 #include "os/child.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
+#include "os/kernel_log.h"
 #include "os/self.h"
 
 static const double RECOVERY_SECONDS = 300;

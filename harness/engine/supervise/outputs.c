@@ -54,15 +54,15 @@ bool outputs_are_due(const struct target *new, const struct test_case *test) {
     return use == OUTPUTS_ALWAYS && (both_wrong || (ever_passed(before) && ever_passed(now)));
 }
 
-struct comparing {
+struct output_comparison {
     struct pool *pool;
     const struct test_case *test;
     const char *folder;
 };
 
 /* NULL when the run or the target must stop. */
-static const struct exchange *take_step(const struct comparing *comparing, struct target *target,
-                                        enum outputs_step step) {
+static const struct exchange *take_step(const struct output_comparison *comparing,
+                                        struct target *target, enum outputs_step step) {
     const struct test_case *test = comparing->test;
     if (target->stopped || supervisor_must_stop(target->supervisor))
         return NULL;
@@ -84,8 +84,8 @@ static const struct exchange *take_step(const struct comparing *comparing, struc
 }
 
 /* The old side's failures are in its case's own result already, and are only tried past here. */
-static const struct outcome *take_old_step(const struct comparing *comparing, struct target *old,
-                                           enum outputs_step step) {
+static const struct outcome *take_old_step(const struct output_comparison *comparing,
+                                           struct target *old, enum outputs_step step) {
     enum { MOST_TRIES = 20, MOST_HANGS = 2 };
     const struct outcome *outcome = NULL;
     for (size_t tries = 0, hangs = 0; tries < MOST_TRIES && hangs < MOST_HANGS; tries++) {
@@ -98,7 +98,7 @@ static const struct outcome *take_old_step(const struct comparing *comparing, st
     return outcome;
 }
 
-static const struct outcome *confirm(const struct comparing *comparing, struct target *old,
+static const struct outcome *confirm(const struct output_comparison *comparing, struct target *old,
                                      const struct outcome *outcome, size_t times) {
     double deadline = clock_now() + CONFIRMING_SECONDS;
     for (size_t i = 0; outcome && outcome->status == STATUS_PASS && i < times; i++)
@@ -108,7 +108,7 @@ static const struct outcome *confirm(const struct comparing *comparing, struct t
 }
 
 /* Its tries may have died, which the case's own result tells of. An error without them. */
-static struct result check_new(const struct comparing *comparing, struct target *new) {
+static struct result check_new(const struct output_comparison *comparing, struct target *new) {
     struct tally *tally = tally_new(
         comparing->pool, (struct tally_rules){1, .retries = new->supervisor->rules.retries});
     const struct exchange *exchange;
@@ -131,7 +131,7 @@ static struct result result_of_old(const struct target *old, const struct outcom
     return (struct result){.status = outcome->status, .message = outcome->message};
 }
 
-static void compare_sides(const struct comparing *comparing, struct target *new,
+static void compare_sides(const struct output_comparison *comparing, struct target *new,
                           struct result *results) {
     const struct outcome *old = confirm(
         comparing, new->old, take_old_step(comparing, new->old, OUTPUTS_SAVE), FIRST_CONFIRMATIONS);
@@ -150,7 +150,7 @@ static void compare_sides(const struct comparing *comparing, struct target *new,
 
 void outputs_compare(struct target *new, const struct test_case *test) {
     struct pool *pool = pool_new();
-    const struct comparing comparing = {pool, test, folder_temporary(pool)};
+    const struct output_comparison comparing = {pool, test, folder_temporary(pool)};
     struct result results[SIDE_COUNT] = {0};
     if (comparing.folder)
         compare_sides(&comparing, new, results);

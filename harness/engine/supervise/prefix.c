@@ -1,12 +1,12 @@
 #include "engine/supervise/prefix.h"
 
 #include "base/text.h"
+#include "os/disk.h"
 #include "os/files.h"
+#include "os/library.h"
 
 #include <errno.h>
-#include <gnu/libc-version.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* Intel's packages put the compiler under usr/local, and ROCm's put everything under opt. */
 static const char *const BASES[] = {"", "usr/local/", "usr/", "opt/rocm*/"};
@@ -118,7 +118,7 @@ string_list prefix_drivers(struct pool *pool, const char *prefix) {
 static bool is_newer_than_ours(const char *c_library) {
     static const char version[] = "GLIBC_2.";
     struct pool *pool = pool_new();
-    long ours = strtol(gnu_get_libc_version() + strlen("2."), NULL, 10);
+    long ours = library_c_release();
     size_t size = 0;
     const char *start = file_read(pool, c_library, 64 << 20, &size), *at = start;
     while (at && (at = memmem(at, size - (size_t)(at - start), version, strlen(version))) &&
@@ -144,7 +144,7 @@ static bool link_entries(const char *real, const char *mirror, bool with_c_libra
     LIST_EACH (entry, entries)
         if (!error && !is_among(OF_THE_WORKER, *entry) &&
             (with_c_library || !is_among(C_LIBRARY, *entry)) &&
-            symlink(*entry, path_join(pool, mirror, path_name(*entry))) != 0 && errno != EEXIST)
+            !link_make(*entry, path_join(pool, mirror, path_name(*entry))))
             error = errno;
     pool_free(pool);
     errno = error;

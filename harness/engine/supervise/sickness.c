@@ -2,30 +2,27 @@
 
 #include "base/text.h"
 #include "base/units.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/host.h"
+#include "os/self.h"
 
 #include <errno.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
 
 /* A compiler removes its files when it fails, so a disk that it filled has a little room again. */
 enum { LEAST_DISK_BYTES = 8 << 20, LEAST_MEMORY_BYTES = 64 << 20, PROBE_BYTES = 64 << 10 };
 
 static const char *sickness_of_folder(struct pool *pool, const char *folder) {
-    struct statvfs disk;
-    if (statvfs(folder, &disk) == 0 && disk.f_blocks &&
-        (double)disk.f_bavail * (double)disk.f_frsize < LEAST_DISK_BYTES)
-        return pool_printf(
-            pool, "%s (%s left for %s)", strerror(ENOSPC),
-            quantity_format(pool, (double)disk.f_bavail * (double)disk.f_frsize, UNIT_BYTES),
-            folder);
+    double left = folder_free_bytes(folder);
+    if (left < LEAST_DISK_BYTES)
+        return pool_printf(pool, "%s (%s left for %s)", strerror(ENOSPC),
+                           quantity_format(pool, left, UNIT_BYTES), folder);
     /* Quotas, permissions and a folder that was cleaned away show only in a write. */
-    const char *probe = pool_printf(pool, "%s/probe-%d", folder, (int)getpid());
+    const char *probe = pool_printf(pool, "%s/probe-%d", folder, self_pid());
     if (!path_is_folder(folder) ||
         !file_replace(probe, pool_alloc(pool, PROBE_BYTES, 1), PROBE_BYTES))
         return pool_printf(pool, "cannot write in %s: %s", folder, strerror(errno));
-    unlink(probe);
+    remove(probe);
     return NULL;
 }
 

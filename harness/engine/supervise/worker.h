@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "engine/supervise/driver.h"
+#include "engine/supervise/environment.h"
 #include "model/message.h"
 #include "model/signature.h"
 #include "os/processes.h"

@@ -4,13 +4,13 @@
 #include "judge/baseline/version.h"
 #include "model/budget.h"
 #include "model/family.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/install.h"
 #include "os/yaml_file.h"
 
 #include <errno.h>
 #include <math.h>
-#include <unistd.h>
 
 struct baseline_layer {
     const char *vendor, *file;
@@ -111,7 +111,7 @@ static void check_readable(struct diag *diag, const char *folder) {
         diag_error(diag, folder, 0, 0, "cannot read the baselines folder, or one in it: %s",
                    strerror(path_is_file(folder) ? ENOTDIR : errno));
     LIST_EACH (file, files)
-        if (access(*file, F_OK) != 0)
+        if (!path_exists(*file))
             diag_error(diag, *file, 0, 0, "this link leads nowhere");
     pool_free(pool);
 }

@@ -2,7 +2,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "base/text.h"
-#include "cli/options.h"
+#include "cli/read_options.h"
 
 void fuzz_one(const struct fuzz_input *input) {
     /* It would open any path; fuzz_settings.c covers the file. */

@@ -4,13 +4,16 @@
 #include "engine/inputs.h"
 #include "engine/run_folder.h"
 #include "os/child.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/interrupt.h"
 #include "output/conclusion.h"
+#include "tools/bisect/faults.h"
+#include "tools/bisect/schedule.h"
 #include "tools/bisect/step.h"
+#include "tools/bisect/summary.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 /* What `git bisect run` takes for "skip this commit", and the least that makes it stop. */
 enum { GIT_CANNOT_TELL = 125, GIT_STOP = 128 };
@@ -87,13 +90,13 @@ static void add_drivers(const struct bisect_steps *steps, struct bisection *bise
         struct pool *scratch = pool_new();
         struct diag absent = {.pool = steps->pool};
         bool built = steps->params->git && i + 1 == locations->count;
-        bool tolerated = built || access(locations->items[i], F_OK) == 0;
+        bool tolerated = built || path_exists(locations->items[i]);
         drivers_find(scratch, tolerated ? &absent : steps->diag,
                      &(struct driver_params){.location = locations->items[i]});
         pool_free(scratch);
         LIST_PUSH(steps->pool, bisection->drivers,
-                  (struct candidate){locations->items[i],
-                                     .trouble = absent.errors ? "no driver there" : NULL});
+                  (struct bisect_driver){locations->items[i],
+                                         .trouble = absent.errors ? "no driver there" : NULL});
     }
 }
 
@@ -129,7 +132,7 @@ static string_list undecided_cases(const struct bisection *bisection) {
         const char *reason = NULL;
         bool clear = false;
         for (size_t driver = 0; driver < bisection->drivers.count; driver++) {
-            const struct candidate *candidate = &bisection->drivers.items[driver];
+            const struct bisect_driver *candidate = &bisection->drivers.items[driver];
             const char *doubt = faults_doubt(bisection, driver, i);
             /* The reference of timings is good only by definition. */
             clear = clear || (!doubt && !candidate->visits[i].old_side);
@@ -149,7 +152,7 @@ static enum exit_code search(const struct bisect_steps *steps, struct bisection 
     json_t *found = json_owned(steps->pool, bisection_to_json(bisection));
     size_t faults = json_array_size(json_object_get(found, "faults"));
     string_list undecided = undecided_cases(bisection);
-    const struct candidate *newest = &bisection->drivers.items[bisection->drivers.count - 1];
+    const struct bisect_driver *newest = &bisection->drivers.items[bisection->drivers.count - 1];
     json_object_set_new(found, "undecided", json_from_list(&undecided));
     json_object_set_new(found, "finished", json_boolean(!bisection->stopped));
     const char *line = pool_printf(steps->pool, "%s\n", json_line(steps->pool, found));

@@ -18,7 +18,7 @@ struct visit {
     size_t repeat;
 };
 
-struct candidate {
+struct bisect_driver {
     const char *location, *version;
     /* Why nothing can be run on it; NULL while that is not known to be so. */
     const char *trouble;
@@ -45,7 +45,7 @@ struct bisection {
     case_list cases;
     /* Results that match none of these are left aside. */
     string_list filters;
-    LIST(struct candidate) drivers;
+    LIST(struct bisect_driver) drivers;
     size_t repeat;
     bool every_driver;
     /* Runs the cases on a driver, and fills their visits or the driver's trouble. Timed cases come
@@ -59,27 +59,3 @@ struct bisection {
     size_t runs;
     bool stopped;
 };
-
-/* bisection.c */
-
-/* Searches until every fault has its boundary. */
-void bisection_search(struct bisection *bisection);
-/* Tries only the last driver, with any before it as the reference for timings. */
-enum sight bisection_judge_last(struct bisection *bisection);
-/* A skip is a fault only where an older driver ran the case. */
-bool fault_is_real(const struct fault *fault);
-
-/* faults.c */
-
-/* Brings `faults` up to date with the visits. */
-void faults_update(struct bisection *bisection);
-/* Whether this driver gave a clear verdict on the case, and if not, why. */
-const char *faults_doubt(const struct bisection *bisection, size_t driver, size_t case_index);
-
-enum { FLAKE_REPEAT = 30 };
-
-/* summary.c */
-
-void bisection_print(FILE *out, const struct bisection *bisection, const char *program);
-/* A new object. */
-json_t *bisection_to_json(const struct bisection *bisection);

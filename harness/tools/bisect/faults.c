@@ -1,5 +1,4 @@
-/* Reads the runs of a bisection: which faults they show, and on which drivers. */
-#include "tools/bisect/bisection.h"
+#include "tools/bisect/faults.h"
 
 #include "base/text.h"
 
@@ -119,7 +118,7 @@ static struct look look_at(const struct bisection *bisection, const struct fault
 
 static void update_sights(const struct bisection *bisection, struct fault *fault) {
     for (size_t i = 0; i < bisection->drivers.count; i++) {
-        const struct candidate *driver = &bisection->drivers.items[i];
+        const struct bisect_driver *driver = &bisection->drivers.items[i];
         const struct visit *visit = &driver->visits[fault->case_index];
         struct look look = {driver->trouble ? SIGHT_UNCLEAR : SIGHT_UNTRIED, driver->trouble};
         if (visit->judgement)
@@ -145,7 +144,7 @@ void faults_update(struct bisection *bisection) {
 }
 
 const char *faults_doubt(const struct bisection *bisection, size_t driver, size_t case_index) {
-    const struct candidate *candidate = &bisection->drivers.items[driver];
+    const struct bisect_driver *candidate = &bisection->drivers.items[driver];
     const struct visit *visit = &candidate->visits[case_index];
     const char *doubt = "it gave no result that the filter matches";
     if (!visit->judgement)
@@ -163,4 +162,9 @@ const char *faults_doubt(const struct bisection *bisection, size_t driver, size_
             doubt = result->status == STATUS_SKIP ? result->message : NULL;
     }
     return doubt;
+}
+
+bool fault_is_real(const struct fault *fault) {
+    return fault->boundary.first_bad != NO_DRIVER &&
+           (!fault->skipped || fault->boundary.last_good != NO_DRIVER);
 }

@@ -37,7 +37,7 @@ static const char *new_folder(const struct bisection *bisection, size_t driver) 
     return folder;
 }
 
-static void note_side(struct pool *pool, struct candidate *driver, const struct run *run,
+static void note_side(struct pool *pool, struct bisect_driver *driver, const struct run *run,
                       enum side_id id) {
     const struct side *side = &run->sides[id];
     if (side->devices.count) {
@@ -52,7 +52,7 @@ static void note_side(struct pool *pool, struct candidate *driver, const struct 
 
 static void take_run(struct bisection *bisection, size_t driver, size_t reference,
                      const index_list *cases, struct visit visit) {
-    struct candidate *drivers = bisection->drivers.items;
+    struct bisect_driver *drivers = bisection->drivers.items;
     note_side(bisection->pool, &drivers[driver], visit.judgement->run, SIDE_NEW);
     if (reference != NO_DRIVER)
         note_side(bisection->pool, &drivers[reference], visit.judgement->run, SIDE_OLD);

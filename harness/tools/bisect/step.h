@@ -1,8 +1,9 @@
 /* One step of a bisection: an ordinary run or gate, in a folder of its own. */
 #pragma once
 
-#include "tools/bisect/bisect.h"
+#include "base/diag.h"
 #include "tools/bisect/bisection.h"
+#include "tools/bisect/params.h"
 
 /* The `context` of a bisection. */
 struct bisect_steps {

@@ -1,7 +1,7 @@
-/* What a bisection found, for the terminal and as JSON. */
-#include "tools/bisect/bisection.h"
+#include "tools/bisect/summary.h"
 
 #include "base/text.h"
+#include "tools/bisect/faults.h"
 
 enum { FAULTS_SHOWN = 12 };
 

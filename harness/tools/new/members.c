@@ -81,7 +81,7 @@ member_list members_find(struct pool *pool, const char *code, const char *type) 
     }
     for (const char *member_type = ""; at && *at && *at != '}';) {
         bool continues = *at++ == ',';
-        struct member member = {0};
+        struct struct_member member = {0};
         const char *start = at;
         words = read_words(pool, &at, ";,}", &member.dimensions);
         member.name = word_from_end(&words, 0);

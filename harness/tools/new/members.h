@@ -4,7 +4,7 @@
 
 #include "base/pool.h"
 
-struct member {
+struct struct_member {
     /* `type` is the last word of it. */
     const char *name, *type;
     size_t dimensions;
@@ -12,7 +12,7 @@ struct member {
     const char *conditions;
 };
 
-typedef LIST(struct member) member_list;
+typedef LIST(struct struct_member) member_list;
 
 /* `code` has no comments. Empty where `type` names no struct that can be found. An entry with an
  * empty type is no member, and only carries its conditions. */

@@ -48,7 +48,7 @@ static void define_codes(struct text *source) {
 }
 
 /* `whole` is an expression for the member, and `parent` one for its struct. */
-static struct shape *add_shape(struct shape_inquiry *inquiry, const struct member *member,
+static struct shape *add_shape(struct shape_inquiry *inquiry, const struct struct_member *member,
                                const char *whole, const char *parent, size_t nesting) {
     struct pool *pool = inquiry->pool;
     struct shape *shape = POOL_NEW(pool, struct shape);
@@ -129,7 +129,7 @@ const struct shape *shape_of_type(struct bench *bench, const struct node *progra
     static const size_t nestings[] = {MAX_NESTING, 0};
     for (size_t i = 0; i < COUNT_OF(nestings); i++) {
         struct shape_inquiry inquiry = {.pool = pool, .code = code, .statements.pool = pool};
-        const struct shape *shape = add_shape(&inquiry, &(struct member){.type = type},
+        const struct shape *shape = add_shape(&inquiry, &(struct struct_member){.type = type},
                                               "clgate_at[0]", "clgate_at[0]", nestings[i]);
         outcome = bench_run(bench, survey_case(&inquiry, program, type), "outputs");
         if (outcome->status == STATUS_PASS && take_answers(&inquiry, outcome_facts(outcome)))

@@ -9,12 +9,8 @@
 
 #include <math.h>
 
-const char *hook_boot_id(struct pool *pool) {
-    return file_read_value(pool, host_path(pool, "/proc/sys/kernel/random/boot_id"));
-}
-
 bool hook_is_running(const struct upgrade *upgrade) {
-    return upgrade->hook_pid && text_equal(upgrade->boot, hook_boot_id(upgrade->pool)) &&
+    return upgrade->hook_pid && text_equal(upgrade->boot, host_boot_id(upgrade->pool)) &&
            process_is_running((pid_t)upgrade->hook_pid);
 }
 
@@ -32,7 +28,7 @@ static const char *const *hook_environment(const struct upgrade *upgrade) {
 const char *hook_run(struct upgrade *upgrade, const string_list *command) {
     struct pool *pool = upgrade->pool;
     upgrade->tries++;
-    upgrade->boot = hook_boot_id(pool);
+    upgrade->boot = host_boot_id(pool);
     if (!upgrade_save(upgrade))
         return "was not started";
     fflush(stdout);

@@ -3,8 +3,6 @@
 
 #include "tools/upgrade/state.h"
 
-/* This boot's id; NULL when the system does not tell. */
-const char *hook_boot_id(struct pool *pool);
 /* Whether the hook that an earlier clgate started, before it was killed, is still at work. */
 bool hook_is_running(const struct upgrade *upgrade);
 

@@ -2,13 +2,12 @@
 
 #include "base/text.h"
 #include "base/yaml/read.h"
+#include "os/disk.h"
 #include "os/files.h"
+#include "os/lock.h"
 #include "tools/merge/arrivals.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 const char *const upgrade_step_names[] = {"before",   "install",     "reboot", "after", "compare",
                                           "rollback", "reboot-back", "verify", "done",  NULL};
@@ -24,18 +23,13 @@ const char *upgrade_run_folder(const struct upgrade *upgrade, enum upgrade_step 
     return path_join(upgrade->pool, upgrade->folder, upgrade_step_names[step]);
 }
 
-static void close_folder(void *fd) {
-    close(*(int *)fd);
-}
-
 static bool lock_folder(struct pool *pool, struct diag *diag, const char *folder) {
-    int fd = folder_make(folder) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
-    if (fd < 0) {
+    struct lock *lock = folder_make(folder) ? lock_open(pool, folder) : NULL;
+    if (!lock) {
         diag_error(diag, folder, 0, 0, "cannot write the folder: %s", strerror(errno));
         return false;
     }
-    pool_defer(pool, close_folder, pool_copy(pool, &fd, sizeof fd));
-    if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    if (lock_try(lock, LOCK_ALONE) != LOCK_BUSY)
         return true;
     diag_error(diag, folder, 0, 0, "another clgate is at work on this upgrade");
     return false;
@@ -94,15 +88,6 @@ static const char *state_text(const struct upgrade *upgrade) {
     return pool_printf(upgrade->pool, "%s\n", json_line(upgrade->pool, state));
 }
 
-/* A new name lasts only once its folder is on disk. */
-static void sync_folder(const char *folder) {
-    int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (fd >= 0) {
-        fsync(fd);
-        close(fd);
-    }
-}
-
 bool upgrade_save(const struct upgrade *upgrade) {
     struct pool *pool = upgrade->pool;
     const char *path = path_join(pool, upgrade->folder, UPGRADE_STATE_FILE);
@@ -114,12 +99,12 @@ bool upgrade_save(const struct upgrade *upgrade) {
         return false;
     }
     if (upgrade->step == UPGRADE_DONE)
-        unlink(marker);
+        remove(marker);
     if (upgrade->step == UPGRADE_INSTALL) {
-        sync_folder(upgrade_run_folder(upgrade, UPGRADE_BEFORE));
-        sync_folder(path_folder(pool, upgrade->folder));
+        folder_sync(upgrade_run_folder(upgrade, UPGRADE_BEFORE));
+        folder_sync(path_folder(pool, upgrade->folder));
     }
-    sync_folder(upgrade->folder);
+    folder_sync(upgrade->folder);
     return true;
 }
 
@@ -134,5 +119,5 @@ bool upgrade_enter(struct upgrade *upgrade, enum upgrade_step step) {
 void upgrade_forget(const struct upgrade *upgrade) {
     for (const char *const *name = NAMES(UPGRADE_STATE_FILE, UNFINISHED_FILE, "before.log"); *name;
          name++)
-        unlink(path_join(upgrade->pool, upgrade->folder, *name));
+        remove(path_join(upgrade->pool, upgrade->folder, *name));
 }

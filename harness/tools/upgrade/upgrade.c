@@ -4,11 +4,11 @@
 #include "engine/journal.h"
 #include "os/files.h"
 #include "os/interrupt.h"
+#include "os/self.h"
 #include "tools/upgrade/hook.h"
 #include "tools/upgrade/runs.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 /* An install that takes the machine down each time must not keep it rebooting. */
 enum { MOST_INSTALL_TRIES = 2 };
@@ -61,7 +61,7 @@ static enum upgrade_step install(struct upgrade *upgrade) {
 /* Serves both reboots. */
 static enum upgrade_step reboot_host(struct upgrade *upgrade) {
     const string_list *command = &upgrade->params->reboot;
-    bool rebooted = upgrade->boot && !text_equal(upgrade->boot, hook_boot_id(upgrade->pool));
+    bool rebooted = upgrade->boot && !text_equal(upgrade->boot, host_boot_id(upgrade->pool));
     if (!command->count || rebooted)
         return upgrade->step + 1;
     if (upgrade->waiting) {
@@ -185,7 +185,7 @@ struct upgrade *upgrade_begin(struct pool *pool, struct diag *diag,
     /* A service resumes it in another folder. */
     if (!exists)
         upgrade->began_in = path_absolute(pool, ".");
-    else if (chdir(upgrade->began_in) != 0)
+    else if (!self_enter_folder(upgrade->began_in))
         diag_error(diag, upgrade->began_in, 0, 0,
                    "cannot return to the folder in which the upgrade began: %s", strerror(errno));
     return diag->errors ? NULL : upgrade;
@@ -193,7 +193,7 @@ struct upgrade *upgrade_begin(struct pool *pool, struct diag *diag,
 
 enum exit_code upgrade_continue(struct upgrade *upgrade, const struct upgrade_params *params) {
     upgrade->params = params;
-    if (upgrade->step != UPGRADE_DONE && params->reboot.count && !hook_boot_id(upgrade->pool))
+    if (upgrade->step != UPGRADE_DONE && params->reboot.count && !host_boot_id(upgrade->pool))
         diag_error(upgrade->diag, NULL, 0, 0,
                    "--reboot needs /proc/sys/kernel/random/boot_id, to tell that it happened");
     if (upgrade->diag->errors)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/journal.h"
+#include "os/append_file.h"
 #include "os/files.h"
 
 #include <unistd.h>
@@ -99,9 +100,9 @@ static void options_are_kept_for_a_resume(void) {
 static void a_torn_end_is_left_out(void) {
     static const char half[] = "{\"type\":\"end\",\"finished\":true}";
     start();
-    CU_ASSERT(file_write_all(journal->fd, half, strlen(half)));
+    CU_ASSERT(append_file_write(journal->file, half, strlen(half)));
     CU_ASSERT_FALSE(from_disk()->finished);
-    CU_ASSERT(file_write_all(journal->fd, "\0\0\n", 3));
+    CU_ASSERT(append_file_write(journal->file, "\0\0\n", 3));
     CU_ASSERT_FALSE(from_disk()->finished);
     CU_ASSERT_EQUAL(diag.errors, 0);
 }
@@ -116,7 +117,8 @@ static void a_record_that_makes_no_sense_is_an_error_at_its_line(void) {
     };
     for (size_t i = 0; i < COUNT_OF(records); i++) {
         start();
-        dprintf(journal->fd, "%s\n", records[i][0]);
+        const char *line = pool_printf(test_pool, "%s\n", records[i][0]);
+        append_file_write(journal->file, line, strlen(line));
         CU_ASSERT_PTR_NULL(from_disk());
         const char *said = text_join(test_pool, &diag.messages, "\n");
         CU_ASSERT(strstr(said, JOURNAL_FILE ":3") && strstr(said, records[i][1]));

@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "judge/judge.h"
 #include "judge/policy.h"
 #include "tests/unit/property.h"
 #include "tests/unit/records.h"

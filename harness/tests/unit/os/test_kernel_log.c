@@ -1,8 +1,8 @@
 #include "tests/unit/unit.h"
 
 #include "base/text.h"
-#include "engine/supervise/kernel_log.h"
 #include "os/files.h"
+#include "os/kernel_log.h"
 
 #include <stdlib.h>
 

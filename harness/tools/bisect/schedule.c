@@ -1,10 +1,6 @@
-/* The order of a bisection's runs. Faults that want the same driver share one run of it. */
-#include "tools/bisect/bisection.h"
+#include "tools/bisect/schedule.h"
 
-bool fault_is_real(const struct fault *fault) {
-    return fault->boundary.first_bad != NO_DRIVER &&
-           (!fault->skipped || fault->boundary.last_good != NO_DRIVER);
-}
+#include "tools/bisect/faults.h"
 
 /* Timings are held against the oldest driver that loads. */
 static size_t reference_for(const struct bisection *bisection, size_t driver) {

@@ -1,8 +1,8 @@
-#include "engine/supervise/kernel_log.h"
+#include "os/kernel_log.h"
 
 #include "base/text.h"
-#include "model/protocol.h"
 #include "os/host.h"
+#include "os/keeper.h"
 
 #include <errno.h>
 #include <fcntl.h>

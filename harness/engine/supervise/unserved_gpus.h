@@ -11,4 +11,4 @@ struct unserved_gpu {
 };
 typedef LIST(struct unserved_gpu) unserved_gpus;
 
-unserved_gpus pci_unserved_gpus(struct pool *pool, const struct discovery *discovery);
+unserved_gpus unserved_gpus_find(struct pool *pool, const struct discovery *discovery);

@@ -1,13 +1,14 @@
-#include "engine/supervise/driver.h"
+#include "engine/supervise/find_drivers.h"
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "engine/supervise/environment.h"
 #include "engine/supervise/prefix.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/stand_in_folder.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 static void add_library(struct pool *pool, driver_list *drivers, const char *library,
                         const char *named_by, const char *prefix) {
@@ -155,7 +156,7 @@ driver_list drivers_find(struct pool *pool, struct diag *diag, const struct driv
             diag_error(diag, params->location, 0, 0,
                        "%s; a driver is an .icd file, a vendors folder, a library or an install "
                        "prefix",
-                       access(params->location, R_OK) ? strerror(errno) : "no driver there");
+                       !path_is_readable(params->location) ? strerror(errno) : "no driver there");
         LIST_EACH (driver, drivers)
             check_own_library(pool, diag, *driver);
     }

@@ -1,6 +1,7 @@
-#include "cli/option_table.h"
+#include "cli/read_options.h"
 
 #include "base/text.h"
+#include "cli/option_table.h"
 #include "os/files.h"
 #include "os/yaml_file.h"
 
