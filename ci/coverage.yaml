@@ -1,33 +1,7 @@
 # What ci/coverage looks for, and why the rest has no case. {a,b} stands for each of a and b.
 
-# By the version that brought them.
+# Those that harness/opencl/entry_points.h lacks, by the version that brought them.
 entry_points:
-  "1.0": >-
-    clGet{Platform,Device}{IDs,Info} clCreateContext{,FromType} clCreateCommandQueue
-    cl{Retain,Release}{Context,CommandQueue,MemObject,Sampler,Program,Kernel,Event}
-    clGet{Context,CommandQueue,MemObject,Image,Sampler,Program,ProgramBuild,Kernel}Info
-    clGet{KernelWorkGroup,Event,EventProfiling}Info clCreateBuffer clCreateImage{2D,3D}
-    clGetSupportedImageFormats clCreateSampler clCreateProgramWith{Source,Binary} clBuildProgram
-    clUnloadCompiler clCreateKernel{,sInProgram} clSetKernelArg clWaitForEvents clFlush clFinish
-    clEnqueue{Read,Write,Copy,Map}{Buffer,Image} clEnqueueCopy{ImageToBuffer,BufferToImage}
-    clEnqueue{UnmapMemObject,NDRangeKernel,NativeKernel,Task,Marker,Barrier,WaitForEvents}
-    clGetExtensionFunctionAddress
-  "1.1": >-
-    clCreateSubBuffer clSetMemObjectDestructorCallback clCreateUserEvent clSetUserEventStatus
-    clSetEventCallback clEnqueue{Read,Write,Copy}BufferRect
-  "1.2": >-
-    clCreateSubDevices cl{Retain,Release}Device clCreateImage clCreateProgramWithBuiltInKernels
-    cl{Compile,Link}Program clUnloadPlatformCompiler clGetKernelArgInfo clEnqueueFill{Buffer,Image}
-    clEnqueueMigrateMemObjects clEnqueue{Marker,Barrier}WithWaitList
-    clGetExtensionFunctionAddressForPlatform
-  "2.0": >-
-    clCreate{CommandQueue,Sampler}WithProperties clCreatePipe clGetPipeInfo clSVM{Alloc,Free}
-    clSetKernel{ArgSVMPointer,ExecInfo} clEnqueueSVM{Free,Memcpy,MemFill,Map,Unmap}
-  "2.1": >-
-    clSetDefaultDeviceCommandQueue clGet{DeviceAndHost,Host}Timer clCreateProgramWithIL
-    clCloneKernel clGetKernelSubGroupInfo clEnqueueSVMMigrateMem
-  "2.2": clSetProgram{SpecializationConstant,ReleaseCallback}
-  "3.0": clSetContextDestructorCallback clCreate{Buffer,Image}WithProperties
   "3.1": clGetKernelSuggestedLocalWorkSize
 
 # A * stands for a type, a width or a suffix: any one such function counts for the name.

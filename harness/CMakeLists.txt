@@ -51,6 +51,7 @@ target_link_libraries(clgate_core PUBLIC PkgConfig::CORE_LIBS Threads::Threads m
 set_property(SOURCE os/install.c PROPERTY
   COMPILE_DEFINITIONS CLGATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+include(opencl/c/embed.cmake)
 include(checks/math/sleef.cmake)
 include(os/witness.cmake)
 
@@ -70,7 +71,6 @@ target_link_libraries(clgate_supervisor PUBLIC clgate_core PkgConfig::REPORT_LIB
 # A libcurl from outside the system needs its own C++ runtime, before libxml2 loads the system's.
 target_link_options(clgate_supervisor INTERFACE -Wl,--disable-new-dtags)
 target_compile_definitions(clgate_supervisor PUBLIC CLGATE_VERSION="${PROJECT_VERSION}")
-include(tools/repro/embed.cmake)
 
 clgate_sources(cli_sources cli)
 list(FILTER cli_sources EXCLUDE REGEX /cli/main.c$)

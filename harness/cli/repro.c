@@ -9,10 +9,11 @@
 
 enum { OTHERS_SHOWN = 5 };
 
-static struct program make_program(struct invocation *call, const struct subject *subject) {
+static struct c_program make_program(struct invocation *call, const struct repro_subject *subject) {
     const struct options *options = &call->options;
     if (node_get(subject->test->body, "external"))
-        return (struct program){.obstacle = "the case runs a program, which is its own reproducer"};
+        return (struct c_program){.obstacle =
+                                      "the case runs a program, which is its own reproducer"};
     if (program_is_script(subject))
         return program_from_script(call->pool, subject);
     interrupt_catch();
@@ -31,7 +32,7 @@ static bool write_file(struct invocation *call, const char *path, const char *te
     return true;
 }
 
-static void print_others(const struct subject *subject) {
+static void print_others(const struct repro_subject *subject) {
     size_t count = subject->others.count;
     if (count)
         printf("%zu other result%s of that name can be reproduced:\n", count, text_plural(count));
@@ -44,13 +45,13 @@ static void print_others(const struct subject *subject) {
 static enum exit_code command_repro(struct invocation *call) {
     struct pool *pool = call->pool;
     const struct options *options = &call->options;
-    const struct subject *subject = subject_find(
+    const struct repro_subject *subject = subject_find(
         pool, call->diag,
         &(struct subject_params){options->operands.items[0], options->operands.items[1],
                                  options->metric, options->plan.selection.devices});
     if (!subject)
         return EXIT_BAD_INPUT;
-    struct program program = make_program(call, subject);
+    struct c_program program = make_program(call, subject);
     if (call->diag->errors || interrupt_signal())
         return call->diag->errors ? EXIT_BAD_INPUT : EXIT_NO_VERDICT;
     const char *out = options->plan.folder.out

@@ -1,31 +1,90 @@
 #include "opencl/api.h"
 
-#include <dlfcn.h>
+#include "opencl/entry_words.h"
+#include "os/library.h"
+
 #include <string.h>
 
-static const char *const call_names[OCL_CALL_COUNT] = {NULL,
-#define X(name) #name,
-                                                       OCL_ENTRY_POINTS(X)
-#undef X
-};
+typedef void(CL_CALLBACK *ocl_on_CONTEXT)(cl_context, void *);
+typedef void(CL_CALLBACK *ocl_on_CONTEXT_ERROR)(const char *, const void *, size_t, void *);
+typedef void(CL_CALLBACK *ocl_on_EVENT)(cl_event, cl_int, void *);
+typedef void(CL_CALLBACK *ocl_on_MEMORY)(cl_mem, void *);
+typedef void(CL_CALLBACK *ocl_on_NATIVE_KERNEL)(void *);
+typedef void(CL_CALLBACK *ocl_on_PROGRAM)(cl_program, void *);
+typedef void(CL_CALLBACK *ocl_on_SVM_FREE)(cl_command_queue, cl_uint, void **, void *);
 
-static struct ocl_api api;
+_Static_assert(sizeof(uintptr_t) == sizeof(uint64_t), "every argument travels as a word");
+
+#define X(name, ...) [OCL_CALL_##name] = #name,
+static const char *const call_names[OCL_CALL_COUNT] = {OCL_ENTRY_POINTS(X)};
+#undef X
+
+static struct ocl_api loader;
 static bool found[OCL_CALL_COUNT];
 static struct ocl_hooks hooks;
-static struct ocl_watcher watcher;
-static struct ocl_api unwatched;
+
+static void need(enum ocl_call call) {
+    if (!found[call])
+        hooks.missing_entry_point(call_names[call]);
+}
+
+#define DECLARE(index, type, name, ...) type name
+#define PACK(index, type, name, ...) (uintptr_t) name
+#define UNPACK(index, type, ...) (type)(uintptr_t) given.args[index]
+#define IS_VOID(expression) __builtin_types_compatible_p(__typeof__(expression), void)
+#define AS_WORD(call) (uintptr_t) __builtin_choose_expr(IS_VOID(call), (call, 0), call)
+
+static uint64_t call_loader(struct ocl_invocation given) {
+    need(given.call);
+    switch (given.call) {
+#define X(name, since, ...)                                                                        \
+    case OCL_CALL_##name:                                                                          \
+        return AS_WORD(loader.name(EACH_PARAMETER(UNPACK, __VA_ARGS__)));
+        OCL_ENTRY_POINTS(X)
+#undef X
+    default:
+        return 0;
+    }
+}
+
+static ocl_layer top = call_loader;
+
+#define X(name, since, ...)                                                                        \
+    static RESULT_TYPE(__VA_ARGS__, 0) layered_##name(EACH_PARAMETER(DECLARE, __VA_ARGS__)) {      \
+        const uint64_t words[] = {EACH_PARAMETER(PACK, __VA_ARGS__)};                              \
+        struct ocl_invocation given = {OCL_CALL_##name, words};                                    \
+        return (RESULT_TYPE(__VA_ARGS__, 0))(uintptr_t)top(given);                                 \
+    }                                                                                              \
+    _Static_assert(__builtin_types_compatible_p(__typeof__(name), __typeof__(layered_##name)),     \
+                   "the row of " #name " differs from its prototype");
+OCL_ENTRY_POINTS(X)
+#undef X
+
+#define X(name, ...) layered_##name,
+static const struct ocl_api layered = {OCL_ENTRY_POINTS(X)};
+#undef X
 
 const struct ocl_api *ocl_enter(enum ocl_call call) {
     atomic_store_explicit(hooks.last_call, (int)call, memory_order_relaxed);
-    if (!found[call])
-        hooks.missing_entry_point(call_names[call]);
-    if (watcher.called)
-        watcher.called(call);
-    return &api;
+    if (top != call_loader)
+        return &layered;
+    need(call);
+    return &loader;
 }
 
-static void bind(void *loader, enum ocl_call call, void *slot) {
-    void *address = dlsym(loader, call_names[call]);
+uint64_t ocl_invoke(struct ocl_invocation given) {
+    ocl_enter(given.call);
+    return top(given);
+}
+
+ocl_layer ocl_add_layer(ocl_layer layer) {
+    ocl_layer below = top;
+    top = layer;
+    return below;
+}
+
+static void bind(void *library, enum ocl_call call, void *slot) {
+    void *address = library_symbol(library, call_names[call]);
     found[call] = address;
     memcpy(slot, &address, sizeof address);
 }
@@ -33,86 +92,13 @@ static void bind(void *loader, enum ocl_call call, void *slot) {
 const char *ocl_load(const struct ocl_hooks *given) {
     hooks = *given;
     /* Global, as it is for an application that links the loader. */
-    void *loader = dlopen("libOpenCL.so.1", RTLD_NOW | RTLD_GLOBAL);
-    if (!loader)
-        return dlerror();
-#define X(name) bind(loader, OCL_CALL_##name, &api.name);
+    void *library = library_open("libOpenCL.so.1", true);
+    if (!library)
+        return library_error();
+#define X(name, ...) bind(library, OCL_CALL_##name, &loader.name);
     OCL_ENTRY_POINTS(X)
 #undef X
     return NULL;
-}
-
-/* "" for a program that has none. */
-static const char *source_of(struct pool *pool, cl_program program) {
-    size_t size = 0;
-    if (api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, 0, NULL, &size))
-        return "";
-    char *source = pool_alloc(pool, size + 1, 1);
-    return api.clGetProgramInfo(program, CL_PROGRAM_SOURCE, size, source, NULL) ? "" : source;
-}
-
-static void tell_of_build(struct ocl_build build, cl_program program, cl_uint header_count,
-                          const cl_program *headers, const char **header_names) {
-    struct pool *pool = pool_new();
-    build.source = source_of(pool, program);
-    build.options = build.options ? build.options : "";
-    for (cl_uint i = 0; i < header_count; i++) {
-        LIST_PUSH(pool, build.header_names, header_names[i]);
-        LIST_PUSH(pool, build.headers, source_of(pool, headers[i]));
-    }
-    if (*build.source && watcher.built)
-        watcher.built(&build);
-    pool_free(pool);
-}
-
-typedef void(CL_CALLBACK *build_callback)(cl_program program, void *data);
-
-static cl_int watched_build(cl_program program, cl_uint count, const cl_device_id *devices,
-                            const char *options, build_callback notify, void *data) {
-    struct ocl_build build = {.options = options};
-    tell_of_build(build, program, 0, NULL, NULL);
-    cl_int code = unwatched.clBuildProgram(program, count, devices, options, notify, data);
-    build.succeeded = !code;
-    if (build.succeeded)
-        tell_of_build(build, program, 0, NULL, NULL);
-    return code;
-}
-
-static cl_int watched_compile(cl_program program, cl_uint count, const cl_device_id *devices,
-                              const char *options, cl_uint header_count, const cl_program *headers,
-                              const char **header_names, build_callback notify, void *data) {
-    struct ocl_build build = {.options = options, .only_compiled = true};
-    cl_uint given = headers && header_names ? header_count : 0;
-    tell_of_build(build, program, given, headers, header_names);
-    cl_int code = unwatched.clCompileProgram(program, count, devices, options, header_count,
-                                             headers, header_names, notify, data);
-    build.succeeded = !code;
-    if (build.succeeded)
-        tell_of_build(build, program, given, headers, header_names);
-    return code;
-}
-
-static void replace(enum ocl_call call, void *slot, const void *given) {
-    void *address;
-    memcpy(&address, given, sizeof address);
-    if (address)
-        memcpy(slot, &address, sizeof address);
-    found[call] = found[call] || address;
-}
-
-void ocl_watch(const struct ocl_watcher *given) {
-    watcher = *given;
-    if (watcher.built)
-        unwatched = ocl_replace(&(struct ocl_api){.clBuildProgram = watched_build,
-                                                  .clCompileProgram = watched_compile});
-}
-
-struct ocl_api ocl_replace(const struct ocl_api *given) {
-    struct ocl_api before = api;
-#define X(name) replace(OCL_CALL_##name, &api.name, &given->name);
-    OCL_ENTRY_POINTS(X)
-#undef X
-    return before;
 }
 
 const char *ocl_call_name(int call) {

@@ -15,57 +15,50 @@
 #include "opencl/entry_points.h"
 
 #include <stdatomic.h>
+#include <stdint.h>
 
 enum ocl_call {
     OCL_NO_CALL,
-#define X(name) OCL_CALL_##name,
+#define X(name, ...) OCL_CALL_##name,
     OCL_ENTRY_POINTS(X)
 #undef X
         OCL_CALL_COUNT
 };
 
 struct ocl_api {
-#define X(name) __typeof__(name) *name;
+#define X(name, ...) __typeof__(name) *name;
     OCL_ENTRY_POINTS(X)
 #undef X
 };
 
-/* Notes the call where the supervisor can read it after a crash. If the loader lacks the entry
- * point, calls the handler given to ocl_load. */
+/* Notes the call where the supervisor can read it after a crash. Until a layer is added, it gives
+ * the loader's own functions. */
 NEVER_NULL const struct ocl_api *ocl_enter(enum ocl_call call);
 #define OCL(name) (ocl_enter(OCL_CALL_##name)->name)
 
 struct ocl_hooks {
     /* Receives each call's enum ocl_call. */
     atomic_int *last_call;
-    /* Must not return. */
+    /* For a call that the loader lacks. Must not return. */
     void (*missing_entry_point)(const char *name);
 };
 
 /* Opens the ICD loader. Returns NULL, or what went wrong. */
 const char *ocl_load(const struct ocl_hooks *hooks);
 
-/* A program that is built, or only compiled, from source. */
-struct ocl_build {
-    const char *source, *options;
-    /* Each is told of before the call, and again if that succeeds. */
-    bool only_compiled, succeeded;
-    string_list header_names, headers;
+/* Any call, with each argument as 64 bits. Its result is given in the same way. */
+struct ocl_invocation {
+    enum ocl_call call;
+    const uint64_t *args;
 };
 
-/* Both may be called from any thread. */
-struct ocl_watcher {
-    void (*called)(enum ocl_call call);
-    /* Optional. */
-    void (*built)(const struct ocl_build *build);
-};
+/* OCL(), for a call that is chosen at run time. */
+uint64_t ocl_invoke(struct ocl_invocation given);
 
-/* Puts the functions of `given` that are not NULL in the place of those so far, and returns those.
- */
-struct ocl_api ocl_replace(const struct ocl_api *given);
-
-/* After ocl_load. */
-void ocl_watch(const struct ocl_watcher *given);
+/* Gets every call, on the thread that makes it, and may pass it to the layer below. */
+typedef uint64_t (*ocl_layer)(struct ocl_invocation given);
+/* Returns the layer below; the lowest is the driver. Not while other threads make calls. */
+ocl_layer ocl_add_layer(ocl_layer layer);
 
 /* NULL for OCL_NO_CALL, or a number that is no call. */
 const char *ocl_call_name(int call);

@@ -1,4 +1,4 @@
-/* Writes down a case's OpenCL calls and expectations as C statements, for `clgate repro`.
+/* Records a case's OpenCL calls and expectations, for `clgate repro`.
  * Calls are seen by themselves. A case tells the trace the rest, through the functions below, all
  * of which do nothing unless a trace is being recorded. */
 #pragma once
@@ -9,7 +9,7 @@
 #include "opencl/device.h"
 
 struct trace_params {
-    /* Gets a JSON line for each statement, as it happens; see trace/recorder.h. */
+    /* Gets each record as it happens; see record/encoding.h. */
     const char *path;
     /* The one check to record, or NULL; and where the name of the running check is kept. */
     const char *check;

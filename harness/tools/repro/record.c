@@ -6,6 +6,7 @@
 #include "checks/probes/images/format.h"
 #include "engine/supervise/discover.h"
 #include "engine/supervise/worker.h"
+#include "opencl/record/encoding.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -13,7 +14,7 @@
 
 struct recording {
     struct pool *pool;
-    const struct subject *subject;
+    const struct repro_subject *subject;
     const struct recording_params *params;
     const char *folder;
     /* The case as it is run, with its rounds cut to two. */
@@ -26,12 +27,18 @@ struct recording {
     string_list obstacles;
 };
 
+/* How the recorded case ended, and why if it failed. */
+struct trace_reading {
+    enum status status;
+    const char *message, *last_call;
+};
+
 static const struct device_info *run_device(const struct recording *recording) {
     return recording->subject->finding->device->info;
 }
 
 static struct request case_request(const struct recording *recording, size_t stage, bool split) {
-    const struct subject *subject = recording->subject;
+    const struct repro_subject *subject = recording->subject;
     const struct selection *selection = &subject->run->info.selection;
     json_t *trace = json_object();
     string_list settled = {0};
@@ -114,23 +121,21 @@ static const struct exchange *run_case(const struct recording *recording,
     return exchange;
 }
 
-/* A line that a crash tore is left out. */
-static const json_t *take_trace(const struct recording *recording) {
+static ocl_record_list take_trace(const struct recording *recording) {
     const char *path = path_join(recording->pool, recording->folder, "trace");
-    const char *text = file_read(recording->pool, path, (size_t)1 << 30, NULL);
-    string_list rows = text_split(recording->pool, text ? text : "", "\n");
-    json_t *lines = json_owned(recording->pool, json_array());
-    LIST_EACH (row, rows)
-        json_array_append_new(lines, json_loads(*row, 0, NULL));
+    size_t size = 0;
+    const char *bytes = file_read(recording->pool, path, (size_t)1 << 30, &size);
     remove(path);
-    return lines;
+    return records_read(recording->pool, bytes, bytes ? size : 0);
 }
 
-/* Of the first line of this kind; NULL when there is none. */
-static const char *text_of_kind(const json_t *lines, const char *kind) {
-    for (size_t i = 0; i < json_array_size(lines); i++)
-        if (text_equal(json_text(json_array_get(lines, i), "kind"), kind))
-            return json_text(json_array_get(lines, i), "text");
+/* NULL when they make no program. */
+static const char *first_source(ocl_record_list records) {
+    const struct ocl_entry *entry = &ocl_entries[OCL_CALL_clCreateProgramWithSource];
+    size_t strings = ocl_parameter_index(entry, "strings");
+    LIST_EACH (record, records)
+        if (record->call == OCL_CALL_clCreateProgramWithSource)
+            return operand_at(operand_at(record->operands, strings).items, 0).text;
     return NULL;
 }
 
@@ -148,9 +153,9 @@ static struct trace_reading reading_of(const struct recording *recording,
     }
     if (!seen && found->status == STATUS_PASS)
         return (struct trace_reading){.status = STATUS_SKIP, .message = "it has no such check"};
-    return (struct trace_reading){found->status, found->message,
-                                  text_or(text_table_get(&found->evidence, EVIDENCE_LAST_CALL), ""),
-                                  recording->further_rounds};
+    return (struct trace_reading){
+        found->status, found->message,
+        text_or(text_table_get(&found->evidence, EVIDENCE_LAST_CALL), "")};
 }
 
 static bool has_sample(const struct exchange *exchange, const struct metric_verdict *metric) {
@@ -174,7 +179,7 @@ static struct trace_reading run_stages(struct recording *recording,
         if (measured || reading.status != STATUS_PASS || !test->stages ||
             stage + 1 >= test->stage_count || test->stages[stage + 1].handover)
             return reading;
-        const char *source = text_of_kind(take_trace(recording), "source");
+        const char *source = first_source(take_trace(recording));
         recording->source = source ? source : recording->source;
     }
 }
@@ -194,30 +199,58 @@ static const char *origin_of(const struct recording *recording, const struct fou
                        text_or(device->info->driver_version, ""), verdict);
 }
 
+static struct c_plan plan_for(const struct repro_subject *subject) {
+    const struct metric *metric = subject->metric ? subject->metric->now : NULL;
+    return metric ? (struct c_plan){.metric = metric->name, metric->unit, metric->higher_is_better}
+                  : (struct c_plan){0};
+}
+
+static const char *why_not_captured(const struct repro_subject *subject, ocl_record_list records,
+                                    const struct c_program *program,
+                                    const struct trace_reading *reading) {
+    if (subject->metric)
+        return program->timed ? NULL : "the case did not measure it";
+    if (reading->status == STATUS_FAIL && !program->shows_failure)
+        return "its failure is found by host logic that a list of calls cannot hold";
+    bool fatal = reading->status == STATUS_CRASH || reading->status == STATUS_TIMEOUT;
+    if (fatal && text_starts_with(reading->last_call, "clGet"))
+        return "it ends in a query, and those are left out";
+    bool compares = false;
+    LIST_EACH (record, records)
+        compares = compares ||
+                   (record->kind >= OCL_RECORD_EXPECT && record->kind <= OCL_RECORD_EXPECT_LOG);
+    if (subject->result->wrong && !compares)
+        return "its values are compared in a way that the trace does not see";
+    return program->statements.count ? NULL : "the case made no call";
+}
+
 static bool try_on(struct recording *recording, const struct found_device *device,
-                   struct program *program) {
+                   struct c_program *program) {
     const struct result *result = recording->subject->result;
     bool own = device->info &&
                text_equal(device->info->driver_version, run_device(recording)->driver_version) &&
                text_equal(device->info->key, run_device(recording)->key);
     /* Split up, a case builds less; but a compiler's fault may need the code around it. */
     struct trace_reading reading = run_stages(recording, device, recording->subject->check);
-    const json_t *lines = take_trace(recording);
+    ocl_record_list records = take_trace(recording);
     if (own && reading.status == STATUS_PASS && recording->subject->check) {
         struct trace_reading whole = run_stages(recording, device, false);
-        const json_t *all = take_trace(recording);
-        lines = status_is_failure(whole.status) ? all : lines;
+        ocl_record_list all = take_trace(recording);
+        records = status_is_failure(whole.status) ? all : records;
         reading = status_is_failure(whole.status) ? whole : reading;
     }
     bool failed_alike = device->info && !recording->subject->metric &&
                         status_is_failure(reading.status) &&
                         (own ? reading.status == result->status || result->status == STATUS_FLAKY
                              : text_equal(reading.message, result->message));
-    const char *refusal = text_of_kind(lines, "refuse");
-    if (failed_alike || reading.status == STATUS_PASS)
-        *program = program_from_trace(recording->pool, recording->subject, lines, &reading);
-    else
-        *program = (struct program){.obstacle = refusal ? refusal : reading.message};
+    struct c_plan plan = plan_for(recording->subject);
+    plan.failure = reading.status == STATUS_FAIL ? reading.message : NULL;
+    plan.further_rounds = recording->further_rounds;
+    *program = c_program_from(recording->pool, records, &plan);
+    if (!program->obstacle)
+        program->obstacle = failed_alike || reading.status == STATUS_PASS
+                                ? why_not_captured(recording->subject, records, program, &reading)
+                                : reading.message;
     program->cold = recording->cold && recording->subject->metric;
     program->origin = origin_of(recording, device, failed_alike);
     if (program->obstacle)
@@ -229,7 +262,7 @@ static bool try_on(struct recording *recording, const struct found_device *devic
 }
 
 static bool try_drivers(struct recording *recording, struct diag *diag,
-                        const struct driver_params *params, struct program *program) {
+                        const struct driver_params *params, struct c_program *program) {
     driver_list drivers = drivers_find(recording->pool, diag, params);
     struct discovery found =
         discover_devices(recording->pool, &drivers, recording->params->timeout);
@@ -243,9 +276,9 @@ static bool try_drivers(struct recording *recording, struct diag *diag,
 
 /* A run folder may come from anywhere, so it must not choose code to load: not a library of its
  * own, and not through the dynamic linker. */
-static bool try_driver_of_run(struct recording *recording, struct program *program) {
+static bool try_driver_of_run(struct recording *recording, struct c_program *program) {
     struct pool *pool = recording->pool;
-    const struct subject *subject = recording->subject;
+    const struct repro_subject *subject = recording->subject;
     struct driver_params params = {.location = run_device(recording)->library};
     if (!params.location || (*params.location != '/' && strchr(params.location, '/')) ||
         path_below(path_absolute(pool, subject->folder), path_absolute(pool, params.location)))
@@ -260,7 +293,8 @@ static bool try_driver_of_run(struct recording *recording, struct program *progr
     return try_drivers(recording, &(struct diag){.pool = pool}, &params, program);
 }
 
-static bool try_stand_in(struct recording *recording, struct diag *diag, struct program *program) {
+static bool try_stand_in(struct recording *recording, struct diag *diag,
+                         struct c_program *program) {
     /* A name that loads nothing still gives the worker its private folders. */
     driver_list none =
         drivers_find(recording->pool, diag, &(struct driver_params){.location = "libno-driver.so"});
@@ -269,31 +303,16 @@ static bool try_stand_in(struct recording *recording, struct diag *diag, struct 
 }
 
 /* No case makes these calls: the worker has, before any case runs. */
-static struct program time_the_start(struct pool *pool, const struct subject *subject) {
-    static const char *const parts[][2] = {
-        {"platform", "choose_device();"},
-        {"context",
-         "context = MAKE(clCreateContext(on_platform, 1, &device, NULL, NULL, &error));"},
-        {"queue", "queue = MAKE(clCreateCommandQueue(context, device, 0, &error));"}};
-    struct program program = {.has_queue = true,
-                              .opens_device = true,
-                              .origin = "It times the calls that open the device."};
-    const char *metric = subject->metric->now->name;
-    bool total = text_equal(metric, "total");
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (total ? i == 0 : text_equal(metric, parts[i][0]))
-            LIST_PUSH(pool, program.statements, "start_clock();");
-        LIST_PUSH(pool, program.statements, parts[i][1]);
-        if (total ? i + 1 == COUNT_OF(parts) : text_equal(metric, parts[i][0]))
-            LIST_PUSH(pool, program.statements, "stop_clock();");
-    }
-    LIST_PUSH(pool, program.statements, program_timing_check(pool, subject, "median_seconds()"));
+static struct c_program time_the_start(struct pool *pool, const struct repro_subject *subject) {
+    struct c_plan plan = plan_for(subject);
+    struct c_program program = c_program_of_opening(pool, &plan);
+    program.origin = "It times the calls that open the device.";
     return program;
 }
 
-struct program program_from_recording(struct pool *pool, struct diag *diag,
-                                      const struct subject *subject,
-                                      const struct recording_params *params) {
+struct c_program program_from_recording(struct pool *pool, struct diag *diag,
+                                        const struct repro_subject *subject,
+                                        const struct recording_params *params) {
     const char *measure = subject_text(subject, "measure"),
                *repeat = subject_text(subject, "repeat");
     if (subject->metric && text_equal(measure, "startup"))
@@ -301,7 +320,7 @@ struct program program_from_recording(struct pool *pool, struct diag *diag,
     struct recording recording = {pool, subject, params, folder_temporary(pool),
                                   .body = subject->test->body};
     if (!recording.folder)
-        return (struct program){
+        return (struct c_program){
             .obstacle = pool_printf(pool, "cannot make a temporary folder: %s", strerror(errno))};
     uint64_t rounds = 0;
     if (repeat && parse_uint(repeat, &rounds) && rounds > 2) {
@@ -309,7 +328,7 @@ struct program program_from_recording(struct pool *pool, struct diag *diag,
         recording.body =
             node_with(pool, recording.body, "repeat", node_new_scalar(pool, NULL, "2"));
     }
-    struct program program = {0};
+    struct c_program program = {0};
     struct driver_params chosen = {params->driver, .environment = params->environment};
     /* A kernel case's calls do not depend on the driver. A measurement sizes its work by it. */
     bool plain = !measure && !subject_text(subject, "probe");

@@ -8,7 +8,7 @@
 
 typedef LIST(const struct finding *) finding_list;
 
-const char *subject_text(const struct subject *subject, const char *key) {
+const char *subject_text(const struct repro_subject *subject, const char *key) {
     const struct node *node = node_get(subject->test->body, key);
     return node_is(node, NODE_SCALAR) && !node_is_null(node) ? node->text : NULL;
 }
@@ -88,7 +88,7 @@ static finding_list wrong_findings(struct diag *diag, const struct subject_param
     return wrong;
 }
 
-static bool load_case(struct pool *pool, struct diag *diag, struct subject *subject) {
+static bool load_case(struct pool *pool, struct diag *diag, struct repro_subject *subject) {
     const char *whole = pool_printf(pool, "cases/%s.yaml", subject->result->case_name);
     const char *name =
         text_or(text_table_get(&subject->result->evidence, EVIDENCE_SAVED_AS), whole);
@@ -129,7 +129,7 @@ static double broken_budget(struct pool *pool, const struct metric_verdict *metr
     return NAN;
 }
 
-static bool set_limit(struct pool *pool, struct diag *diag, struct subject *subject) {
+static bool set_limit(struct pool *pool, struct diag *diag, struct repro_subject *subject) {
     const struct metric_verdict *metric = subject->metric;
     subject->limit = metric->over_budget ? broken_budget(pool, metric) : NAN;
     subject->limit_reason = "its budget";
@@ -144,8 +144,8 @@ static bool set_limit(struct pool *pool, struct diag *diag, struct subject *subj
     return !isnan(subject->limit);
 }
 
-const struct subject *subject_find(struct pool *pool, struct diag *diag,
-                                   const struct subject_params *params) {
+const struct repro_subject *subject_find(struct pool *pool, struct diag *diag,
+                                         const struct subject_params *params) {
     const struct run *run = journal_read(pool, diag, params->folder);
     finding_list wrong =
         run ? wrong_findings(diag, params, judge_run(pool, run)) : (finding_list){0};
@@ -159,8 +159,8 @@ const struct subject *subject_find(struct pool *pool, struct diag *diag,
                    finding->name);
         return NULL;
     }
-    struct subject *subject = POOL_NEW(pool, struct subject);
-    *subject = (struct subject){params->folder, run, finding, .result = finding->now};
+    struct repro_subject *subject = POOL_NEW(pool, struct repro_subject);
+    *subject = (struct repro_subject){params->folder, run, finding, .result = finding->now};
     for (size_t i = 1; i < wrong.count; i++)
         LIST_PUSH(pool, subject->others,
                   wrong.items[i]->device == finding->device
@@ -174,7 +174,7 @@ const struct subject *subject_find(struct pool *pool, struct diag *diag,
                : NULL;
 }
 
-const char *subject_symptom(struct pool *pool, const struct subject *subject) {
+const char *subject_symptom(struct pool *pool, const struct repro_subject *subject) {
     const struct metric_verdict *metric = subject->metric;
     if (!metric)
         return subject->result->message ? subject->result->message : "";

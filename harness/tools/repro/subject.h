@@ -4,7 +4,7 @@
 #include "engine/suite/suite.h"
 #include "judge/judge.h"
 
-struct subject {
+struct repro_subject {
     const char *folder;
     const struct run *run;
     const struct finding *finding;
@@ -27,9 +27,9 @@ struct subject_params {
 };
 
 /* NULL, with the reason in `diag`, when there is no such result or it was not saved. */
-const struct subject *subject_find(struct pool *pool, struct diag *diag,
-                                   const struct subject_params *params);
+const struct repro_subject *subject_find(struct pool *pool, struct diag *diag,
+                                         const struct subject_params *params);
 /* The text under a key of the saved case, or NULL. */
-const char *subject_text(const struct subject *subject, const char *key);
+const char *subject_text(const struct repro_subject *subject, const char *key);
 /* What went wrong, in a line. */
-const char *subject_symptom(struct pool *pool, const struct subject *subject);
+const char *subject_symptom(struct pool *pool, const struct repro_subject *subject);

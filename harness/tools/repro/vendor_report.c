@@ -32,7 +32,7 @@ static const char *driver_of(struct pool *pool, const struct device_info *device
                        text_or(device->driver_version, ""));
 }
 
-static const char *expectation(struct pool *pool, const struct subject *subject) {
+static const char *expectation(struct pool *pool, const struct repro_subject *subject) {
     const struct metric_verdict *metric = subject->metric;
     if (metric)
         return pool_printf(pool, "%s is at %s %s, which is %s", metric->now->name,
@@ -47,7 +47,7 @@ static const char *expectation(struct pool *pool, const struct subject *subject)
                                                   : "the calls return, with the case's values";
 }
 
-static void add_finding(struct text *page, const struct subject *subject) {
+static void add_finding(struct text *page, const struct repro_subject *subject) {
     static const char *const evidence[][2] = {{"mismatches", "Wrong values"},
                                               {"statement", "The statement that failed"},
                                               {"expected_stdout", "Expected output"},
@@ -75,7 +75,7 @@ static void add_finding(struct text *page, const struct subject *subject) {
         add_block(page, evidence[i][1], text_table_get(&result->evidence, evidence[i][0]));
 }
 
-static void add_system(struct text *page, const struct subject *subject) {
+static void add_system(struct text *page, const struct repro_subject *subject) {
     struct pool *pool = page->pool;
     const struct device_info *device = subject->finding->device->info;
     const struct host *host = subject->run->sides[SIDE_NEW].info.host;
@@ -97,8 +97,8 @@ static void add_system(struct text *page, const struct subject *subject) {
                         text_or(subject->run->info.started, "")));
 }
 
-static void add_steps(struct text *page, const struct subject *subject,
-                      const struct program *program) {
+static void add_steps(struct text *page, const struct repro_subject *subject,
+                      const struct c_program *program) {
     text_add(page, "\n## To reproduce\n\n");
     if (program->obstacle) {
         text_add(page,
@@ -126,8 +126,8 @@ static void add_steps(struct text *page, const struct subject *subject,
                  "between drivers, or set one with `-DLIMIT=`.\n");
 }
 
-const char *program_report(struct pool *pool, const struct subject *subject,
-                           const struct program *program) {
+const char *program_report(struct pool *pool, const struct repro_subject *subject,
+                           const struct c_program *program) {
     static const char *const verbs[STATUS_COUNT] = {[STATUS_FAIL] = "gives a wrong result in",
                                                     [STATUS_CRASH] = "crashes in",
                                                     [STATUS_TIMEOUT] = "hangs in",

@@ -1,6 +1,8 @@
 /* Scripts that make no OpenCL call, so that no driver is needed. */
 #include "base/text.h"
-#include "checks/probes/api/script/script.h"
+#include "checks/probes/api/script/callbacks.h"
+#include "checks/probes/api/script/helpers.h"
+#include "opencl/c/runtime.h"
 #include "tests/unit/unit.h"
 
 /* Reading errors come back as STATUS_ERROR. */
@@ -62,12 +64,20 @@ static void reports_a_wrong_script(void) {
     CU_ASSERT(ends(memset(deep, '(', sizeof deep - 1), STATUS_ERROR, "nested too deeply"));
 }
 
-static void knows_every_name(void) {
-    int64_t value = 0;
-    for (const char *const *name = constant_names; *name; name++)
-        CU_ASSERT(constant_find(*name, &value));
-    for (int call = OCL_NO_CALL + 1; call < OCL_CALL_COUNT; call++)
-        CU_ASSERT(text_equal(entry_table[call].name, ocl_call_name(call)));
+/* So that a helper added to scripts cannot be forgotten in the C files. */
+static void every_helper_has_its_formula(void) {
+    const struct helper *tables[] = {data_helpers, object_helpers};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const struct helper *helper = tables[i]; helper->name; helper++)
+            CU_ASSERT(helper->formula
+                          ? text_equal(helper->name, "pick") ||
+                                c_runtime_defines(test_pool, helper->formula)
+                          : text_has_word("source options word callback spirv", helper->name));
+    for (int kind = 0; kind <= CALLBACK_SVM_FREE; kind++)
+        CU_ASSERT(c_runtime_defines(test_pool, script_callbacks[kind].name));
+}
+
+static void knows_constants_and_queries(void) {
     CU_ASSERT(passes("expect CL_INVALID_VALUE == -30; expect CL_DEVICE_TYPE == 0x1000"));
 }
 
@@ -76,6 +86,7 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(explains_a_wrong_claim),
     UNIT_TEST(skips_what_the_device_lacks),
     UNIT_TEST(reports_a_wrong_script),
-    UNIT_TEST(knows_every_name),
+    UNIT_TEST(every_helper_has_its_formula),
+    UNIT_TEST(knows_constants_and_queries),
     {0},
 };

@@ -195,46 +195,46 @@ static struct value version_of(const struct helper_call *call) {
 
 const struct helper data_helpers[] = {
     /* Arrays of cl_uint and cl_ulong, from their elements. */
-    {"uints", "*", uints},
-    {"ulongs", "*", ulongs},
+    {"uints", "*", uints, VALUE_ARRAY, "UINTS"},
+    {"ulongs", "*", ulongs, VALUE_ARRAY, "ULONGS"},
     /* (count): zeroed bytes, or zeroed sizes and handles. */
-    {"bytes", "n", bytes},
-    {"words", "n", words},
+    {"bytes", "n", bytes, VALUE_ARRAY, "zero_bytes"},
+    {"words", "n", words, VALUE_ARRAY, "zero_words"},
     /* (count, start, step): cl_uints. */
-    {"range", "nnn", range},
+    {"range", "nnn", range, VALUE_ARRAY, "range"},
     /* (count, seed): random bytes. */
-    {"noise", "nn", noise},
+    {"noise", "nn", noise, VALUE_ARRAY, "noise"},
     /* (array, count): a copy, cut short or padded with zeros. */
-    {"resized", "an", resized},
+    {"resized", "an", resized, VALUE_ARRAY, "resized"},
     /* (array, index, value) */
-    {"store", "anv", store},
+    {"store", "anv", store, VALUE_ARRAY, "store"},
     /* (type, width, height, depth, array size, row pitch, slice pitch, samples, buffer): a
      * cl_image_desc; what is left out is 0. */
-    {"image_desc", "n*", image_desc},
+    {"image_desc", "n*", image_desc, VALUE_ARRAY, "IMAGE_DESC"},
     /* (array): its elements, or its bytes. */
-    {"count", "a", count},
-    {"size", "a", size},
+    {"count", "a", count, VALUE_NUMBER, "count_of"},
+    {"size", "a", size, VALUE_NUMBER, "size_of"},
     /* (array, value) */
-    {"holds", "an", holds},
+    {"holds", "an", holds, VALUE_NUMBER, "holds"},
     /* An element of `uints` as a cl_int. */
-    {"signed", "n", signed_int},
+    {"signed", "n", signed_int, VALUE_NUMBER, "as_signed"},
     /* (condition, if true, if false); all three are evaluated. */
-    {"pick", "nvv", pick},
-    {"min", "nn", min},
-    {"max", "nn", max},
+    {"pick", "nvv", pick, VALUE_NUMBER, "?"},
+    {"min", "nn", min, VALUE_NUMBER, "least"},
+    {"max", "nn", max, VALUE_NUMBER, "most"},
     /* Texts and numbers as one text. */
-    {"join", "*", join},
+    {"join", "*", join, VALUE_TEXT, "text_from"},
     /* (text, shell pattern) */
-    {"matches", "tt", matches},
+    {"matches", "tt", matches, VALUE_NUMBER, "matches"},
     /* (words, word) */
-    {"has", "tt", has},
+    {"has", "tt", has, VALUE_NUMBER, "has"},
     /* (words, others): those of the first that the second lacks. Spaces or `;` part words. */
-    {"missing", "tt", missing},
-    {"repeated", "t", repeated},
+    {"missing", "tt", missing, VALUE_TEXT, "missing_words"},
+    {"repeated", "t", repeated, VALUE_TEXT, "repeated_words"},
     /* An array of cl_name_version as words: "OpenCL_C", or "OpenCL_C_1.2". */
-    {"names", "a", names},
-    {"versioned_names", "a", versioned_names},
+    {"names", "a", names, VALUE_TEXT, "names_in"},
+    {"versioned_names", "a", versioned_names, VALUE_TEXT, "versioned_names_in"},
     /* 120 for a cl_version of 1.2, or for a text that holds "1.2". */
-    {"version_of", "v", version_of},
+    {"version_of", "v", version_of, VALUE_NUMBER, "version_from"},
     {0},
 };

@@ -132,8 +132,8 @@ static void check_code(struct script_run *run, const struct term *term, const st
         text_add_item(&wanted, " or ", "%s", ocl_error_name(job->pool, (cl_int)codes[i].bits));
     }
     if (term->codes.count > 1) {
-        job_wrong_code(job, term->entry->name, code, false);
-        job_fail(job, "%s returned %s, expected %s", term->entry->name,
+        job_wrong_code(job, ocl_entries[term->call].name, code, false);
+        job_fail(job, "%s returned %s, expected %s", ocl_entries[term->call].name,
                  ocl_error_name(job->pool, code), text_string(&wanted));
     } else if (!term->any_code) {
         job_expect_code(job, code, (cl_int)codes[0].bits);
@@ -149,7 +149,8 @@ static void name_events(struct script_run *run, const struct term *term, const s
         if (!run->last_code && event)
             script_own(run, event, OCL_CALL_clReleaseEvent);
         else if (!run->last_code)
-            job_fail(run->job, "%s reported success but gave no event", term->entry->name);
+            job_fail(run->job, "%s reported success but gave no event",
+                     ocl_entries[term->call].name);
     }
 }
 
@@ -157,12 +158,13 @@ static struct value evaluate_entry(struct script_run *run, const struct term *te
     const struct value *args = evaluate_parts(run, term);
     /* With none given, the first is CL_SUCCESS. */
     const struct value *codes = evaluate_parts(run, &(struct term){.parts = term->codes});
-    struct entry_result result = script_invoke(run, term->entry, args);
+    struct script_result result = script_invoke(run, term->call, args);
     if (!job_passing(run->job))
         return nothing;
     check_code(run, term, codes, result.code);
     name_events(run, term, args);
-    return term->entry->form == FORM_CODE ? value_number(result.code) : value_handle(result.object);
+    return ocl_entries[term->call].result.role == ROLE_CODE ? value_number(result.code)
+                                                            : value_handle(result.object);
 }
 
 static struct value evaluate_helper(struct script_run *run, const struct term *term) {
@@ -171,16 +173,11 @@ static struct value evaluate_helper(struct script_run *run, const struct term *t
     if (!job_passing(run->job))
         return nothing;
     for (size_t i = 0; signature && signature[i]; i++)
-        if ((signature[i] == 'n' && args[i].kind >= VALUE_ARRAY) ||
+        if ((strchr("nh", signature[i]) && args[i].kind >= VALUE_ARRAY) ||
             (signature[i] == 'a' && args[i].kind < VALUE_ARRAY) ||
             (signature[i] == 't' && args[i].kind != VALUE_TEXT))
             return misuse(run, term, "has an argument of the wrong kind");
     return term->helper->call(&(struct helper_call){run, run->job, args, term->parts.count});
-}
-
-static bool is_comparison(const struct term *term) {
-    return term->kind == TERM_BINARY && term->operation >= OP_EQUAL &&
-           term->operation <= OP_GREATER && term->operation != OP_SHIFT;
 }
 
 /* Each claim of a script is a symptom of its own. */
@@ -204,7 +201,7 @@ static struct value evaluate_claim(struct script_run *run, const struct term *cl
     const struct term *term = claim->parts.items[0];
     const struct value *sides = NULL;
     run->answers.count = 0;
-    if (is_comparison(term))
+    if (term_is_comparison(term))
         sides = evaluate_parts(run, term);
     struct value holds = sides ? combine(run, term, sides[0], sides[1]) : part(run, claim, 0);
     if (holds.bits || !job_passing(job))

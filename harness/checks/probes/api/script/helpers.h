@@ -14,10 +14,15 @@ struct helper_call {
 
 struct helper {
     const char *name;
-    /* A letter an argument: n a number or a handle, t a text, a an array or a text, v any value.
-     * A last `*` stands for any further values. NULL for a name that takes no parentheses. */
+    /* A letter an argument: n a number, h a handle, t a text, a an array or a text, v any value.
+     * Numbers and handles pass for each other. A last `*` stands for any further values. NULL for a
+     * name that takes no parentheses. */
     const char *signature;
     struct value (*call)(const struct helper_call *call);
+    /* For a record: what it gives, and its like in opencl/c/runtime/. Without one, the helper is
+     * called at once, and needs constant arguments. */
+    enum value_kind gives;
+    const char *formula;
 };
 
 /* Each ends with a NULL name. */

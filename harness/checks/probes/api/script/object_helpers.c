@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "checks/job/objects.h"
-#include "checks/probes/api/script/recorder.h"
+#include "checks/probes/api/script/callbacks.h"
 #include "checks/probes/api/spirv.h"
 #include "os/clock.h"
 #include "os/files.h"
@@ -33,11 +33,11 @@ DEFINE_NAME(options, value_text(call->job->options))
 DEFINE_NAME(code, value_number(call->run->last_code))
 DEFINE_NAME(word, value_number(sizeof(void *)))
 DEFINE_NAME(callback, value_number(1))
-DEFINE_NAME(recorder, value_handle(recorder_new()))
+DEFINE_NAME(recorder, value_handle(callback_notes_new()))
 
 static struct value make(const struct helper_call *call, enum ocl_call entry,
                          const struct value *args) {
-    struct entry_result result = script_invoke(call->run, &entry_table[entry], args);
+    struct script_result result = script_invoke(call->run, entry, args);
     job_ok(call->job, result.code);
     return value_handle(result.object);
 }
@@ -55,7 +55,7 @@ static struct value read_buffer(const struct helper_call *call) {
     struct job *job = call->job;
     cl_mem memory = value_pointer(call->args[1]);
     struct value bytes =
-        query_ask(job, query_find("CL_MEM_SIZE"), (struct query_subject){memory, 0});
+        query_ask(job, ocl_query_find("CL_MEM_SIZE"), (struct query_subject){memory, 0});
     struct value copy =
         value_array(job->pool, (size_t)bytes.bits / sizeof(cl_uint), sizeof(cl_uint));
     if (job_passing(job))
@@ -135,8 +135,8 @@ static struct value suggested_local_size(const struct helper_call *call) {
 static struct value binary(const struct helper_call *call) {
     struct job *job = call->job;
     cl_program program = value_pointer(call->args[0]);
-    struct value sizes =
-        query_ask(job, query_find("CL_PROGRAM_BINARY_SIZES"), (struct query_subject){program, 0});
+    struct value sizes = query_ask(job, ocl_query_find("CL_PROGRAM_BINARY_SIZES"),
+                                   (struct query_subject){program, 0});
     int64_t size = sizes.count == 1 ? value_element(sizes, 0) : 0;
     if (size <= 0 || size > MAX_BINARY_BYTES) {
         job_fail(job, "CL_PROGRAM_BINARY_SIZES is %s", value_describe(job->pool, sizes));
@@ -172,7 +172,7 @@ static struct value own_device(const struct helper_call *call) {
     return value_handle(value_pointer(call->args[0]));
 }
 
-static struct recorder *given_recorder(const struct helper_call *call) {
+static struct callback_notes *given_recorder(const struct helper_call *call) {
     return value_pointer(call->args[0]);
 }
 
@@ -227,57 +227,57 @@ static struct value complete_later(const struct helper_call *call) {
 }
 
 const struct helper object_helpers[] = {
-    {"platform", NULL, platform},
-    {"device", NULL, device},
-    {"context", NULL, context},
+    {"platform", NULL, platform, VALUE_HANDLE, "platform"},
+    {"device", NULL, device, VALUE_HANDLE, "device"},
+    {"context", NULL, context, VALUE_HANDLE, "context"},
     /* As in struct ocl_device. */
-    {"version", NULL, version},
-    {"full_profile", NULL, full_profile},
-    {"images", NULL, images},
-    {"extensions", NULL, extensions},
-    {"features", NULL, features},
-    {"newest_std", NULL, newest_std},
+    {"version", NULL, version, VALUE_NUMBER, "device_version"},
+    {"full_profile", NULL, full_profile, VALUE_NUMBER, "has_full_profile"},
+    {"images", NULL, images, VALUE_NUMBER, "has_images"},
+    {"extensions", NULL, extensions, VALUE_TEXT, "device_extensions"},
+    {"features", NULL, features, VALUE_TEXT, "device_features"},
+    {"newest_std", NULL, newest_std, VALUE_TEXT, "newest_std"},
     /* The case's own. */
-    {"source", NULL, source},
-    {"options", NULL, options},
+    {"source", NULL, source, VALUE_TEXT, NULL},
+    {"options", NULL, options, VALUE_TEXT, NULL},
     /* What the last call returned. */
-    {"code", NULL, code},
+    {"code", NULL, code, VALUE_NUMBER, "code"},
     /* The bytes of a handle or a size_t. */
-    {"word", NULL, word},
+    {"word", NULL, word, VALUE_NUMBER, NULL},
     /* (bytes) or (contents) */
-    {"buffer", "v", buffer},
+    {"buffer", "v", buffer, VALUE_HANDLE, "empty_buffer"},
     /* (queue, buffer): waits, and gives its cl_uints. */
-    {"read", "nn", read_buffer},
+    {"read", "hh", read_buffer, VALUE_ARRAY, "read_uints"},
     /* (source), and (source or program, options): a program. */
-    {"unbuilt", "t", unbuilt},
-    {"build", "vt", build},
-    {"compile", "vt", compile},
+    {"unbuilt", "t", unbuilt, VALUE_HANDLE, "program_from"},
+    {"build", "vt", build, VALUE_HANDLE, "built"},
+    {"compile", "vt", compile, VALUE_HANDLE, "compiled"},
     /* (program, name, arguments...), where a number is a cl_uint and an array is passed whole. */
-    {"kernel", "nt*", kernel},
+    {"kernel", "ht*", kernel, VALUE_HANDLE, "KERNEL"},
     /* (queue, kernel, work-items) */
-    {"launch", "nnn", launch},
+    {"launch", "hhn", launch, VALUE_NUMBER, "launch"},
     /* (queue, kernel, global sizes) */
-    {"suggested_local_size", "nna", suggested_local_size},
+    {"suggested_local_size", "hha", suggested_local_size, VALUE_ARRAY, "suggested_local_size"},
     /* (program) */
-    {"binary", "n", binary},
+    {"binary", "h", binary, VALUE_ARRAY, "binary_of"},
     /* (assembly, version): a SPIR-V module. */
-    {"spirv", "tn", spirv},
+    {"spirv", "tn", spirv, VALUE_ARRAY, NULL},
     /* (file name, contents): a temporary folder's path. */
-    {"folder_with", "tt", folder_with},
+    {"folder_with", "tt", folder_with, VALUE_TEXT, "folder_with"},
     /* (sub-device): released when the check ends. */
-    {"own_device", "n", own_device},
+    {"own_device", "h", own_device, VALUE_HANDLE, "own_device"},
     /* The function to pass wherever a call takes one, with a recorder() as its user data. */
-    {"callback", NULL, callback},
-    {"recorder", "", recorder},
-    /* (recorder): see struct recorder. `await` gives `calls` once there is one. */
-    {"await", "n", await},
-    {"calls", "n", calls},
-    {"status_seen", "n", status_seen},
-    {"object_seen", "n", object_seen},
-    {"turn", "n", turn},
+    {"callback", NULL, callback, VALUE_NUMBER, NULL},
+    {"recorder", "", recorder, VALUE_HANDLE, "new_recorder"},
+    /* (recorder): see struct callback_notes. `await` gives `calls` once there is one. */
+    {"await", "h", await, VALUE_NUMBER, "await_callback"},
+    {"calls", "h", calls, VALUE_NUMBER, "calls_seen"},
+    {"status_seen", "h", status_seen, VALUE_NUMBER, "status_seen"},
+    {"object_seen", "h", object_seen, VALUE_HANDLE, "object_seen"},
+    {"turn", "h", turn, VALUE_NUMBER, "turn_seen"},
     /* Gives what must not happen yet a chance to. A right driver passes however long it takes. */
-    {"pause", "", pause_briefly},
+    {"pause", "", pause_briefly, VALUE_NUMBER, "pause_briefly"},
     /* (user event): another thread completes it after a pause, so that the script can wait. */
-    {"complete_later", "n", complete_later},
+    {"complete_later", "h", complete_later, VALUE_NUMBER, "complete_later"},
     {0},
 };

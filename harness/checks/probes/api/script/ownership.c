@@ -1,6 +1,11 @@
 /* Counts the references that a script holds, so that each check leaves nothing behind. */
 #include "checks/probes/api/script/script.h"
 
+#include "checks/probes/api/script/callbacks.h"
+
+/* No OpenCL code is positive, so this shows a driver that left `errcode_ret` alone. */
+enum { CODE_NOT_SET = 1 };
+
 static struct script_scope *current_scope(struct script_run *run) {
     return run->in_shared ? &run->of_case : &run->of_check;
 }
@@ -10,7 +15,7 @@ void script_own(struct script_run *run, void *object, enum ocl_call release) {
               (struct owned_object){.object = object, .release = release});
 }
 
-/* Forgets the newest reference that `call` releases, if it is a call that releases one. */
+/* Forgets the newest reference that `call` releases. */
 static void disown(struct script_scope *scope, void *object, enum ocl_call call) {
     for (size_t i = scope->owned.count; i-- > 0;) {
         struct owned_object *owned = &scope->owned.items[i];
@@ -21,39 +26,56 @@ static void disown(struct script_scope *scope, void *object, enum ocl_call call)
     }
 }
 
-struct entry_result script_invoke(struct script_run *run, const struct entry *entry,
-                                  const struct value *args) {
+static void own_what_it_made(struct script_run *run, enum ocl_call call, void *object) {
     struct job *job = run->job;
+    const struct ocl_entry *entry = &ocl_entries[call];
+    enum ocl_call release = ocl_object_types[entry->result.object].release;
+    cl_int code = run->last_code;
+    if (code == CODE_NOT_SET)
+        job_fail(job, "%s did not set errcode_ret", entry->name);
+    else if (!code && !object)
+        job_fail(job, "%s reported success but gave no object", entry->name);
+    /* A link that fails may still give a program, which holds the log. */
+    else if (code && object && call != OCL_CALL_clLinkProgram)
+        job_fail(job, "%s returned %s, but not NULL", entry->name, ocl_error_name(job->pool, code));
+    else if (object && release)
+        LIST_PUSH(job->pool, current_scope(run)->owned,
+                  (struct owned_object){object, release, call == OCL_CALL_clCreateUserEvent});
+}
+
+struct script_result script_invoke(struct script_run *run, enum ocl_call call,
+                                   const struct value *args) {
+    struct job *job = run->job;
+    const struct ocl_entry *entry = &ocl_entries[call];
     if (job->device->version < entry->since)
         job_skip(job, "requires OpenCL %u.%u for %s", entry->since / 100, entry->since / 10 % 10,
                  entry->name);
     if (!job_passing(job))
-        return (struct entry_result){0};
-    enum ocl_call call = (enum ocl_call)(entry - entry_table);
-    struct script_scope *scope = current_scope(run);
-    struct entry_result result = entry->invoke(args);
-    run->last_code = result.code;
-    if (entry->form == FORM_CODE && !result.code && entry->release)
-        script_own(run, value_pointer(args[0]), entry->release);
-    else if (entry->form == FORM_CODE && !result.code)
-        disown(scope, value_pointer(args[0]), call);
-    if (entry->form != FORM_MAKE)
-        return result;
-
-    /* A link that fails may still give a program, which holds the log. */
-    bool may_give_object = !result.code || call == OCL_CALL_clLinkProgram;
-    if (result.code == ENTRY_CODE_NOT_SET)
-        job_fail(job, "%s did not set errcode_ret", entry->name);
-    else if (!result.code && !result.object)
-        job_fail(job, "%s reported success but gave no object", entry->name);
-    else if (!may_give_object && result.object)
-        job_fail(job, "%s returned %s, but not NULL", entry->name,
-                 ocl_error_name(job->pool, result.code));
-    else if (result.object && entry->release)
-        LIST_PUSH(job->pool, scope->owned,
-                  (struct owned_object){result.object, entry->release,
-                                        call == OCL_CALL_clCreateUserEvent});
-    return result;
+        return (struct script_result){0};
+    cl_int error = CODE_NOT_SET;
+    uint64_t words[OCL_MOST_PARAMETERS] = {0};
+    for (size_t i = 0; i < entry->arity; i++) {
+        const struct ocl_parameter *parameter = &entry->parameters[i];
+        words[i] = parameter->role == ROLE_ERRCODE ? (uintptr_t)&error : (uint64_t)args[i].bits;
+        if (parameter->role == ROLE_CALLBACK && words[i])
+            words[i] = (uintptr_t)script_callbacks[parameter->callback].function;
+    }
+    uint64_t result = ocl_invoke((struct ocl_invocation){call, words});
+    if (entry->result.role != ROLE_CODE) {
+        void *object = (void *)(uintptr_t)result;
+        run->last_code = ocl_has_errcode(entry) ? error : CL_SUCCESS;
+        if (ocl_has_errcode(entry))
+            own_what_it_made(run, call, object);
+        return (struct script_result){run->last_code, object};
+    }
+    run->last_code = (cl_int)result;
+    const struct ocl_object_type *type =
+        &ocl_object_types[entry->arity ? entry->parameters[0].object : OBJECT_NONE];
+    if (!run->last_code && call == type->retain)
+        script_own(run, value_pointer(args[0]), type->release);
+    else if (!run->last_code && call == type->release)
+        disown(current_scope(run), value_pointer(args[0]), call);
+    return (struct script_result){.code = run->last_code};
 }
 
 static void complete_if_open(cl_event event) {
@@ -82,9 +104,9 @@ void script_end_scope(struct script_run *run, struct script_scope *scope) {
     bool failed = run->job->check && run->job->of_check.status == STATUS_FAIL;
     for (size_t i = scope->owned.count; !failed && i-- > 0;) {
         const struct owned_object *owned = &scope->owned.items[i];
-        struct value handle = value_handle(owned->object);
+        uint64_t handle = (uintptr_t)owned->object;
         if (owned->release)
-            job_ok(run->job, entry_table[owned->release].invoke(&handle).code);
+            job_ok(run->job, (cl_int)ocl_invoke((struct ocl_invocation){owned->release, &handle}));
     }
     *scope = (struct script_scope){0};
     run->variables = (struct map){0};

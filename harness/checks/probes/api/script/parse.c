@@ -18,13 +18,9 @@ struct parser {
     bool failed;
 };
 
-/* In the order of enum operation, where no symbol comes after one that starts it. */
-static const struct {
-    const char *symbol;
-    int precedence;
-} operators[] = {{"||", 1}, {"&&", 2}, {"==", 3}, {"!=", 3}, {"<=", 3}, {">=", 3},
-                 {"<<", 6}, {"<", 3},  {">", 3},  {"|", 4},  {"&", 5},  {"+", 7},
-                 {"-", 7},  {"*", 8},  {"/", 8},  {"%", 8}};
+const struct script_operator script_operators[] = {
+    {"||", 1}, {"&&", 2}, {"==", 3}, {"!=", 3}, {"<=", 3}, {">=", 3}, {"<<", 6}, {"<", 3},
+    {">", 3},  {"|", 4},  {"&", 5},  {"+", 7},  {"-", 7},  {"*", 8},  {"/", 8},  {"%", 8}};
 
 /* Reports the first error only, and ends the text so that parsing unwinds. */
 static void fail(struct parser *parser, const char *problem) {
@@ -125,9 +121,11 @@ static const struct helper *find_helper(const char *name, bool called) {
 static void fail_unknown(struct parser *parser, const char *what, const char *name) {
     struct pool *pool = parser->reader->pool;
     string_list known = {0};
-    for (const char *const *constant = constant_names; *constant; constant++)
-        LIST_PUSH(pool, known, *constant);
-    for (const struct query *query = query_table; query->name; query++)
+    for (size_t family = 0; family < FAMILY_COUNT; family++)
+        for (const struct ocl_constant *constant = ocl_families[family]; constant->name; constant++)
+            LIST_PUSH(pool, known, constant->name);
+    text_sort(&known);
+    for (const struct ocl_query *query = ocl_queries; query->name; query++)
         LIST_PUSH(pool, known, query->name);
     for (size_t call = OCL_NO_CALL + 1; call < OCL_CALL_COUNT; call++)
         LIST_PUSH(pool, known, ocl_call_name((int)call));
@@ -151,16 +149,16 @@ static void parse_codes(struct parser *parser, struct term *call) {
 
 static void parse_call(struct parser *parser, struct term *term, const char *name) {
     const struct helper *helper = find_helper(name, true);
-    const struct entry *entry = helper ? NULL : entry_find(name);
+    enum ocl_call call = helper ? OCL_NO_CALL : ocl_call_find(name);
     size_t arity = 0;
     if (helper) {
         term->kind = TERM_HELPER;
         term->helper = helper;
         arity = strcspn(helper->signature, "*");
-    } else if (entry) {
+    } else if (call) {
         term->kind = TERM_ENTRY;
-        term->entry = entry;
-        arity = entry->arity;
+        term->call = call;
+        arity = ocl_entries[call].arity - ocl_has_errcode(&ocl_entries[call]);
     } else {
         fail_unknown(parser, "function", name);
     }
@@ -169,7 +167,7 @@ static void parse_call(struct parser *parser, struct term *term, const char *nam
     if (term->parts.count < arity || (term->parts.count > arity && !open))
         fail(parser, pool_printf(parser->reader->pool, "%s takes %zu argument%s here, not %zu",
                                  name, arity, text_plural(arity), term->parts.count));
-    if (entry && accept(parser, "->"))
+    if (call && accept(parser, "->"))
         parse_codes(parser, term);
 }
 
@@ -179,8 +177,12 @@ static void resolve_name(struct parser *parser, struct term *term, const char *n
         term->constant = value_number((int64_t)number);
         return;
     }
-    if (text_starts_with(name, "CL_") && constant_find(name, &term->constant.bits))
+    const struct ocl_constant *constant =
+        text_starts_with(name, "CL_") ? ocl_constant_find(name) : NULL;
+    if (constant) {
+        term->constant = value_number(constant->value);
         return;
+    }
     if (text_list_has(&parser->variables, name)) {
         term->kind = TERM_VARIABLE;
         term->name = name;
@@ -250,10 +252,10 @@ static const struct term *parse_postfix(struct parser *parser) {
             demand(parser, "]");
         } else {
             const char *name = take_word(parser);
-            term->query = query_find(name);
+            term->query = ocl_query_find(name);
             if (!term->query) {
                 fail_unknown(parser, "query", name);
-            } else if (term->query->getter == GETTER_ARGUMENT) {
+            } else if (term->query->call == OCL_CALL_clGetKernelArgInfo) {
                 /* kernel.CL_KERNEL_ARG_NAME(2) */
                 demand(parser, "(");
                 add(parser, term, parse_expression(parser, 0));
@@ -296,16 +298,16 @@ static const struct term *parse_expression(struct parser *parser, int above) {
     const struct term *left = parse_unary(parser);
     for (;;) {
         size_t found = 0;
-        while (found < COUNT_OF(operators) &&
-               !text_starts_with(parser->at, operators[found].symbol))
+        while (found < COUNT_OF(script_operators) &&
+               !text_starts_with(parser->at, script_operators[found].symbol))
             found++;
-        if (found == COUNT_OF(operators) || operators[found].precedence <= above)
+        if (found == COUNT_OF(script_operators) || script_operators[found].precedence <= above)
             return left;
-        advance(parser, strlen(operators[found].symbol));
+        advance(parser, strlen(script_operators[found].symbol));
         struct term *term = begin(parser, TERM_BINARY, start);
         term->operation = (enum operation)found;
         add(parser, term, left);
-        add(parser, term, parse_expression(parser, operators[found].precedence));
+        add(parser, term, parse_expression(parser, script_operators[found].precedence));
         left = end(parser, term);
     }
 }

@@ -1,60 +1,22 @@
 #include "checks/probes/api/script/queries.h"
 
 #include "base/text.h"
+#include "opencl/entry.h"
 
 enum { MAX_ANSWER_BYTES = 64 << 20, GUARD_BYTES = 16, GUARD = 0xa5 };
 
-const char *const query_getter_names[] = {
-    "clGetPlatformInfo",     "clGetDeviceInfo",          "clGetContextInfo",
-    "clGetCommandQueueInfo", "clGetMemObjectInfo",       "clGetImageInfo",
-    "clGetSamplerInfo",      "clGetProgramInfo",         "clGetProgramBuildInfo",
-    "clGetKernelInfo",       "clGetKernelWorkGroupInfo", "clGetKernelArgInfo",
-    "clGetEventInfo",        "clGetEventProfilingInfo",  NULL};
-
-const struct query *query_find(const char *name) {
-    for (const struct query *query = query_table; query->name; query++)
-        if (text_equal(query->name, name))
-            return query;
-    return NULL;
+static cl_int get(const struct job *job, const struct ocl_query *query,
+                  struct query_subject subject, size_t size, void *answer, size_t *size_ret) {
+    const struct ocl_entry *entry = &ocl_entries[query->call];
+    const uint64_t question[] = {query->code, size, (uintptr_t)answer, (uintptr_t)size_ret};
+    uint64_t args[OCL_MOST_PARAMETERS] = {(uintptr_t)subject.object,
+                                          entry->parameters[1].object ? (uintptr_t)job->device->id
+                                                                      : subject.argument};
+    memcpy(args + entry->arity - COUNT_OF(question), question, sizeof question);
+    return (cl_int)ocl_invoke((struct ocl_invocation){query->call, args});
 }
 
-static cl_int get(const struct job *job, const struct query *query, struct query_subject subject,
-                  size_t size, void *answer, size_t *size_ret) {
-    void *object = subject.object;
-    cl_uint code = query->code;
-    switch (query->getter) {
-    case GETTER_PLATFORM:
-        return OCL(clGetPlatformInfo)(object, code, size, answer, size_ret);
-    case GETTER_DEVICE:
-        return OCL(clGetDeviceInfo)(object, code, size, answer, size_ret);
-    case GETTER_CONTEXT:
-        return OCL(clGetContextInfo)(object, code, size, answer, size_ret);
-    case GETTER_QUEUE:
-        return OCL(clGetCommandQueueInfo)(object, code, size, answer, size_ret);
-    case GETTER_MEMORY:
-        return OCL(clGetMemObjectInfo)(object, code, size, answer, size_ret);
-    case GETTER_IMAGE:
-        return OCL(clGetImageInfo)(object, code, size, answer, size_ret);
-    case GETTER_SAMPLER:
-        return OCL(clGetSamplerInfo)(object, code, size, answer, size_ret);
-    case GETTER_PROGRAM:
-        return OCL(clGetProgramInfo)(object, code, size, answer, size_ret);
-    case GETTER_BUILD:
-        return OCL(clGetProgramBuildInfo)(object, job->device->id, code, size, answer, size_ret);
-    case GETTER_KERNEL:
-        return OCL(clGetKernelInfo)(object, code, size, answer, size_ret);
-    case GETTER_WORK_GROUP:
-        return OCL(clGetKernelWorkGroupInfo)(object, job->device->id, code, size, answer, size_ret);
-    case GETTER_ARGUMENT:
-        return OCL(clGetKernelArgInfo)(object, subject.argument, code, size, answer, size_ret);
-    case GETTER_EVENT:
-        return OCL(clGetEventInfo)(object, code, size, answer, size_ret);
-    default:
-        return OCL(clGetEventProfilingInfo)(object, code, size, answer, size_ret);
-    }
-}
-
-static bool answered(struct job *job, const struct query *query, cl_int code) {
+static bool answered(struct job *job, const struct ocl_query *query, cl_int code) {
     if (!code)
         return true;
     job_wrong_code(job, ocl_last_call(), code, true);
@@ -62,13 +24,13 @@ static bool answered(struct job *job, const struct query *query, cl_int code) {
                     query->name);
 }
 
-static bool size_fits(const struct query *query, size_t size) {
-    if (query->shape == SHAPE_TEXT || query->shape == SHAPE_ARRAY)
+static bool size_fits(const struct ocl_query *query, size_t size) {
+    if (query->shape == ANSWER_TEXT || query->shape == ANSWER_ARRAY)
         return size % query->width == 0 && size <= MAX_ANSWER_BYTES;
-    return size == query->width * (query->shape == SHAPE_TRIPLE ? 3 : 1);
+    return size == query->width * (query->shape == ANSWER_TRIPLE ? 3 : 1);
 }
 
-static bool ask_size(struct job *job, const struct query *query, struct query_subject subject,
+static bool ask_size(struct job *job, const struct ocl_query *query, struct query_subject subject,
                      size_t *size) {
     if (job->device->version < query->since)
         return job_skip(job, "requires OpenCL %u.%u for %s", query->since / 100,
@@ -90,7 +52,8 @@ static bool guard_intact(const unsigned char *guard) {
     return true;
 }
 
-struct value query_ask(struct job *job, const struct query *query, struct query_subject subject) {
+struct value query_ask(struct job *job, const struct ocl_query *query,
+                       struct query_subject subject) {
     size_t size = 0;
     if (!ask_size(job, query, subject, &size))
         return value_number(0);
@@ -101,24 +64,25 @@ struct value query_ask(struct job *job, const struct query *query, struct query_
         return value_number(0);
     if (!guard_intact(bytes + size))
         job_fail(job, "%s wrote past the %zu bytes of %s", ocl_last_call(), size, query->name);
-    if (query->shape == SHAPE_TEXT && size && !memchr(bytes, 0, size))
+    if (query->shape == ANSWER_TEXT && size && !memchr(bytes, 0, size))
         job_fail(job, "the %zu bytes of %s hold no terminating NUL", size, query->name);
     bytes[size] = 0;
     switch (query->shape) {
-    case SHAPE_NUMBER:
+    case ANSWER_NUMBER:
         return value_number(value_element(answer, 0));
-    case SHAPE_SIGNED:
+    case ANSWER_SIGNED:
         return value_number((cl_int)value_element(answer, 0));
-    case SHAPE_HANDLE:
+    case ANSWER_HANDLE:
         return value_handle(*(void **)bytes);
-    case SHAPE_TEXT:
+    case ANSWER_TEXT:
         return value_text((const char *)bytes);
     default:
         return answer;
     }
 }
 
-void query_check_buffers(struct job *job, const struct query *query, struct query_subject subject) {
+void query_check_buffers(struct job *job, const struct ocl_query *query,
+                         struct query_subject subject) {
     size_t size = 0, again = SIZE_MAX;
     if (!ask_size(job, query, subject, &size))
         return;

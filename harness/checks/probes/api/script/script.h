@@ -16,8 +16,8 @@
 #pragma once
 
 #include "base/yaml/read.h"
-#include "checks/probes/api/script/entries.h"
 #include "checks/probes/api/script/queries.h"
+#include "opencl/entry.h"
 
 enum term_kind {
     TERM_CONSTANT,
@@ -58,6 +58,12 @@ enum operation {
     OP_REMAINDER,
 };
 
+/* By enum operation, where no symbol comes after one that starts it. */
+extern const struct script_operator {
+    const char *symbol;
+    int precedence;
+} script_operators[];
+
 typedef LIST(const struct term *) term_list;
 
 /* An expression or a statement. */
@@ -74,12 +80,17 @@ struct term {
         struct value constant;
         const char *name;
         const struct definition *definition;
-        const struct query *query;
-        const struct entry *entry;
+        const struct ocl_query *query;
+        enum ocl_call call;
         const struct helper *helper;
         enum operation operation;
     };
 };
+
+static inline bool term_is_comparison(const struct term *term) {
+    return term->kind == TERM_BINARY && term->operation >= OP_EQUAL &&
+           term->operation <= OP_GREATER && term->operation != OP_SHIFT;
+}
 
 /* A name whose script runs when a check first uses it, and gives its last statement's value. */
 struct definition {
@@ -95,6 +106,18 @@ typedef LIST(const struct definition *) definition_list;
 definition_list script_read_definitions(struct reader *reader, const struct node *with);
 const struct term *script_read(struct reader *reader, const struct node *node,
                                const definition_list *definitions);
+
+/* A case of the probe `calls`, `query-sizes` or `macro-claims`, to be recorded. */
+struct script_case {
+    const struct node *with;
+    /* NULL for the case's only script. */
+    const char *check;
+    const char *source, *options;
+    /* The case requires a newer language than its options ask for. */
+    bool needs_newest_std;
+    /* The failure may lie in the release of what the script made. */
+    bool releases;
+};
 
 struct owned_object {
     void *object;
@@ -121,9 +144,15 @@ struct script_run {
 
 /* Stops as soon as the job's current result is failed or skipped. */
 struct value script_evaluate(struct script_run *run, const struct term *term);
+
+struct script_result {
+    cl_int code;
+    void *object;
+};
+
 /* Makes a call with ready arguments, and owns what it creates. */
-struct entry_result script_invoke(struct script_run *run, const struct entry *entry,
-                                  const struct value *args);
+struct script_result script_invoke(struct script_run *run, enum ocl_call call,
+                                   const struct value *args);
 void script_own(struct script_run *run, void *object, enum ocl_call release);
 /* Completes the user events left open, drains the queues, and releases the objects. */
 void script_end_scope(struct script_run *run, struct script_scope *scope);

@@ -1,0 +1,11 @@
+# Builds the helpers that C files are made from into the program, as `c_runtime`.
+file(GLOB parts CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/runtime/*.inc)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parts})
+set(bytes "")
+foreach(part ${parts})
+  file(READ ${part} content HEX)
+  string(APPEND bytes ${content})
+endforeach()
+string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${bytes}")
+file(CONFIGURE OUTPUT c_runtime.c CONTENT "const char c_runtime[] = \"@escaped@\";\n" @ONLY)
+target_sources(clgate_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/c_runtime.c)

@@ -1,0 +1,10 @@
+/* Any call as records, by the roles of its parameters. */
+#pragma once
+
+#include "opencl/record/recorder.h"
+
+/* Records the call, has `below` make it, and records how it ended. It takes the lock, but does not
+ * hold it while the driver runs. */
+uint64_t recorder_call(struct ocl_recorder *recorder, ocl_layer below, struct ocl_invocation given);
+/* The sequence of this thread's last call. */
+size_t recorder_last_call(void);
