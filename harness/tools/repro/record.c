@@ -256,7 +256,7 @@ static bool try_on(struct recording *recording, const struct found_device *devic
     if (program->obstacle)
         LIST_PUSH(recording->pool, recording->obstacles,
                   pool_printf(recording->pool, "%s%s: %s", device->info ? "on " : "with no driver",
-                              text_or(device->info->key, ""), program->obstacle));
+                              device->info ? device->info->key : "", program->obstacle));
     /* What the run's own driver could not show, no other will. */
     return !program->obstacle || failed_alike;
 }
