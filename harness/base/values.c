@@ -12,14 +12,14 @@ const char *text_table_get(const text_table *table, const char *name) {
 void text_table_set(struct pool *pool, text_table *table, const char *name, const char *text) {
     if (!text)
         return;
-    text_table changed = {0};
-    LIST_EACH (entry, *table)
-        LIST_PUSH(
-            pool, changed,
-            (struct named_text){entry->name, text_equal(entry->name, name) ? text : entry->text});
-    if (!text_table_get(table, name))
-        LIST_PUSH(pool, changed, (struct named_text){name, text});
-    *table = changed;
+    size_t place = 0;
+    while (place < table->count && !text_equal(table->items[place].name, name))
+        place++;
+    size_t count = table->count + (place == table->count);
+    struct named_text *items = POOL_ARRAY(pool, struct named_text, count);
+    for (size_t i = 0; i < count; i++)
+        items[i] = i == place ? (struct named_text){name, text} : table->items[i];
+    *table = (text_table){items, count, count};
 }
 
 void text_table_remove(struct pool *pool, text_table *table, const char *name) {

@@ -15,3 +15,7 @@
 #define EVIDENCE_RAN_BEFORE "ran_before"
 /* The case's file, within the run folder. */
 #define EVIDENCE_SAVED_AS "saved_as"
+/* Evidence sent ahead under this key says why a crash or hang would be none of the driver's. */
+#define EVIDENCE_NOT_THE_DRIVER "not_the_driver"
+/* Evidence under this key is a whole case file, and is saved in the run folder as one. */
+#define EVIDENCE_CASE_FILE "case_file"

@@ -13,7 +13,7 @@ static const struct layout_field request_fields[] = {
     FIELD(request, platform),
     FIELD(request, number),
     FIELD(request, scratch),
-    FIELD(request, tier),
+    FIELD_OF(request, tier, CHOICE_OF(tier_names)),
     FIELD(request, seed),
     FIELD(request, stage),
     FIELD(request, outputs),

@@ -32,7 +32,8 @@ struct request {
 
     /* Of a case. `outputs` is an enum outputs_step; `settled` are the checks to leave out. */
     const char *text, *scratch;
-    size_t tier, seed, stage, outputs;
+    enum tier tier;
+    size_t seed, stage, outputs;
     double explore;
     string_list settled;
     /* Each check gets a build of its own; and the GPU's settings are wanted. */

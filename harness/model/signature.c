@@ -56,51 +56,44 @@ string_list signature_symptoms(struct pool *pool, const struct signature *signat
     return symptoms;
 }
 
+static const struct layout_field failure_fields[] = {
+    FIELD_OF(failure, status, CHOICE_OF(status_names)),
+    FIELD_OF(failure, stage, CHOICE_OF(failure_stage_names)),
+    FIELD_ALWAYS(failure, symptoms),
+    FIELD(failure, wrong),
+    FIELD(failure, error),
+    FIELD_ALWAYS(failure, times),
+};
+static const struct layout failure_layout = STRUCT_LAYOUT(failure, failure_fields);
+
+static const struct layout_field fields[] = {
+    FIELD_ALWAYS(signature, tries),
+    FIELD_ALWAYS_OF(signature, failures, LIST_OF(failure_layout)),
+};
+static const struct layout layout = STRUCT_LAYOUT(signature, fields);
+
 json_t *signature_to_json(const struct signature *signature) {
     if (signature->tries <= !signature->failures.count)
         return NULL;
-    json_t *failures = json_array();
-    LIST_EACH (failure, signature->failures) {
-        json_t *json = json_pack("{ssssso}", "status", status_names[failure->status], "stage",
-                                 failure_stage_names[failure->stage], "symptoms",
-                                 json_from_list(&failure->symptoms));
-        if (failure->wrong)
-            json_set_count(json, "wrong", failure->wrong);
-        if (failure->error > 0)
-            json_set_number(json, "error", failure->error);
-        json_set_count(json, "times", failure->times);
-        json_array_append_new(failures, json);
-    }
-    return json_pack("{sIso}", "tries", (json_int_t)signature->tries, "failures", failures);
+    return codec_encode(&layout, signature);
 }
 
-struct failure failure_from_json(struct pool *pool, const json_t *json) {
-    int status = text_index(status_names, json_text(json, "status"));
-    int stage = text_index(failure_stage_names, json_text(json, "stage"));
-    return (struct failure){.status = status < 0 ? STATUS_FAIL : (enum status)status,
-                            .stage = stage < 0 ? STAGE_UNKNOWN : (enum failure_stage)stage,
-                            .symptoms = json_list(pool, json, "symptoms"),
-                            .wrong = json_count(json, "wrong"),
-                            .error = json_number_or(json, "error", 0),
-                            .times = 1};
-}
-
-static size_t bounded_count(const json_t *json, const char *key) {
+static size_t bounded(size_t tries) {
     enum { MOST_TRIES = 1000000 };
-    return json_count(json, key) < MOST_TRIES ? json_count(json, key) : MOST_TRIES;
+    return tries < MOST_TRIES ? tries : MOST_TRIES;
 }
 
 struct signature signature_from_json(struct pool *pool, const json_t *json) {
-    struct signature signature = {0};
-    const json_t *failures = json_object_get(json, "failures");
-    for (size_t i = 0; i < json_array_size(failures); i++) {
-        struct failure failure = failure_from_json(pool, json_array_get(failures, i));
-        failure.times = bounded_count(json_array_get(failures, i), "times");
-        signature.tries += failure.times;
-        if (failure.times)
-            LIST_PUSH(pool, signature.failures, failure);
+    struct signature stored = {0}, signature = {0};
+    codec_decode((struct decoder){.pool = pool}, &layout, json, &stored);
+    LIST_EACH (failure, stored.failures) {
+        failure->status = failure->status == STATUS_PASS ? STATUS_FAIL : failure->status;
+        failure->times = bounded(failure->times);
+        signature.tries += failure->times;
+        if (failure->times)
+            LIST_PUSH(pool, signature.failures, *failure);
     }
-    if (bounded_count(json, "tries") > signature.tries)
-        signature.tries = bounded_count(json, "tries");
+    if (bounded(stored.tries) > signature.tries)
+        signature.tries = bounded(stored.tries);
     return signature;
 }

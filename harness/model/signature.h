@@ -1,7 +1,7 @@
 /* How a result failed, try by try. docs/verdicts.md says how two of these are compared. */
 #pragma once
 
-#include "base/json.h"
+#include "base/codec.h"
 #include "model/terms.h"
 
 /* The process was ended from outside or starved of CPU time, so the try says little of the driver.
@@ -41,5 +41,3 @@ bool failure_is_alike(const struct failure *a, const struct failure *b);
 json_t *signature_to_json(const struct signature *signature);
 /* `json` may be NULL. */
 struct signature signature_from_json(struct pool *pool, const json_t *json);
-/* One try, from an object with "status", "stage", "symptoms", "wrong" and "error". */
-struct failure failure_from_json(struct pool *pool, const json_t *json);

@@ -31,11 +31,13 @@ void worker_link_close(struct worker_link *link) {
     shared_memory_free(&link->memory);
 }
 
-void worker_link_send(struct worker_link *link, struct pool *pool, json_t *request) {
+void worker_link_send(struct worker_link *link, struct pool *pool, const struct request *request) {
+    json_t *json = codec_encode(&request_layout, request);
+    json_object_update(json, request->more);
     struct stream *channel = &link->keeper.streams[WORKER_CHANNEL_FD];
     stream_send(channel, pool_printf(pool, "%s%s\n", channel->unsent ? channel->unsent : "",
-                                     json_line(pool, request)));
-    json_decref(request);
+                                     json_line(pool, json)));
+    json_decref(json);
 }
 
 void worker_link_cancel(struct worker_link *link) {
@@ -55,11 +57,4 @@ bool worker_link_receive(struct worker_link *link, struct pool *pool, json_t **r
 
 bool worker_link_is_broken(const struct worker_link *link) {
     return link->keeper.streams[WORKER_CHANNEL_FD].fd < 0;
-}
-
-json_t *worker_open_request(size_t index_in_driver, const char *name, const char *platform) {
-    json_t *request = json_pack("{sssI}", "op", "open", "index", (json_int_t)index_in_driver);
-    json_set_text(request, "name", name);
-    json_set_text(request, "platform", platform);
-    return request;
 }

@@ -2,7 +2,7 @@
  * stopping; children_poll on `keeper` moves the bytes. */
 #pragma once
 
-#include "base/json.h"
+#include "model/message.h"
 #include "model/protocol.h"
 #include "os/shared_memory.h"
 
@@ -23,15 +23,12 @@ bool worker_link_start(struct worker_link *link, struct child_params params);
 bool worker_link_stop(struct worker_link *link, double seconds);
 void worker_link_close(struct worker_link *link);
 
-/* Takes the request, which goes behind any that is not yet sent. `pool` must last until it is
+/* The request goes behind any that is not yet sent. `pool` must last until it is
  * answered, or until worker_link_cancel. */
-void worker_link_send(struct worker_link *link, struct pool *pool, json_t *request);
+void worker_link_send(struct worker_link *link, struct pool *pool, const struct request *request);
 /* Drops what is not yet sent. */
 void worker_link_cancel(struct worker_link *link);
 /* False until a whole line has come. The record is NULL when that line is no JSON object. */
 bool worker_link_receive(struct worker_link *link, struct pool *pool, json_t **record);
 /* The worker has closed its end, which it does only by dying. */
 bool worker_link_is_broken(const struct worker_link *link);
-
-/* A new request to open a device. */
-json_t *worker_open_request(size_t index_in_driver, const char *name, const char *platform);

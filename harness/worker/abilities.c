@@ -28,7 +28,7 @@ static const struct {
     BIT(NON_UNIFORM_WORK_GROUP_SUPPORT, TRUE),
 };
 
-static json_t *list_abilities(struct pool *pool, const struct ocl_device *device) {
+static string_list list_abilities(struct pool *pool, const struct ocl_device *device) {
     /* Each holds those before it; 2.x is left out, since 3.0 made its additions optional. */
     static const unsigned versions[] = {110, 120, 300};
     string_list names = {0};
@@ -40,10 +40,10 @@ static json_t *list_abilities(struct pool *pool, const struct ocl_device *device
                   pool_printf(pool, "opencl-%u.%u", versions[i] / 100, versions[i] / 10 % 10));
     if (strstr(ocl_device_text(pool, device->id, CL_DEVICE_IL_VERSION), "SPIR-V"))
         LIST_PUSH(pool, names, "spir-v");
-    return json_from_list(&names);
+    return names;
 }
 
-static json_t *list_limits(struct pool *pool, const struct ocl_device *device) {
+static count_table list_limits(struct pool *pool, const struct ocl_device *device) {
     static const struct ocl_limit numbers[] = {
         {"image_max_array_size", CL_DEVICE_IMAGE_MAX_ARRAY_SIZE},
         {"image_max_buffer_size", CL_DEVICE_IMAGE_MAX_BUFFER_SIZE},
@@ -52,34 +52,36 @@ static json_t *list_limits(struct pool *pool, const struct ocl_device *device) {
         {"max_read_write_image_args", CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS},
         {"printf_buffer_size", CL_DEVICE_PRINTF_BUFFER_SIZE},
     };
-    json_t *limits = json_object();
+    count_table limits = {0};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        json_set_count(limits, numbers[i].name, ocl_device_number(device->id, numbers[i].query));
+        count_table_set(pool, &limits, numbers[i].name,
+                        ocl_device_number(device->id, numbers[i].query));
     size_t extents[16] = {0};
     OCL(clGetDeviceInfo)(device->id, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof extents, extents, NULL);
     for (size_t i = 0; i < 3; i++)
-        json_set_count(limits, pool_printf(pool, "max_work_item_size_%zu", i), extents[i]);
+        count_table_set(pool, &limits, pool_printf(pool, "max_work_item_size_%zu", i), extents[i]);
     return limits;
 }
 
-static void add_use(struct pool *pool, json_t *formats, cl_image_format code, unsigned long use) {
+static void add_use(struct pool *pool, text_table *formats, cl_image_format code,
+                    unsigned long use) {
     struct pixel_format format = {0};
     const char *name = format_find(code, &format)
                            ? format_name(pool, format)
                            : pool_printf(pool, "0x%x-0x%x", code.image_channel_order,
                                          code.image_channel_data_type);
-    unsigned long uses = strtoul(json_text_or(formats, name, "0"), NULL, 16);
-    json_set_text(formats, name, pool_printf(pool, "%lx", uses | use));
+    unsigned long uses = strtoul(text_or(text_table_get(formats, name), "0"), NULL, 16);
+    text_table_set(pool, formats, name, pool_printf(pool, "%lx", uses | use));
 }
 
 /* A query that the device refuses, as for a type that it lacks, lists no formats. */
-static json_t *list_image_formats(struct job *job) {
+static text_table list_image_formats(struct job *job) {
     static const cl_mem_flags accesses[IMAGE_ACCESS_COUNT] = {CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY,
                                                               CL_MEM_KERNEL_READ_AND_WRITE};
     static const cl_mem_object_type types[IMAGE_TYPE_COUNT] = {
         CL_MEM_OBJECT_IMAGE1D, CL_MEM_OBJECT_IMAGE1D_BUFFER, CL_MEM_OBJECT_IMAGE1D_ARRAY,
         CL_MEM_OBJECT_IMAGE2D, CL_MEM_OBJECT_IMAGE2D_ARRAY,  CL_MEM_OBJECT_IMAGE3D};
-    json_t *formats = json_object();
+    text_table formats = {0};
     for (unsigned access = 0; job->device->images && access < IMAGE_ACCESS_COUNT; access++) {
         if (accesses[access] == CL_MEM_KERNEL_READ_AND_WRITE &&
             !ocl_has_feature(job->device, "__opencl_c_read_write_images"))
@@ -87,18 +89,17 @@ static json_t *list_image_formats(struct job *job) {
         for (unsigned type = 0; type < IMAGE_TYPE_COUNT; type++) {
             image_format_list listed = job_image_formats(job, accesses[access], types[type]);
             LIST_EACH (format, listed)
-                add_use(job->pool, formats, *format, image_use_bit(access, type));
+                add_use(job->pool, &formats, *format, image_use_bit(access, type));
         }
     }
     return formats;
 }
 
-json_t *abilities_describe(struct job *job) {
-    json_t *answer =
-        json_pack("{sososo}", "abilities", list_abilities(job->pool, job->device), "more_limits",
-                  list_limits(job->pool, job->device), "image_formats", list_image_formats(job));
-    json_set_flag(answer, "host_memory",
-                  (job->device->type & CL_DEVICE_TYPE_CPU) ||
-                      ocl_device_number(job->device->id, CL_DEVICE_HOST_UNIFIED_MEMORY));
-    return json_owned(job->pool, answer);
+struct answer abilities_describe(struct job *job) {
+    struct answer answer = {.abilities = list_abilities(job->pool, job->device)};
+    answer.more_limits = list_limits(job->pool, job->device);
+    answer.image_formats = list_image_formats(job);
+    answer.host_memory = (job->device->type & CL_DEVICE_TYPE_CPU) ||
+                         ocl_device_number(job->device->id, CL_DEVICE_HOST_UNIFIED_MEMORY);
+    return answer;
 }

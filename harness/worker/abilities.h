@@ -3,6 +3,5 @@
 
 #include "checks/job/job.h"
 
-/* For the device record, in the job's pool. "abilities" is a list of names, "more_limits" has
- * numbers by name, and "image_formats" has each format's uses, as model/image_uses.h codes them. */
-json_t *abilities_describe(struct job *job);
+/* In the job's pool. */
+struct answer abilities_describe(struct job *job);

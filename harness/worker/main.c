@@ -31,6 +31,8 @@ static struct {
     LIST(struct pool *) unreleased;
 } worker;
 
+static const struct answer NOTHING;
+
 static void missing_entry_point(const char *name) {
     job_check_end(worker.job);
     job_error(worker.job, "the ICD loader (libOpenCL.so.1) lacks %s; install a newer one", name);
@@ -38,23 +40,27 @@ static void missing_entry_point(const char *name) {
     _Exit(3);
 }
 
-static json_t *list_devices(struct job *job, const json_t *request) {
+static struct answer list_devices(struct job *job, const struct request *request) {
     struct ocl_platforms found = ocl_enumerate(job->pool);
-    return describe_devices(job->pool, &found, json_text(request, "library"));
+    return describe_devices(job->pool, &found, request->library);
 }
 
-static bool is_described(struct job *job, const struct ocl_device *device, const json_t *request) {
-    json_t *name = json_from_text(ocl_device_text(job->pool, device->id, CL_DEVICE_NAME));
-    json_t *platform =
-        json_from_text(ocl_platform_text(job->pool, device->platform, CL_PLATFORM_NAME));
-    return json_equal(json_owned(job->pool, name), json_object_get(request, "name")) &&
-           json_equal(json_owned(job->pool, platform), json_object_get(request, "platform"));
+/* The request has its names as they were made printable. */
+static bool is_named(struct job *job, const char *name, const char *wanted) {
+    return text_equal(text_printable(job->pool, name, strlen(name)), wanted);
+}
+
+static bool is_described(struct job *job, const struct ocl_device *device,
+                         const struct request *request) {
+    return is_named(job, ocl_device_text(job->pool, device->id, CL_DEVICE_NAME), request->name) &&
+           is_named(job, ocl_platform_text(job->pool, device->platform, CL_PLATFORM_NAME),
+                    request->platform);
 }
 
 /* Other drivers' devices may come before it in the list, but never between its own. */
-static const struct ocl_device *find_device(struct job *job, const json_t *request) {
+static const struct ocl_device *find_device(struct job *job, const struct request *request) {
     struct ocl_platforms found = ocl_enumerate(worker.pool);
-    size_t index = json_count(request, "index");
+    size_t index = request->index;
     for (size_t first = 0; first + index < found.devices.count; first++) {
         const struct ocl_device *start = &found.devices.items[first];
         bool starts_platform = !first || start[-1].platform != start->platform;
@@ -64,13 +70,13 @@ static const struct ocl_device *find_device(struct job *job, const json_t *reque
     return NULL;
 }
 
-static json_t *open_device(struct job *job, const json_t *request) {
+static struct answer open_device(struct job *job, const struct request *request) {
     double mark = clock_now();
     const struct ocl_device *device = worker.device = find_device(job, request);
     worker.startup.platform = stopwatch_lap(&mark);
     if (!device) {
         job_fail(job, "the loader no longer lists it");
-        return NULL;
+        return NOTHING;
     }
     cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
                                           (cl_context_properties)device->platform, 0};
@@ -81,49 +87,49 @@ static json_t *open_device(struct job *job, const json_t *request) {
         worker.queue = OCL(clCreateCommandQueue)(worker.context, device->id, 0, &error);
     worker.startup.queue = stopwatch_lap(&mark);
     job_ok(job, error);
-    return NULL;
+    return NOTHING;
 }
 
 /* The number in the source keeps a compile cache from answering for the compiler. */
-static json_t *run_proof(struct job *job, const json_t *request) {
+static struct answer run_proof(struct job *job, const struct request *request) {
     const cl_int before = 41, after = 42;
     const char *source = pool_printf(
         job->pool, "kernel void clgate_proof(global int *x) { *x += 1 + (*x == -%zu); }",
-        json_count(request, "number"));
+        request->number);
     cl_mem buffer = job_buffer(job, sizeof before, &before);
     cl_kernel kernel = job_kernel(job, job_build(job, source, ""), "clgate_proof");
     if (!job_set_buffers(job, kernel, &buffer, 1) || !job_launch(job, kernel, 1, 0))
-        return NULL;
+        return NOTHING;
     const cl_int *got = job_read(job, buffer, sizeof *got);
     if (got && *got != after)
         job_fail(job, "41 + 1 gave %d", *got);
-    return NULL;
+    return NOTHING;
 }
 
-static json_t *list_abilities(struct job *job, const json_t *request) {
+static struct answer list_abilities(struct job *job, const struct request *request) {
     (void)request;
     return abilities_describe(job);
 }
 
 /* Compilers ship apart from runtimes, and load only once something is built. */
-static json_t *identify(struct job *job, const json_t *request) {
+static struct answer identify(struct job *job, const struct request *request) {
     (void)request;
     job_build(job, "kernel void k(void) {}", "");
     string_list mapped = library_list_loaded(job->pool), drivers = {0};
     LIST_EACH (path, mapped)
         if (!text_list_has(&worker.own_libraries, *path))
             LIST_PUSH(job->pool, drivers, *path);
-    return json_owned(job->pool, json_pack("{so}", "libraries", json_from_list(&drivers)));
+    return (struct answer){.libraries = drivers};
 }
 
-static json_t *open_stand_in(struct job *job, const json_t *request) {
+static struct answer open_stand_in(struct job *job, const struct request *request) {
     (void)job;
-    worker.device = trace_stand_in(worker.pool, json_object_get(request, "device"),
-                                   json_object_get(request, "formats"));
+    worker.device = trace_stand_in(worker.pool, json_object_get(request->more, "device"),
+                                   json_object_get(request->more, "formats"));
     worker.context = pool_alloc(worker.pool, 1, 1);
     worker.queue = pool_alloc(worker.pool, 1, 1);
     worker.loader_error = worker.preload_error = NULL;
-    return NULL;
+    return NOTHING;
 }
 
 static bool start_trace(struct job *job, const json_t *wanted) {
@@ -140,18 +146,17 @@ static bool start_trace(struct job *job, const json_t *wanted) {
            job_error(job, "cannot write %s: %s", params.path, strerror(errno));
 }
 
-static json_t *run_case(struct job *job, const json_t *request) {
+static struct answer run_case(struct job *job, const struct request *request) {
     if (!job->device) {
         job_error(job, "the worker has no device open");
-        return NULL;
+        return NOTHING;
     }
     struct diag diag = {.pool = job->pool};
     struct reader reader = {job->pool, &diag, "case"};
-    node_list documents =
-        node_parse_text(job->pool, &diag, "case", json_text_or(request, "case", ""));
+    node_list documents = node_parse_text(job->pool, &diag, "case", text_or(request->text, ""));
     if (!documents.count) {
         job_error(job, "the worker cannot read the case");
-        return NULL;
+        return NOTHING;
     }
     const struct node *body = documents.items[0];
     const struct case_kind *kind = kind_of(body);
@@ -165,26 +170,26 @@ static json_t *run_case(struct job *job, const json_t *request) {
     else if (unmet)
         job_skip(job, "requires %s", unmet);
     if (!job_passing(job))
-        return NULL;
+        return NOTHING;
 
     const struct node *options = node_get(body, "options");
     job->source = read_text(&reader, node_get(body, "source"), NULL);
     job->options = requires_options(job->pool, &needs, job->device,
                                     node_is_null(options) ? "" : read_text(&reader, options, ""));
-    job->tier = (enum tier)json_count(request, "tier");
-    job->seed = json_count(request, "seed");
-    job->split = json_flag(request, "split");
-    job->explore_seconds = json_number_or(request, "explore", 0);
-    job->stage = json_count(request, "stage");
-    job->scratch = json_text(request, "scratch");
-    job->outputs = (enum outputs_step)json_count(request, "outputs");
+    job->tier = request->tier;
+    job->seed = request->seed;
+    job->split = request->split;
+    job->explore_seconds = request->explore;
+    job->stage = request->stage;
+    job->scratch = request->scratch;
+    job->outputs = (enum outputs_step)request->outputs;
     job->metrics = plan.metrics;
     job->startup = worker.startup;
-    string_list settled = json_list(job->pool, request, "settled");
-    LIST_EACH (check, settled)
+    LIST_EACH (check, request->settled)
         map_put(job->pool, &job->settled, *check, (void *)*check);
-    if (json_object_get(request, "trace") && !start_trace(job, json_object_get(request, "trace")))
-        return NULL;
+    if (json_object_get(request->more, "trace") &&
+        !start_trace(job, json_object_get(request->more, "trace")))
+        return NOTHING;
     call_log_case(read_text(&reader, node_get(body, "name"), ""));
     kind->run(job, plan.data);
     call_log_case(NULL);
@@ -192,47 +197,42 @@ static json_t *run_case(struct job *job, const json_t *request) {
     job_check_end(job);
     /* Nothing may still be using the case's memory when it is freed. */
     job_drain(job);
-    if (!json_flag(request, "settings"))
-        return NULL;
-    return json_owned(job->pool,
-                      json_pack("{sO}", "settings", gpu_settings(job->pool, job->device)));
+    return request->settings ? (struct answer){.settings = gpu_settings(job->pool, job->device)}
+                             : NOTHING;
 }
 
-static const struct {
-    const char *name;
-    json_t *(*answer)(struct job *job, const json_t *request);
-} operations[] = {
-    {"devices", list_devices},   {"open", open_device},         {"proof", run_proof},
-    {"identify", identify},      {"abilities", list_abilities}, {"case", run_case},
-    {"stand-in", open_stand_in},
+static struct answer (*const operations[])(struct job *job, const struct request *request) = {
+    [REQUEST_DEVICES] = list_devices,   [REQUEST_OPEN] = open_device,
+    [REQUEST_IDENTIFY] = identify,      [REQUEST_ABILITIES] = list_abilities,
+    [REQUEST_PROOF] = run_proof,        [REQUEST_CASE] = run_case,
+    [REQUEST_STAND_IN] = open_stand_in,
 };
 
-static void serve(const json_t *request) {
+static void serve(const struct request *request) {
     struct job job = {.pool = pool_new(),
                       .device = worker.device,
                       .context = worker.context,
                       .queue = worker.queue,
                       .channel = WORKER_CHANNEL_FD};
     worker.job = &job;
-    json_t *extra = NULL;
-    bool unloaded = worker.loader_error && !text_equal(json_text(request, "op"), "stand-in");
-    if (unloaded)
+    struct answer answer = NOTHING;
+    if (worker.loader_error && request->op != REQUEST_STAND_IN)
         job_error(&job, "no OpenCL ICD loader: %s", worker.loader_error);
-    for (size_t i = 0; i < COUNT_OF(operations) && !unloaded; i++)
-        if (text_equal(operations[i].name, json_text(request, "op")))
-            extra = json_incref(operations[i].answer(&job, request));
+    else
+        answer = operations[request->op](&job, request);
     /* A passing case releases its objects before it answers, so that a crash there is its own.
      * After a failure the worker is retired, and releasing would only hide the first fault. The
      * proof asks no more than that a kernel runs. */
     struct pool *used = job.pool;
     job.pool = pool_new();
     job.of_case.message = pool_strdup(job.pool, job.of_case.message);
+    const struct answer *kept = codec_copy(job.pool, &answer_layout, &answer);
     if ((job.of_case.status == STATUS_PASS || job.of_case.status == STATUS_SKIP) &&
-        !text_equal(json_text(request, "op"), "proof"))
+        request->op != REQUEST_PROOF)
         pool_free(used);
     else
         LIST_PUSH(worker.pool, worker.unreleased, used);
-    job_finish(&job, json_owned(job.pool, extra));
+    job_finish(&job, kept);
     pool_free(job.pool);
     worker.job = NULL;
 }
@@ -267,9 +267,11 @@ int main(void) {
     char *line = NULL;
     size_t capacity = 0;
     while (getline(&line, &capacity, channel) > 0) {
-        json_t *request = json_loads(line, 0, NULL);
-        serve(request);
-        json_decref(request);
+        struct pool *pool = pool_new();
+        struct request request = {.more = json_owned(pool, json_loads(line, 0, NULL))};
+        codec_decode((struct decoder){.pool = pool}, &request_layout, request.more, &request);
+        serve(&request);
+        pool_free(pool);
     }
     /* Drivers crash and hang in their exit handlers. */
     _Exit(0);

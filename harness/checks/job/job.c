@@ -10,52 +10,50 @@
 
 enum { MAX_EVIDENCE_BYTES = 64 * 1024 };
 
-/* Takes the record. */
-static void send_record(struct job *job, json_t *record) {
+/* `more` is NULL, or a struct that `layout` describes. */
+static void send_with(struct job *job, struct message message, const struct layout *layout,
+                      const void *more) {
     struct pool *scratch = pool_new();
-    json_set_number(record, "at", clock_now());
+    message.at = number_if_finite(clock_now());
+    json_t *record = json_owned(scratch, codec_encode(&message_layout, &message));
+    json_object_update(record, json_owned(scratch, codec_encode(layout, more)));
     const char *line = pool_printf(scratch, "%s\n", json_line(scratch, record));
     /* What the driver printed must reach the supervisor with the result that it belongs to. */
     fflush(stdout);
     if (!file_write_all(job->channel, line, strlen(line)))
         _Exit(3);
-    json_decref(record);
     pool_free(scratch);
+}
+
+static void send_message(struct job *job, struct message message) {
+    send_with(job, message, NULL, NULL);
 }
 
 static struct job_outcome *current(struct job *job) {
     return job->check ? &job->of_check : &job->of_case;
 }
 
-static json_t *evidence_of(struct job *job) {
-    struct job_outcome *outcome = current(job);
-    if (!outcome->evidence)
-        outcome->evidence = json_object();
-    return outcome->evidence;
+static struct pool *pool_of(struct job_outcome *outcome) {
+    if (!outcome->pool)
+        outcome->pool = pool_new();
+    return outcome->pool;
 }
 
-static json_t *take_outcome(const char *type, struct job_outcome *outcome) {
-    json_t *record = json_pack("{ssss}", "type", type, "status", status_names[outcome->status]);
-    json_set_text(record, "message", outcome->message);
-    if (outcome->wrong)
-        json_set_count(record, "wrong", outcome->wrong);
-    if (outcome->error > 0)
-        json_set_number(record, "error", outcome->error);
-    if (outcome->symptoms) {
-        json_object_set_new(record, "symptoms", outcome->symptoms);
-        json_set_text(record, "stage", failure_stage_names[outcome->stage]);
-    }
-    if (outcome->evidence)
-        json_object_set_new(record, "evidence", outcome->evidence);
-    if (outcome->facts)
-        json_object_set_new(record, "facts", outcome->facts);
+static void send_outcome(struct job *job, enum message_type type, struct job_outcome *outcome,
+                         const struct answer *answer) {
+    send_with(job,
+              (struct message){type, .status = outcome->status, .message = outcome->message,
+                               .stage = outcome->stage, .symptoms = outcome->symptoms,
+                               .wrong = outcome->wrong, .error = outcome->error,
+                               .evidence = outcome->evidence, .facts = outcome->facts},
+              &answer_layout, answer);
+    pool_free(outcome->pool);
     *outcome = (struct job_outcome){0};
-    return record;
 }
 
 void job_check_end(struct job *job) {
     if (job->check)
-        send_record(job, take_outcome("check", &job->of_check));
+        send_outcome(job, MESSAGE_CHECK, &job->of_check, NULL);
     job->check = NULL;
 }
 
@@ -75,12 +73,12 @@ bool job_check(struct job *job, const char *format, ...) {
     if (!job_wants(job, name))
         return false;
     job->check = name;
-    send_record(job, json_pack("{ssso}", "type", "begin", "check", json_from_text(name)));
+    send_message(job, (struct message){MESSAGE_BEGIN, .check = name});
     return true;
 }
 
 void job_progress(struct job *job) {
-    send_record(job, json_pack("{ss}", "type", "progress"));
+    send_message(job, (struct message){.type = MESSAGE_PROGRESS});
 }
 
 bool job_passing(const struct job *job) {
@@ -137,31 +135,28 @@ void job_evidence(struct job *job, const char *key, const char *text) {
     if (strlen(text) > MAX_EVIDENCE_BYTES)
         text =
             pool_printf(job->pool, "%.*s\n[cut at the limit of 64 KiB]", MAX_EVIDENCE_BYTES, text);
+    struct job_outcome *outcome = current(job);
+    struct pool *pool = pool_of(outcome);
     if (*text)
-        json_set_text(evidence_of(job), key, text);
+        text_table_set(pool, &outcome->evidence, pool_strdup(pool, key), pool_strdup(pool, text));
 }
 
-void job_fact(struct job *job, const char *key, json_t *value) {
-    struct job_outcome *outcome = current(job);
-    if (!outcome->facts)
-        outcome->facts = json_object();
-    json_object_set_new(outcome->facts, key, value);
+void job_set_facts(struct job *job, const struct facts *facts) {
+    current(job)->facts = codec_copy(pool_of(current(job)), &facts_layout, facts);
 }
 
 void job_evidence_ahead(struct job *job, const char *key, const char *text) {
-    send_record(job,
-                json_pack("{sss{so}}", "type", "progress", "evidence", key, json_from_text(text)));
+    send_message(job, (struct message){MESSAGE_PROGRESS,
+                                       .evidence = {&(struct named_text){key, text}, 1, 1}});
 }
 
 void job_symptom(struct job *job, enum failure_stage stage, const char *format, ...) {
     struct job_outcome *outcome = current(job);
     va_list args;
     va_start(args, format);
-    const char *symptom = pool_vprintf(job->pool, format, args);
+    const char *symptom = pool_vprintf(pool_of(outcome), format, args);
     va_end(args);
-    if (!outcome->symptoms)
-        outcome->symptoms = json_array();
-    json_array_append_new(outcome->symptoms, json_from_text(symptom));
+    LIST_PUSH(outcome->pool, outcome->symptoms, symptom);
     if (outcome->stage == STAGE_UNKNOWN || stage < outcome->stage)
         outcome->stage = stage;
 }
@@ -177,8 +172,8 @@ bool job_expect_code(struct job *job, cl_int code, cl_int wanted) {
         return true;
     job_wrong_code(job, ocl_last_call(), code, wanted == CL_SUCCESS);
     if (job_passing(job)) {
-        json_set_text(evidence_of(job), "last_call", ocl_last_call());
-        json_set_text(evidence_of(job), "opencl_error", ocl_error_name(job->pool, code));
+        job_evidence(job, EVIDENCE_LAST_CALL, text_or(ocl_last_call(), ""));
+        job_evidence(job, EVIDENCE_OPENCL_ERROR, ocl_error_name(job->pool, code));
     }
     const char *got = ocl_error_name(job->pool, code);
     if (wanted == CL_SUCCESS)
@@ -230,11 +225,12 @@ bool job_compare_changed(struct job *job, const char *label, const struct compar
         return true;
     job_count_wrong(job, found.wrong, found.worst_ulp);
     struct text lines = {.pool = job->pool};
-    text_add(&lines, "%s", json_text_or(evidence_of(job), "mismatches", ""));
+    text_add(&lines, "%s",
+             text_or(text_table_get(&current(job)->evidence, EVIDENCE_MISMATCHES), ""));
     for (size_t i = 0; i < found.wrong && i < MISMATCHES_KEPT && lines.length < 4096; i++)
         text_add_item(&lines, "\n", "%s",
                       describe_mismatch(job->pool, label, comparison, found.first[i]));
-    job_evidence(job, "mismatches", text_string(&lines));
+    job_evidence(job, EVIDENCE_MISMATCHES, text_string(&lines));
     bool untouched = before && memcmp(before, comparison->actual,
                                       comparison->count * comparison->type->size) == 0;
     job_symptom(job, untouched ? STAGE_LAUNCH : STAGE_VALUES,
@@ -273,18 +269,12 @@ void job_sample(struct job *job, const char *metric, double value) {
         return;
     }
     trace_sample(metric, info->unit, value);
-    json_t *record =
-        json_pack("{ssssss}", "type", "sample", "metric", metric, "unit", unit_names[info->unit]);
-    json_set_number(record, "value", value);
-    json_set_flag(record, "higher_is_better", info->flags & METRIC_HIGHER_IS_BETTER);
-    json_set_flag(record, "not_gated", info->flags & METRIC_NOT_GATED);
-    send_record(job, record);
+    struct sample sample = {metric, info->unit, number_if_finite(value),
+                            info->flags & METRIC_HIGHER_IS_BETTER, info->flags & METRIC_NOT_GATED};
+    send_with(job, (struct message){.type = MESSAGE_SAMPLE}, &sample_layout, &sample);
 }
 
-void job_finish(struct job *job, json_t *extra) {
+void job_finish(struct job *job, const struct answer *answer) {
     job_check_end(job);
-    json_t *record = take_outcome("end", &job->of_case);
-    if (extra)
-        json_object_update(record, extra);
-    send_record(job, record);
+    send_outcome(job, MESSAGE_END, &job->of_case, answer);
 }

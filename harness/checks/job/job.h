@@ -5,19 +5,21 @@
  * Call these from the thread that runs the case. */
 #pragma once
 
-#include "base/json.h"
 #include "base/map.h"
 #include "model/data/compare.h"
+#include "model/message.h"
 #include "model/metric_info.h"
-#include "model/terms.h"
 #include "opencl/device.h"
 
 struct job_outcome {
     enum status status;
     const char *message;
-    json_t *evidence, *facts;
+    /* Holds the next three, which outlast the case's own memory; NULL until one is set. */
+    struct pool *pool;
+    text_table evidence;
+    const struct facts *facts;
     /* Of a failure; see model/signature.h. */
-    json_t *symptoms;
+    string_list symptoms;
     enum failure_stage stage;
     size_t wrong;
     double error;
@@ -81,13 +83,9 @@ void job_note(struct job *job, const char *format, ...) PRINTF_LIKE(2);
 void job_evidence(struct job *job, const char *key, const char *text);
 /* The same, but sent at once and shown only if the current result ends in a crash or a hang. */
 void job_evidence_ahead(struct job *job, const char *key, const char *text);
-/* Evidence sent ahead under this key says why a crash or hang would be none of the driver's. */
-#define EVIDENCE_NOT_THE_DRIVER "not_the_driver"
-/* Evidence under this key is a whole case file, and is saved in the run folder as one. */
-#define EVIDENCE_CASE_FILE "case_file"
-/* Something measured that is kept with the result, in baselines too, to hold the next driver
- * against. Takes `value`: text, a number, or lists and objects of those. */
-void job_fact(struct job *job, const char *key, json_t *value);
+/* What was measured, which is kept with the result, in baselines too, to hold the next driver
+ * against. */
+void job_set_facts(struct job *job, const struct facts *facts);
 /* Whether the current result has been neither failed nor skipped. */
 bool job_passing(const struct job *job);
 
@@ -121,4 +119,4 @@ bool job_expect_words(struct job *job, const char *label, const cl_uint *expecte
 void job_sample(struct job *job, const char *metric, double value);
 
 /* For the worker: sends the closing record, with the fields of `extra`, which may be NULL. */
-void job_finish(struct job *job, json_t *extra);
+void job_finish(struct job *job, const struct answer *answer);

@@ -53,7 +53,7 @@ bool job_build_program(struct job *job, cl_program program, const char *options)
         return false;
     if (job_ok(job, OCL(clBuildProgram)(program, 1, &job->device->id, options, NULL, NULL)))
         return true;
-    job_evidence(job, "build_log", job_build_log(job, program));
+    job_evidence(job, EVIDENCE_BUILD_LOG, job_build_log(job, program));
     return false;
 }
 

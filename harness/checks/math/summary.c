@@ -75,47 +75,44 @@ static struct math_worst find_worst(const struct math_rule *rule,
     return worst;
 }
 
-static json_t *short_number(struct pool *pool, double value) {
-    return json_real(strtod(pool_printf(pool, "%.4g", value), NULL));
+static double short_number(struct pool *pool, double value) {
+    return strtod(pool_printf(pool, "%.4g", value), NULL);
 }
 
 /* The highest score in each band. */
-static json_t *plot_json(struct pool *pool, const struct math_rule *rule,
-                         const struct math_findings *findings, const struct math_worst *worst) {
-    json_t *plot = json_array();
+static number_list plot_of(struct pool *pool, const struct math_rule *rule,
+                           const struct math_findings *findings, const struct math_worst *worst) {
+    number_list plot = {0};
     size_t worst_band =
         plot_band(format_value(rule->format, worst->example->answer.operand_bits[0]));
     for (size_t band = 0; band < PLOT_BANDS; band++) {
         double score =
             band == worst_band ? worst->ruling.error / worst->ruling.allowed : findings->plot[band];
-        json_array_append_new(plot,
-                              score > 0 ? short_number(pool, fmin(score, 1e300)) : json_integer(0));
+        LIST_PUSH(pool, plot, score > 0 ? short_number(pool, fmin(score, 1e300)) : 0);
     }
     return plot;
 }
 
-static void add_facts(struct job *job, const struct math_survey *survey,
-                      const struct math_findings *findings, const struct math_worst *worst) {
-    struct pool *pool = job->pool;
+static struct facts facts_of(struct pool *pool, const struct math_survey *survey,
+                             const struct math_findings *findings, const struct math_worst *worst) {
     const struct math_rule *rule = &survey->rule;
-    json_t *widths = json_array();
+    struct facts facts = {
+        .inputs_checked = {survey->inputs.count - findings->not_judged, true},
+        .digest = hash_hex(pool, findings->digest),
+        .worst_error = number_if_finite(short_number(pool, fmin(worst->ruling.error, 1e300))),
+        .error_unit = worst->ruling.absolute ? "absolute" : "ULP"};
     for (size_t i = 0; i < survey->widths.count; i++)
-        json_array_append_new(widths, json_integer((json_int_t)survey->widths.items[i]));
-    job_fact(job, "inputs_checked",
-             json_integer((json_int_t)(survey->inputs.count - findings->not_judged)));
-    job_fact(job, "widths", widths);
-    job_fact(job, "digest", json_string(hash_hex(pool, findings->digest)));
-    job_fact(job, "worst_error", short_number(pool, fmin(worst->ruling.error, 1e300)));
-    job_fact(job, "error_unit", json_string(worst->ruling.absolute ? "absolute" : "ULP"));
+        LIST_PUSH(pool, facts.widths, survey->widths.items[i]);
+    LIST_MARK_GIVEN(pool, facts.widths);
     if (isfinite(rule->bound.ulp))
-        job_fact(job, "bound",
-                 short_number(pool, rule->bound.ulp > 0 && worst->example ? worst->ruling.allowed
-                                                                          : rule->bound.ulp));
-    if (!worst->example)
-        return;
-    job_fact(job, "worst_input", json_string(input_text(pool, rule, &worst->example->answer)));
-    job_fact(job, "worst_width", json_integer((json_int_t)worst->example->width));
-    job_fact(job, "plot", plot_json(pool, rule, findings, worst));
+        facts.bound = number_if_finite(short_number(
+            pool, rule->bound.ulp > 0 && worst->example ? worst->ruling.allowed : rule->bound.ulp));
+    if (worst->example) {
+        facts.worst_input = input_text(pool, rule, &worst->example->answer);
+        facts.worst_width = worst->example->width;
+        facts.plot = plot_of(pool, rule, findings, worst);
+    }
+    return facts;
 }
 
 struct math_failures {
@@ -178,7 +175,8 @@ void survey_report(struct job *job, const struct math_survey *survey,
         job_error(job, "none of the inputs lies where the bound applies");
         return;
     }
-    add_facts(job, survey, findings, &worst);
+    struct facts facts = facts_of(pool, survey, findings, &worst);
+    job_set_facts(job, &facts);
     if (!failures.shown_count) {
         if (worst.example)
             job_note(job, "worst error %s", error_text(pool, rule, &worst.ruling));
@@ -192,8 +190,10 @@ void survey_report(struct job *job, const struct math_survey *survey,
     job_count_wrong(job, failures.count, worst.ruling.error);
     LIST_EACH (symptom, failures.symptoms)
         job_symptom(job, STAGE_VALUES, "%s", *symptom);
-    job_fact(job, "symptoms", json_from_list(&failures.symptoms));
-    job_evidence(job, "mismatches", text_string(&failures.lines));
+    facts.symptoms = failures.symptoms;
+    LIST_MARK_GIVEN(pool, facts.symptoms);
+    job_set_facts(job, &facts);
+    job_evidence(job, EVIDENCE_MISMATCHES, text_string(&failures.lines));
     job_evidence(job, EVIDENCE_CASE_FILE,
                  reproducer_case_file(pool, survey, failures.shown, failures.shown_count));
     job_fail(job, "%" PRIu64 " wrong answer%s at %s; %s", failures.count,

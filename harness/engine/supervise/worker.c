@@ -20,7 +20,7 @@ struct worker {
     double born;
     long memory_kills_before;
     /* Goes ahead of the first request, which waits in the channel while the device opens. */
-    json_t *open_request;
+    const struct request *open_request;
     bool opening;
     double open_timeout;
 
@@ -52,9 +52,10 @@ struct worker *worker_start(const struct worker_params *params) {
                               .detached = true,
                               .wires = {[CHILD_STDOUT] = output, [CHILD_STDERR] = output}});
     if (params->device)
-        worker->open_request =
-            json_owned(pool, worker_open_request(params->device->index_in_driver.value,
-                                                 params->device->name, params->device->platform));
+        worker->open_request = codec_copy(
+            pool, &request_layout,
+            &(struct request){REQUEST_OPEN, .index = params->device->index_in_driver.value,
+                              .name = params->device->name, .platform = params->device->platform});
     worker->open_timeout = params->open_timeout;
     return worker;
 }
@@ -245,11 +246,9 @@ struct exchange *worker_send(struct worker *worker, struct pool *pool,
     hang_clock_start(&worker->clock, pid_of(worker),
                      worker->opening ? worker->open_timeout : timeout);
     if (worker->opening)
-        worker_link_send(&worker->link, pool, json_incref(worker->open_request));
+        worker_link_send(&worker->link, pool, worker->open_request);
     worker->open_request = NULL;
-    json_t *json = codec_encode(&request_layout, request);
-    json_object_update(json, request->more);
-    worker_link_send(&worker->link, pool, json);
+    worker_link_send(&worker->link, pool, request);
     return exchange;
 }
 

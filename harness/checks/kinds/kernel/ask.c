@@ -17,7 +17,7 @@ static const char *argument_text(struct job *job, cl_kernel kernel, cl_uint inde
     return text_trim(job->pool, text);
 }
 
-static json_t *describe_argument(struct job *job, cl_kernel kernel, cl_uint index) {
+static struct kernel_parameter describe_argument(struct job *job, cl_kernel kernel, cl_uint index) {
     cl_kernel_arg_address_qualifier space = 0;
     cl_kernel_arg_access_qualifier access = 0;
     cl_kernel_arg_type_qualifier qualifiers = 0;
@@ -27,24 +27,22 @@ static json_t *describe_argument(struct job *job, cl_kernel kernel, cl_uint inde
                                         sizeof access, &access, NULL));
     job_ok(job, OCL(clGetKernelArgInfo)(kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER,
                                         sizeof qualifiers, &qualifiers, NULL));
-    json_t *argument = json_object();
-    json_set_text(argument, "name", argument_text(job, kernel, index, CL_KERNEL_ARG_NAME));
-    json_set_text(argument, "type", argument_text(job, kernel, index, CL_KERNEL_ARG_TYPE_NAME));
-    json_set_text(argument, "space",
-                  qualifiers & CL_KERNEL_ARG_TYPE_PIPE      ? "pipe"
-                  : space == CL_KERNEL_ARG_ADDRESS_GLOBAL   ? "global"
-                  : space == CL_KERNEL_ARG_ADDRESS_CONSTANT ? "constant"
-                  : space == CL_KERNEL_ARG_ADDRESS_LOCAL    ? "local"
-                                                            : "private");
-    json_set_text(argument, "access",
-                  access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY   ? "write_only"
-                  : access == CL_KERNEL_ARG_ACCESS_READ_WRITE ? "read_write"
-                                                              : "read_only");
-    json_set_flag(argument, "const", qualifiers & CL_KERNEL_ARG_TYPE_CONST);
+    struct kernel_parameter argument = {.is_const = qualifiers & CL_KERNEL_ARG_TYPE_CONST};
+    argument.name = argument_text(job, kernel, index, CL_KERNEL_ARG_NAME);
+    argument.type = argument_text(job, kernel, index, CL_KERNEL_ARG_TYPE_NAME);
+    argument.space = qualifiers & CL_KERNEL_ARG_TYPE_PIPE      ? "pipe"
+                     : space == CL_KERNEL_ARG_ADDRESS_GLOBAL   ? "global"
+                     : space == CL_KERNEL_ARG_ADDRESS_CONSTANT ? "constant"
+                     : space == CL_KERNEL_ARG_ADDRESS_LOCAL    ? "local"
+                                                               : "private";
+    argument.access = access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY   ? "write_only"
+                      : access == CL_KERNEL_ARG_ACCESS_READ_WRITE ? "read_write"
+                                                                  : "read_only";
+
     return argument;
 }
 
-static json_t *describe_kernel(struct job *job, cl_kernel kernel) {
+static struct kernel_signature describe_kernel(struct job *job, cl_kernel kernel) {
     cl_uint count = 0;
     size_t limit = 0, required[3] = {0};
     cl_device_id device = job->device->id;
@@ -52,14 +50,12 @@ static json_t *describe_kernel(struct job *job, cl_kernel kernel) {
     job_group_limit(job, kernel, &limit);
     job_ok(job, OCL(clGetKernelWorkGroupInfo)(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
                                               sizeof required, required, NULL));
-    json_t *arguments = json_array();
+    struct kernel_signature signature = {.work_group_size = limit};
     for (cl_uint i = 0; i < count && job_passing(job); i++)
-        json_array_append_new(arguments, describe_argument(job, kernel, i));
-    json_t *signature =
-        json_pack("{sos[III]}", "arguments", arguments, "required_local", (json_int_t)required[0],
-                  (json_int_t)required[1], (json_int_t)required[2]);
-    json_set_text(signature, "name", build_kernel_name(job, kernel));
-    json_set_count(signature, "work_group_size", limit);
+        LIST_PUSH(job->pool, signature.arguments, describe_argument(job, kernel, i));
+    for (size_t i = 0; i < COUNT_OF(required); i++)
+        LIST_PUSH(job->pool, signature.required_local, required[i]);
+    signature.name = build_kernel_name(job, kernel);
     return signature;
 }
 
@@ -70,13 +66,13 @@ void ask_signatures(struct job *job) {
     }
     const char *options = pool_printf(job->pool, "%s -cl-kernel-arg-info", job->options);
     kernel_list kernels = build_all_kernels(job, job_build(job, job->source, options));
-    json_t *signatures = json_array();
+    struct facts facts = {0};
     LIST_EACH (kernel, kernels)
-        json_array_append_new(signatures, describe_kernel(job, *kernel));
-    job_fact(job, "signatures", signatures);
+        LIST_PUSH(job->pool, facts.signatures, describe_kernel(job, *kernel));
+    job_set_facts(job, &facts);
 }
 
-static json_t *describe_output(struct pool *pool, const struct binding *binding) {
+static struct kernel_output describe_output(struct pool *pool, const struct binding *binding) {
     const struct kernel_argument *argument = binding->argument;
     double typical =
         argument->fields.count ? 0 : outputs_typical_value(pool, binding, binding->actual);
@@ -87,12 +83,10 @@ static json_t *describe_output(struct pool *pool, const struct binding *binding)
                          : 0;
         typical = own > 0 && (typical == 0 || own < typical) ? own : typical;
     }
-    json_t *output = json_object();
-    json_set_text(output, "name", argument->label);
-    json_set_number(output, "share",
-                    outputs_share(argument->fields.count ? SCALAR(FLOAT) : argument->type.scalar));
-    json_set_number(output, "typical", typical);
-    return output;
+    return (struct kernel_output){
+        .name = argument->label,
+        .share = outputs_share(argument->fields.count ? SCALAR(FLOAT) : argument->type.scalar),
+        .typical = typical};
 }
 
 void ask_outputs(const struct prepared *run) {
@@ -101,7 +95,7 @@ void ask_outputs(const struct prepared *run) {
         job_error(job, "cannot make a temporary folder");
         return;
     }
-    json_t *outputs = json_array();
+    struct facts facts = {0};
     for (size_t i = 0; i < run->plan->arguments.count; i++) {
         const struct binding *binding = &run->bindings[i];
         const struct kernel_argument *argument = binding->argument;
@@ -115,10 +109,10 @@ void ask_outputs(const struct prepared *run) {
         if (raw ? !file_replace(path, binding->actual, bytes)
                 : !npy_write(path, argument->type, binding->actual, argument->count))
             job_error(job, "cannot write %s: %s", path, strerror(errno));
-        json_t *output = describe_output(job->pool, binding);
-        json_set_count(output, "position", i);
-        json_set_text(output, "path", path);
-        json_array_append_new(outputs, output);
+        struct kernel_output output = describe_output(job->pool, binding);
+        output.position = i;
+        output.path = path;
+        LIST_PUSH(job->pool, facts.outputs, output);
     }
-    job_fact(job, "outputs", outputs);
+    job_set_facts(job, &facts);
 }

@@ -32,14 +32,12 @@ static size_t kernel_number(struct job *job, cl_kernel kernel, cl_kernel_work_gr
     return value;
 }
 
-static json_t *track_kernel(struct job *job, const struct kernel_case *plan, cl_kernel kernel,
-                            const char *name) {
+static struct kernel_limits track_kernel(struct job *job, const struct kernel_case *plan,
+                                         cl_kernel kernel, const char *name) {
     size_t group = kernel_number(job, kernel, CL_KERNEL_WORK_GROUP_SIZE);
     size_t private_bytes = kernel_number(job, kernel, CL_KERNEL_PRIVATE_MEM_SIZE);
-    json_t *limits = json_object();
-    json_set_count(limits, "work_group_size", group);
-    json_set_count(limits, "private_bytes", private_bytes);
-    json_set_count(limits, "local_bytes", kernel_number(job, kernel, CL_KERNEL_LOCAL_MEM_SIZE));
+    struct kernel_limits limits = {name, group, private_bytes,
+                                   kernel_number(job, kernel, CL_KERNEL_LOCAL_MEM_SIZE)};
     if (group < plan->min_work_group) {
         job_symptom(job, STAGE_VALUES, "limit/work-group");
         job_count_wrong(job, 1, (double)(plan->min_work_group - group));
@@ -66,7 +64,7 @@ static void fail_with_first_error(struct job *job, cl_program program, cl_int co
                  pool_strndup(job->pool, error, strcspn(error, "\n")));
     }
     job_fail(job, "clBuildProgram returned %s", ocl_error_name(job->pool, code));
-    job_evidence(job, "build_log", log);
+    job_evidence(job, EVIDENCE_BUILD_LOG, log);
 }
 
 void build_and_track(struct job *job, const struct kernel_case *plan) {
@@ -88,13 +86,12 @@ void build_and_track(struct job *job, const struct kernel_case *plan) {
     trace_lap(started, started + seconds);
     if (!job_passing(job))
         return;
-    json_t *limits = json_object();
-    LIST_EACH (kernel, kernels) {
-        const char *name = build_kernel_name(job, *kernel);
-        json_object_set_new(limits, name, track_kernel(job, plan, *kernel, name));
-    }
-    job_fact(job, "kernels", limits);
-    job_fact(job, "build_s", json_real(ceil(seconds * 1000) / 1000));
+    struct facts facts = {.build_s = number_if_finite(ceil(seconds * 1000) / 1000)};
+    LIST_MARK_GIVEN(job->pool, facts.kernels);
+    LIST_EACH (kernel, kernels)
+        LIST_PUSH(job->pool, facts.kernels,
+                  track_kernel(job, plan, *kernel, build_kernel_name(job, *kernel)));
+    job_set_facts(job, &facts);
     if (!kernels.count)
         job_note(job, "the program has no kernel");
     if (plan->timed)

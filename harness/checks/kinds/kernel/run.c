@@ -18,7 +18,7 @@ static bool check_log(struct job *job, const struct kernel_case *plan, cl_progra
     if (trace_expect_log(strstr(log, plan->expected_log), program, plan->expected_log))
         return true;
     job_symptom(job, STAGE_VALUES, "build-log");
-    job_evidence(job, "build_log", log);
+    job_evidence(job, EVIDENCE_BUILD_LOG, log);
     return job_fail(job, "the build log lacks '%s'", plan->expected_log);
 }
 

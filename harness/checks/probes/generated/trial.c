@@ -29,15 +29,14 @@ static bool start_process(struct pool *pool, struct trial_worker *worker) {
                    .wires = {[CHILD_STDOUT].to = WIRE_NOWHERE, [CHILD_STDERR].to = WIRE_NOWHERE}});
 }
 
-static enum trial_outcome outcome_of(const json_t *record) {
-    const char *status = json_text(record, "status");
-    if (text_equal(status, status_names[STATUS_FAIL]))
-        return json_count(record, "wrong") ? TRIAL_WRONG_OUTPUT : TRIAL_CALL_FAILED;
-    return text_equal(status, status_names[STATUS_ERROR]) ? TRIAL_NO_ANSWER : TRIAL_PASSED;
+static enum trial_outcome outcome_of(const struct message *end) {
+    if (end->status == STATUS_FAIL)
+        return end->wrong ? TRIAL_WRONG_OUTPUT : TRIAL_CALL_FAILED;
+    return end->status == STATUS_ERROR ? TRIAL_NO_ANSWER : TRIAL_PASSED;
 }
 
-/* Takes the request. */
-static enum trial_outcome ask(struct pool *pool, struct trial_worker *worker, json_t *request) {
+static enum trial_outcome ask(struct pool *pool, struct trial_worker *worker,
+                              const struct request *request) {
     struct worker_link *link = &worker->link;
     const struct keeper_report *process = &link->page->process;
     /* A worker that died while it was idle says nothing of this request. */
@@ -50,9 +49,12 @@ static enum trial_outcome ask(struct pool *pool, struct trial_worker *worker, js
     while (clock_now() < deadline && process_cpu_seconds(process->pid) < cpu_limit) {
         job_progress(worker->job);
         children_poll(&(struct child *){&link->keeper}, 1, 0.5);
-        for (json_t *record; worker_link_receive(link, pool, &record);)
-            if (text_equal(json_text(record, "type"), "end"))
-                return outcome_of(record);
+        for (json_t *record; worker_link_receive(link, pool, &record);) {
+            const struct message *message =
+                codec_decode_new((struct decoder){.pool = pool}, &message_layout, record);
+            if (message && message->type == MESSAGE_END)
+                return outcome_of(message);
+        }
         if (worker_link_is_broken(link))
             return TRIAL_CRASHED;
     }
@@ -61,10 +63,11 @@ static enum trial_outcome ask(struct pool *pool, struct trial_worker *worker, js
 
 static bool open_device(struct pool *pool, struct trial_worker *worker) {
     const struct ocl_device *device = worker->job->device;
-    json_t *request = worker_open_request(
-        trial_device_index(pool, worker->job), ocl_device_text(pool, device->id, CL_DEVICE_NAME),
-        ocl_platform_text(pool, device->platform, CL_PLATFORM_NAME));
-    return ask(pool, worker, request) == TRIAL_PASSED;
+    struct request request = {REQUEST_OPEN, .index = trial_device_index(pool, worker->job),
+                              .name = ocl_device_text(pool, device->id, CL_DEVICE_NAME),
+                              .platform =
+                                  ocl_platform_text(pool, device->platform, CL_PLATFORM_NAME)};
+    return ask(pool, worker, &request) == TRIAL_PASSED;
 }
 
 size_t trial_device_index(struct pool *pool, const struct job *job) {
@@ -81,8 +84,7 @@ enum trial_outcome trial_run(struct trial_worker *worker, const char *case_file)
     enum trial_outcome outcome = TRIAL_NO_ANSWER;
     if (body &&
         (worker->link.running || (start_process(pool, worker) && open_device(pool, worker))))
-        outcome =
-            ask(pool, worker, json_pack("{ssss}", "op", "case", "case", node_emit(pool, body)));
+        outcome = ask(pool, worker, &(struct request){REQUEST_CASE, .text = node_emit(pool, body)});
     if (outcome == TRIAL_CRASHED || outcome == TRIAL_NO_ANSWER)
         trial_stop(worker);
     pool_free(pool);

@@ -106,7 +106,7 @@ static void report_check(struct sweep_runner *runner, const struct form_data *fo
              found.checked, found.forms.count, count, found.examples.items[0]);
     job_count_wrong(job, found.wrong, found.worst_ulp);
     job_evidence(job, "overloads", text_join(job->pool, &found.forms, "\n"));
-    job_evidence(job, "mismatches", text_join(job->pool, &found.examples, "\n"));
+    job_evidence(job, EVIDENCE_MISMATCHES, text_join(job->pool, &found.examples, "\n"));
 }
 
 static bool fill_pack(struct sweep_runner *runner, const struct pack *pack) {
@@ -121,7 +121,7 @@ static void report_run_failure(struct job *job, const struct pack *pack, const c
     job_wrong_code(job, pack->failed_call, pack->code, true);
     job_fail(job, "%s returned %s %s", pack->failed_call, ocl_error_name(job->pool, pack->code),
              context);
-    job_evidence(job, "build_log", pack->build_log ? pack->build_log : "");
+    job_evidence(job, EVIDENCE_BUILD_LOG, pack->build_log ? pack->build_log : "");
     job_evidence(job, "source", pack->source);
 }
 
