@@ -88,8 +88,8 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(CLGATE_TESTS)
-  # Each bench/NAME/main.c is a program, clgate-NAME.
-  file(GLOB benchmarks CONFIGURE_DEPENDS bench/*/main.c)
+  # Each bench/FOLDER/NAME/main.c is a program, clgate-NAME.
+  file(GLOB benchmarks CONFIGURE_DEPENDS bench/*/*/main.c)
   foreach(main ${benchmarks})
     get_filename_component(folder ${main} DIRECTORY)
     get_filename_component(name ${folder} NAME)

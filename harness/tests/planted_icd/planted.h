@@ -30,8 +30,8 @@ struct wrong_builtin {
 };
 
 struct fault {
-    /* bench/planted_faults.py reads these five. `area` starts the names of the cases to try first,
-     * and `report` a path on github.com. */
+    /* bench/checks/planted_faults.py reads these five. `area` starts the names of the cases to try
+     * first, and `report` a path on github.com. */
     const char *name, *kind, *area, *report, *effect;
     /* The entry points that it replaces. */
     cl_icd_dispatch hooks;

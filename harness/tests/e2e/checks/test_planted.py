@@ -1,6 +1,5 @@
 """The driver with planted faults, and the benchmark that scores the suite on it."""
 import subprocess
-import sys
 
 from support import BUILD, CLGATE, PATIENCE, POCL, ROOT, ClgateTest
 
@@ -9,7 +8,7 @@ WRAPPER = BUILD / "tests" / "libplanted_icd.so"
 
 class Planted(ClgateTest):
     def bench(self, *args):
-        return subprocess.run([sys.executable, "-B", ROOT / "harness/bench/planted_faults.py",
+        return subprocess.run([ROOT / "ci/bench", "checks/planted_faults",
                                "--wrapper", WRAPPER, *args], cwd=self.dir, env=self.env, text=True,
                               capture_output=True, timeout=PATIENCE, check=False)
 

@@ -2,7 +2,6 @@
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 from releases import prefixes_of
@@ -26,7 +25,7 @@ class PiglitTest(ClgateTest):
         self.assertEqual([file for file in files if f"/{file.name}" not in listed], [])
 
     def assert_verdicts_agree(self, driver, every):
-        subprocess.run([sys.executable, "-B", ROOT / "harness/bench/beside_piglit.py",
+        subprocess.run([ROOT / "ci/bench", "checks/beside_piglit",
                         "--clgate", CLGATE, "--piglit", PIGLIT, "--driver", driver,
                         "--out", self.dir, "--every", str(every), "--also", *UNUSUAL],
                        env=self.env, check=True)

@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Measures what clgate itself costs: time for each case, and the supervisor's peak memory.
 
 The driver is the tests' own, which compiles nothing, so all that is left is clgate: loading the
@@ -68,7 +67,7 @@ def count_passes(run: Path) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parents[2] / "build")
+    parser.add_argument("--build", type=Path, default=Path(__file__).resolve().parents[3] / "build")
     parser.add_argument("--cases", type=int, default=10000)
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()

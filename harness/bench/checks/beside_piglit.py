@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """CPU time and verdicts of piglit's OpenCL program tests, under cl-program-tester and clgate.
 
 Both start with empty compile caches. piglit's own Python runner is left out of its time.
@@ -14,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import running
+from bench import running
 
 CACHES = ("POCL_CACHE_DIR", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR", "NEO_CACHE_DIR",
           "AMD_COMGR_CACHE_DIR")

@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Plants steps and creeps in a year of real noise, and scores `clgate history changes`."""
 import json
 import math
@@ -10,9 +9,9 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Iterator
 
-import running
-from recorded_noise import Json, Recording, recordings_in
-from simulated import Calendar, Machine, Planted, fill_history
+from bench import running
+from bench.output.recorded_noise import Json, Recording, recordings_in
+from bench.output.simulated import Calendar, Machine, Planted, fill_history
 
 NIGHTS, MARGIN, EVENTS = 365, 14, 12
 STEP, CREEP, WITHIN = 1.10, 1.15, 2

@@ -1,7 +1,6 @@
-#!/usr/bin/python3
 """Times writing, opening and searching the report of a simulated gate of many cases.
 
-usage: large_report.py [CASES]
+usage: ci/bench output/large_report [CASES]
 """
 import importlib
 import os
@@ -11,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-TESTS = Path(__file__).resolve().parents[1] / "tests"
+TESTS = Path(__file__).resolve().parents[2] / "tests"
 sys.path += [str(TESTS / "e2e"), str(TESTS / "integration")]
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 

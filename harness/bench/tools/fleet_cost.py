@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """From one finished run: how evenly its cases are cut into shards, and what it costs to merge a
 simulated fleet whose machines each hand in a copy of it."""
 import json
@@ -9,7 +8,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from running import parser_for, report_in
+from bench.running import parser_for, report_in
 
 
 def longest_shard(words: list[str], count: int, seconds: Counter[str]) -> float:

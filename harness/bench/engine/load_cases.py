@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Measures the time and peak memory of loading many cases, written out and from a matrix.
 
 Exits with 1 when 100,000 cases take more than 2 s or 300 MB.
@@ -10,7 +9,7 @@ import time
 from pathlib import Path
 from typing import Callable
 
-from running import parser_for
+from bench.running import parser_for
 
 TARGET_CASES, TARGET_SECONDS, TARGET_MEGABYTES = 100_000, 2, 300
 

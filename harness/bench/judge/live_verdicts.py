@@ -1,12 +1,11 @@
-#!/usr/bin/python3
 """Repeats one clgate command, and counts its verdicts: the check on clgate-replay's estimates.
 
-    live_verdicts.py --out DIR --times 20 -- gate --old D --new D --filter 'perf/*'
+    ci/bench judge/live_verdicts --out DIR --times 20 -- gate --old D --new D --filter 'perf/*'
 """
 import statistics
 from collections import Counter
 
-from running import parser_for, run
+from bench.running import parser_for, run
 
 
 def main() -> None:

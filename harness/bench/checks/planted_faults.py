@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """How many faults planted in a real driver each tier blocks; see docs/benchmarks.md."""
 import argparse
 import ctypes
@@ -10,9 +9,9 @@ import time
 from pathlib import Path
 from typing import NamedTuple, Optional
 
-import running
+from bench import running
 
-SHIPPED_BASELINES = Path(__file__).resolve().parents[2] / "baselines"
+SHIPPED_BASELINES = Path(__file__).resolve().parents[3] / "baselines"
 TIERS = ("smoke", "nightly")
 SMOKE_TARGET = 0.85
 TIMINGS, LEAKS = "perf", "perf/leaks"

@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Measures a tier's wall time and peak memory on one driver, with cold caches and without perf/*.
 
 Memory is the sum over clgate and its workers, with shared pages counted once. The large-buffer
@@ -7,8 +6,8 @@ cases run afterwards, by themselves, so that they stay out of that figure.
 import json
 import subprocess
 
-from footprint import watch
-from running import parser_for, report_in, start
+from bench.footprint import watch
+from bench.running import parser_for, report_in, start
 
 LARGE_BUFFERS = "memory/large/"
 

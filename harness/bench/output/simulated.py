@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import Iterable, NamedTuple
 
-from recorded_noise import Json
+from bench.output.recorded_noise import Json
 
 DAY = 24 * 60 * 60
 

@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Sets clgate's throughput and bandwidth beside those of a clpeak that is already built.
 
 Intel's runtime needs its own C++ library: put its prefix's lib folder in LD_LIBRARY_PATH.
@@ -10,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from running import parser_for, run
+from bench.running import parser_for, run
 
 # A case and its metric; then clpeak's section and line.
 PAIRS = [

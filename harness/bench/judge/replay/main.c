@@ -1,6 +1,6 @@
 /* Estimates how often the timing verdicts are wrong, from recordings of one unchanged driver.
  * docs/benchmarks.md says how to make them. */
-#include "bench/replay/night.h"
+#include "bench/judge/replay/night.h"
 
 #include "base/stats.h"
 #include "base/text.h"

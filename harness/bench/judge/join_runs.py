@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Joins the timings of runs or gates of one driver into one recording, for clgate-replay."""
 import argparse
 import json

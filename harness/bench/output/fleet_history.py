@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Times `clgate history` on a simulated fleet whose runs are copies of real ones.
 
 Needs GNU time and Chromium.
@@ -15,9 +14,9 @@ import time
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
-import running
-from recorded_noise import Json, Recording, recordings_in, reports_in
-from simulated import Calendar, Machine, Planted, fill_history
+from bench import running
+from bench.output.recorded_noise import Json, Recording, recordings_in, reports_in
+from bench.output.simulated import Calendar, Machine, Planted, fill_history
 
 NIGHTS_UNTIL_ACCEPTED = 5
 
@@ -154,7 +153,7 @@ def time_command(args: argparse.Namespace, title: str, *words: object) -> None:
 
 
 def time_first_page(page: Path) -> None:
-    tests = Path(__file__).resolve().parents[1] / "tests"
+    tests = Path(__file__).resolve().parents[2] / "tests"
     script = ("import sys, time, browser; tab = browser.Browser(); start = time.monotonic(); "
               "tab.open(sys.argv[1]); tab.evaluate('new Promise(requestAnimationFrame)'); "
               "assert tab.texts('#fleet'); print(time.monotonic() - start); tab.close()")

@@ -1,4 +1,4 @@
-#include "bench/replay/night.h"
+#include "bench/judge/replay/night.h"
 
 #include "base/stats.h"
 #include "base/text.h"

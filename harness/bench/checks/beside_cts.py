@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Times clgate's math cases beside a test_bruteforce of the Khronos CTS that is already built.
 
 Both get one driver, cold caches and all six widths. `all` is every float through the functions that
@@ -16,8 +15,8 @@ import time
 from pathlib import Path
 from typing import Callable, NamedTuple, TypeVar
 
-from footprint import watch
-from running import parser_for, report_in, start
+from bench.footprint import watch
+from bench.running import parser_for, report_in, start
 
 CTS_NAMES = {"negate": "negation"}
 CTS_TOGGLES = {"cl_khr_fp16": "-g", "cl_khr_fp64": "-d"}

@@ -1,0 +1,1 @@
+"""Benchmarks, in folders named after those that they measure. ci/bench runs them."""
