@@ -16,8 +16,7 @@ static struct job_outcome outcome_of(const char *text) {
         return (struct job_outcome){.status = STATUS_ERROR, .message = diag.messages.items[0]};
     struct job job = {.pool = test_pool, .device = &(struct ocl_device){.version = 110}};
     script_evaluate(&(struct script_run){.job = &job}, script);
-    json_decref(job.of_case.evidence);
-    json_decref(job.of_case.symptoms);
+    pool_free(job.of_case.pool);
     return job.of_case;
 }
 

@@ -9,17 +9,17 @@
 
 enum { SEEDS = 300, MOST_CASES = 60, MOST_SHARDS = 12 };
 
-struct sample {
+struct made_up {
     case_list cases;
     struct map durations;
     size_t shards;
 };
 
 /* Durations run from nothing to minutes, with ties. `known` is the share of cases that have one. */
-static struct sample sample_of(uint64_t seed, double known) {
+static struct made_up sample_of(uint64_t seed, double known) {
     static const struct metric_info metrics[1];
     struct rng rng = rng_stream(seed, 0);
-    struct sample sample = {.shards = 1 + rng_below(&rng, MOST_SHARDS)};
+    struct made_up sample = {.shards = 1 + rng_below(&rng, MOST_SHARDS)};
     for (size_t left = rng_below(&rng, MOST_CASES); left; left--) {
         struct test_case *test = POOL_NEW(test_pool, struct test_case);
         test->name = pool_printf(test_pool, "case/%zu", left);
@@ -34,13 +34,13 @@ static struct sample sample_of(uint64_t seed, double known) {
     return sample;
 }
 
-static case_list shard_of(const struct sample *sample, size_t index) {
+static case_list shard_of(const struct made_up *sample, size_t index) {
     return shards_take(test_pool, &sample->cases, &sample->durations, index, sample->shards);
 }
 
 static void shards_cover_each_case_once_and_none_is_idle(void) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        struct sample sample = sample_of(seed, (double)(seed % 3) / 2);
+        struct made_up sample = sample_of(seed, (double)(seed % 3) / 2);
         struct map taken = {0};
         for (size_t index = 1; index <= sample.shards; index++) {
             case_list shard = shard_of(&sample, index);
@@ -54,7 +54,7 @@ static void shards_cover_each_case_once_and_none_is_idle(void) {
     }
 }
 
-static void check_balance(const struct sample *sample, bool only_timed) {
+static void check_balance(const struct made_up *sample, bool only_timed) {
     double least = INFINITY, most = 0, longest = 0;
     for (size_t index = 1; index <= sample->shards; index++) {
         case_list shard = shard_of(sample, index);
@@ -74,13 +74,13 @@ static void check_balance(const struct sample *sample, bool only_timed) {
 
 static void shards_differ_by_no_more_than_the_longest_case(void) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        struct sample sample = sample_of(seed, 1);
+        struct made_up sample = sample_of(seed, 1);
         check_balance(&sample, false);
         check_balance(&sample, true);
     }
 }
 
-static struct sample shuffled(struct sample sample, uint64_t seed) {
+static struct made_up shuffled(struct made_up sample, uint64_t seed) {
     struct rng rng = rng_stream(seed, 1);
     case_list cases = {0};
     LIST_EACH (test, sample.cases) {
@@ -100,7 +100,7 @@ static bool same_cases(case_list a, case_list b) {
 
 static void a_balanced_split_ignores_the_order_of_the_cases(void) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        struct sample sample = sample_of(seed, 0.7), other = shuffled(sample, seed);
+        struct made_up sample = sample_of(seed, 0.7), other = shuffled(sample, seed);
         for (size_t index = 1; sample.durations.count && index <= sample.shards; index++)
             CU_ASSERT(same_cases(shard_of(&sample, index), shard_of(&other, index)));
     }
@@ -108,7 +108,7 @@ static void a_balanced_split_ignores_the_order_of_the_cases(void) {
 
 static void without_durations_a_shard_is_every_nth_case(void) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        struct sample sample = sample_of(seed, 0);
+        struct made_up sample = sample_of(seed, 0);
         size_t index = 1 + seed % sample.shards;
         case_list shard = shard_of(&sample, index);
         for (size_t i = 0; i < shard.count; i++)
