@@ -5,8 +5,7 @@
 #include "os/disk.h"
 #include "os/files.h"
 #include "os/interrupt.h"
-#include "tools/new/draft.h"
-#include "tools/new/record.h"
+#include "tools/new/new.h"
 
 static bool is_case_file(const char *path) {
     return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
@@ -50,27 +49,7 @@ static enum exit_code command_new(struct invocation *call) {
     interrupt_catch();
     struct bench bench = {pool, call->diag, &call->options.new_case, &call->options.plan,
                           .failure = EXIT_BAD_INPUT};
-    if (given != case_file && !draft_write_cases(&bench, given, case_file))
-        return bench.failure;
-    const char *quoted = text_shell_quote(pool, case_file);
-    const char *record =
-        pool_printf(pool, "%s new %s --record --driver %s", call->program, quoted,
-                    call->options.plan.drivers[SIDE_NEW]
-                        ? text_shell_quote(pool, call->options.plan.drivers[SIDE_NEW])
-                        : "DRIVER");
-    if (!call->options.new_case.record) {
-        printf("It checks no values yet: write `expect`, or take them from a driver you trust:\n"
-               "  %s\n",
-               record);
-    } else if (!record_cases(&bench, case_file)) {
-        diag_flush(call->diag);
-        if (given != case_file)
-            fprintf(stderr, "The guessed sizes or inputs may not suit it. Edit them, then:\n  %s\n",
-                    record);
-        return bench.failure;
-    }
-    printf("To run it:\n  %s run %s\n", call->program, quoted);
-    return EXIT_NOTHING_WORSE;
+    return new_cases(&bench, given == case_file ? NULL : given, case_file);
 }
 
 const struct command new_command = {

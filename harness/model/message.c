@@ -4,7 +4,18 @@ static const char *const op_names[] = {"devices", "open", "identify", "abilities
                                        "proof",   "case", "stand-in", NULL};
 static const char *const type_names[] = {"progress", "begin", "sample", "check", "end", NULL};
 
+static const struct layout_field trace_fields[] = {
+    FIELD(trace_request, path),
+    FIELD(trace_request, check),
+    FIELD(trace_request, source),
+    FIELD(trace_request, metric),
+};
+static const struct layout trace = STRUCT_LAYOUT(trace_request, trace_fields);
+
 static const struct layout_field request_fields[] = {
+    FIELD_OF(request, trace, POINTER_TO(trace)),
+    FIELD_OF(request, device, POINTER_TO(device_layout)),
+    FIELD(request, formats),
     FIELD_OF(request, op, CHOICE_OF(op_names)),
     FIELD_AS(request, text, "case", false),
     FIELD(request, library),

@@ -20,6 +20,11 @@ enum request_op {
     REQUEST_STAND_IN,
 };
 
+/* See struct trace_params. */
+struct trace_request {
+    const char *path, *check, *source, *metric;
+};
+
 struct request {
     enum request_op op;
     /* To list devices: the driver's. */
@@ -38,8 +43,13 @@ struct request {
     string_list settled;
     /* Each check gets a build of its own; and the GPU's settings are wanted. */
     bool split, settings;
-    /* More keys, for a recorded case and a stand-in; or NULL. */
-    json_t *more;
+    /* NULL unless its calls are to be recorded. */
+    const struct trace_request *trace;
+
+    /* Of a stand-in: what it pretends to be, and the order and type of each image format in turn.
+     */
+    const struct device_info *device;
+    count_list formats;
 };
 
 enum message_type { MESSAGE_PROGRESS, MESSAGE_BEGIN, MESSAGE_SAMPLE, MESSAGE_CHECK, MESSAGE_END };

@@ -33,7 +33,7 @@ void worker_link_close(struct worker_link *link) {
 
 void worker_link_send(struct worker_link *link, struct pool *pool, const struct request *request) {
     json_t *json = codec_encode(&request_layout, request);
-    json_object_update(json, request->more);
+
     struct stream *channel = &link->keeper.streams[WORKER_CHANNEL_FD];
     stream_send(channel, pool_printf(pool, "%s%s\n", channel->unsent ? channel->unsent : "",
                                      json_line(pool, json)));

@@ -3,9 +3,9 @@
  * of which do nothing unless a trace is being recorded. */
 #pragma once
 
-#include "base/json.h"
 #include "base/units.h"
 #include "model/data/compare.h"
+#include "model/device.h"
 #include "opencl/device.h"
 
 struct trace_params {
@@ -30,9 +30,9 @@ bool trace_is_recording(void);
 void trace_flush(void);
 
 /* Replaces the driver with one that computes nothing and is taken to be right. It has the limits
- * of `record`, a device record, and offers `formats`, a list of [order, type] codes. */
-const struct ocl_device *trace_stand_in(struct pool *pool, const json_t *record,
-                                        const json_t *formats);
+ * of `info`, and offers `formats`: the codes of an order and a type, in turn. */
+const struct ocl_device *trace_stand_in(struct pool *pool, const struct device_info *info,
+                                        const count_list *formats);
 
 /* Names and types the first `bytes` at `data`, for the next call that is given them. */
 void trace_describe(const void *data, size_t bytes, const char *label,

@@ -124,20 +124,19 @@ static struct answer identify(struct job *job, const struct request *request) {
 
 static struct answer open_stand_in(struct job *job, const struct request *request) {
     (void)job;
-    worker.device = trace_stand_in(worker.pool, json_object_get(request->more, "device"),
-                                   json_object_get(request->more, "formats"));
+    worker.device = trace_stand_in(worker.pool, request->device, &request->formats);
     worker.context = pool_alloc(worker.pool, 1, 1);
     worker.queue = pool_alloc(worker.pool, 1, 1);
     worker.loader_error = worker.preload_error = NULL;
     return NOTHING;
 }
 
-static bool start_trace(struct job *job, const json_t *wanted) {
-    struct trace_params params = {.path = json_text(wanted, "path"),
-                                  .check = json_text(wanted, "check"),
+static bool start_trace(struct job *job, const struct trace_request *wanted) {
+    struct trace_params params = {.path = wanted->path,
+                                  .check = wanted->check,
                                   .running_check = &job->check,
-                                  .metric = json_text(wanted, "metric"),
-                                  .source = json_text_or(wanted, "source", job->source),
+                                  .metric = wanted->metric,
+                                  .source = text_or(wanted->source, job->source),
                                   .options = job->options,
                                   .device = job->device,
                                   .context = job->context,
@@ -187,8 +186,7 @@ static struct answer run_case(struct job *job, const struct request *request) {
     job->startup = worker.startup;
     LIST_EACH (check, request->settled)
         map_put(job->pool, &job->settled, *check, (void *)*check);
-    if (json_object_get(request->more, "trace") &&
-        !start_trace(job, json_object_get(request->more, "trace")))
+    if (request->trace && !start_trace(job, request->trace))
         return NOTHING;
     call_log_case(read_text(&reader, node_get(body, "name"), ""));
     kind->run(job, plan.data);
@@ -268,8 +266,9 @@ int main(void) {
     size_t capacity = 0;
     while (getline(&line, &capacity, channel) > 0) {
         struct pool *pool = pool_new();
-        struct request request = {.more = json_owned(pool, json_loads(line, 0, NULL))};
-        codec_decode((struct decoder){.pool = pool}, &request_layout, request.more, &request);
+        struct request request = {0};
+        codec_decode((struct decoder){.pool = pool}, &request_layout,
+                     json_owned(pool, json_loads(line, 0, NULL)), &request);
         serve(&request);
         pool_free(pool);
     }

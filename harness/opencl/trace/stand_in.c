@@ -4,7 +4,8 @@
 
 static struct {
     struct pool *pool;
-    json_t *record, *formats;
+    const struct device_info *info;
+    count_list formats;
     struct ocl_device device;
 } stand_in;
 
@@ -50,7 +51,7 @@ static cl_int answer(struct ocl_invocation given, uint64_t number, size_t count)
 static uint64_t limit_of(cl_device_info query) {
     for (const struct ocl_limit *limit = ocl_limits; limit->name; limit++)
         if (limit->query == query)
-            return json_count(json_object_get(stand_in.record, "limits"), limit->name);
+            return count_table_get(&stand_in.info->limits, limit->name).value;
     return 0;
 }
 
@@ -81,9 +82,10 @@ static cl_int image_formats(struct ocl_invocation given) {
     cl_image_format *to = ocl_pointer(given, "image_formats");
     cl_uint index = 0, *count = ocl_pointer(given, "num_image_formats");
     size_t room = to ? ocl_argument(given, "num_entries") : 0;
-    for (; index < room && index < json_array_size(stand_in.formats); index++)
-        json_unpack(json_array_get(stand_in.formats, index), "[ii]", &to[index].image_channel_order,
-                    &to[index].image_channel_data_type);
+    for (; index < room && index < stand_in.formats.count / 2; index++) {
+        const size_t *codes = &stand_in.formats.items[2 * (size_t)index];
+        to[index] = (cl_image_format){(cl_channel_order)codes[0], (cl_channel_type)codes[1]};
+    }
     if (count)
         *count = index;
     return CL_SUCCESS;
@@ -121,29 +123,23 @@ static uint64_t perform(struct ocl_invocation given) {
     return entry->result.role == ROLE_OBJECT ? (uintptr_t)new_object(ocl_image_made(given)) : 0;
 }
 
-static const char *words_of(const char *key) {
-    string_list words = json_list(stand_in.pool, stand_in.record, key);
-    return text_join(stand_in.pool, &words, " ");
-}
-
-const struct ocl_device *trace_stand_in(struct pool *pool, const json_t *record,
-                                        const json_t *formats) {
+const struct ocl_device *trace_stand_in(struct pool *pool, const struct device_info *info,
+                                        const count_list *formats) {
     stand_in.pool = pool;
-    stand_in.record = json_owned(pool, json_deep_copy(record));
-    stand_in.formats = json_owned(pool, json_deep_copy(formats));
-    unsigned version = ocl_parse_version(json_text_or(record, "opencl_version", ""));
+    stand_in.info = codec_copy(pool, &device_layout, info);
+    LIST_EXTEND(pool, stand_in.formats, *formats);
+    unsigned version = ocl_parse_version(text_or(info->opencl_version, ""));
     stand_in.device = (struct ocl_device){
         .platform = pool_alloc(pool, 1, 1),
         .id = pool_alloc(pool, 1, 1),
-        .type =
-            text_equal(json_text(record, "type"), "cpu") ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU,
+        .type = text_equal(info->type, "cpu") ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU,
         .version = version,
         .c_version = version >= 300  ? 300
                      : version > 200 ? 200
                                      : version,
-        .extensions = words_of("extensions"),
-        .features = words_of("features"),
-        .images = json_flag(record, "images"),
+        .extensions = text_join(pool, &info->extensions, " "),
+        .features = text_join(pool, &info->features, " "),
+        .images = info->images.value,
         .full_profile = true,
     };
     trace_state.standing_in = true;

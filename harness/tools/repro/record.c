@@ -40,13 +40,12 @@ static const struct device_info *run_device(const struct recording *recording) {
 static struct request case_request(const struct recording *recording, size_t stage, bool split) {
     const struct repro_subject *subject = recording->subject;
     const struct selection *selection = &subject->run->info.selection;
-    json_t *trace = json_object();
+
     string_list settled = {0};
     const char *folder = path_absolute(recording->pool, recording->folder);
-    json_set_text(trace, "path", path_join(recording->pool, folder, "trace"));
-    json_set_text(trace, "check", subject->check);
-    json_set_text(trace, "source", recording->source);
-    json_set_text(trace, "metric", subject->metric ? subject->metric->now->name : NULL);
+    struct trace_request trace = {path_join(recording->pool, folder, "trace"), subject->check,
+                                  recording->source,
+                                  subject->metric ? subject->metric->now->name : NULL};
     LIST_EACH (result, device_case(subject->finding->device, subject->result->case_name)->results)
         if (subject->check && (*result)->check && *result != subject->result)
             LIST_PUSH(recording->pool, settled, (*result)->check);
@@ -58,7 +57,7 @@ static struct request case_request(const struct recording *recording, size_t sta
                             .stage = stage,
                             .settled = settled,
                             .split = split,
-                            .more = json_owned(recording->pool, json_pack("{so}", "trace", trace))};
+                            .trace = pool_copy(recording->pool, &trace, sizeof trace)};
 }
 
 /* A probe goes through all that it is offered, so offer what the check's name speaks of, and
@@ -79,22 +78,27 @@ static bool suits_check(struct pool *pool, const char *check, struct pixel_forma
            (any_type ? this_type : format.type->code == CL_UNORM_INT8);
 }
 
-static json_t *formats_to_offer(const struct recording *recording) {
+static void offer(struct pool *pool, count_list *formats, struct pixel_format format) {
+    LIST_PUSH(pool, *formats, format.order->code);
+    LIST_PUSH(pool, *formats, format.type->code);
+}
+
+static count_list formats_to_offer(const struct recording *recording) {
     struct pool *pool = recording->pool;
     const struct result *result = recording->subject->result;
-    json_t *suiting = json_owned(pool, json_array()), *named = json_owned(pool, json_array());
+    count_list suiting = {0}, named = {0};
     bool probe = node_get(recording->body, "probe");
     for (const struct channel_order *order = channel_orders; order->name; order++) {
         for (const struct channel_type *type = channel_types; type->name; type++) {
             struct pixel_format format = {order, type, false};
-            json_t *pair = json_owned(pool, json_pack("[ii]", order->code, type->code));
+
             if (probe && text_has_word(result->message, format_name(pool, format)))
-                json_array_append(named, pair);
+                offer(pool, &named, format);
             if (!probe || suits_check(pool, result->check ? result->check : "", format))
-                json_array_append(suiting, pair);
+                offer(pool, &suiting, format);
         }
     }
-    return json_array_size(named) ? named : suiting;
+    return named.count ? named : suiting;
 }
 
 /* With no device record, on the stand-in. */
@@ -107,15 +111,10 @@ static const struct exchange *run_case(const struct recording *recording,
                                              .device = device->info,
                                              .open_timeout = recording->params->timeout});
     if (!device->info)
-        worker_ask(
-            worker, recording->pool,
-            &(struct request){
-                REQUEST_STAND_IN,
-                .more = json_owned(recording->pool,
-                                   json_pack("{sosO}", "device",
-                                             codec_encode(&device_layout, run_device(recording)),
-                                             "formats", formats_to_offer(recording)))},
-            timeout);
+        worker_ask(worker, recording->pool,
+                   &(struct request){REQUEST_STAND_IN, .device = run_device(recording),
+                                     .formats = formats_to_offer(recording)},
+                   timeout);
     const struct exchange *exchange = worker_ask(worker, recording->pool, &request, timeout);
     worker_stop(worker);
     return exchange;

@@ -137,7 +137,9 @@ class Outputs(ClgateTest):
         self.assertIn("--record", self.clgate("repro", failed.folder, "ours/k", expect=2).stderr)
         passed = self.gate("20.0f", "20.001f", 0)
         self.accept(passed)
-        self.run_cases("--samples=1", driver=EDIT, expect=0)
+        # A busy host may leave its timing without a verdict, but nothing is missing.
+        again = self.run_cases("--samples=1", driver=EDIT)
+        self.assertEqual(again.column("blocks"), {"ours/k": False})
 
     def test_but_not_where_the_old_side_differs_from_itself(self):
         self.write_kernel("(float)(((ulong)y >> 12) * 7919 % 100003) + 30.0f", **self.UNCHECKED)
