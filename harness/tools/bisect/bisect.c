@@ -150,7 +150,9 @@ static enum exit_code search(const struct bisect_steps *steps, struct bisection 
                              const char *folder) {
     bisection_search(bisection);
     json_t *found = json_owned(steps->pool, bisection_to_json(bisection));
-    size_t faults = json_array_size(json_object_get(found, "faults"));
+    size_t faults = 0;
+    LIST_EACH (fault, bisection->faults)
+        faults += fault_is_real(*fault);
     string_list undecided = undecided_cases(bisection);
     const struct bisect_driver *newest = &bisection->drivers.items[bisection->drivers.count - 1];
     json_object_set_new(found, "undecided", json_from_list(&undecided));

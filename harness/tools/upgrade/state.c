@@ -15,6 +15,19 @@ const char *const upgrade_step_names[] = {"before",   "install",     "reboot", "
 /* For scripts and systemd, which can test for a file but not read one. */
 static const char UNFINISHED_FILE[] = "unfinished";
 
+static const struct layout_field fields[] = {
+    FIELD_OF(upgrade, step, CHOICE_OF(upgrade_step_names)),
+    FIELD_ALWAYS_OF(upgrade, options, &list_table_layout),
+    FIELD_ALWAYS(upgrade, cases),
+    FIELD(upgrade, began_in),
+    FIELD_ALWAYS(upgrade, tries),
+    FIELD(upgrade, boot),
+    FIELD(upgrade, hook_pid),
+    FIELD(upgrade, waiting),
+    FIELD(upgrade, failure),
+};
+static const struct layout layout = STRUCT_LAYOUT(upgrade, fields);
+
 bool upgrade_exists(struct pool *pool, const char *folder) {
     return path_is_file(path_join(pool, folder, UPGRADE_STATE_FILE));
 }
@@ -40,24 +53,17 @@ static bool read_state(struct upgrade *upgrade, struct diag *diag) {
     const char *path = path_join(pool, upgrade->folder, UPGRADE_STATE_FILE);
     json_error_t error;
     const json_t *state = json_owned(pool, json_load_file(path, 0, &error));
-    int step = text_index(upgrade_step_names, json_text(state, "step"));
-    codec_decode((struct decoder){.pool = pool}, &list_table_layout,
-                 json_object_get(state, "options"), &upgrade->options);
-    upgrade->began_in = json_text(state, "began_in");
+    upgrade->step = UPGRADE_STEP_COUNT;
+    codec_decode((struct decoder){.pool = pool}, &layout, state, upgrade);
     if (!state)
         diag_error(diag, path, error.line > 0 ? (unsigned)error.line : 0, 1, "damaged state: %s",
                    error.text);
     else if (json_count(state, "schema") > 1)
         diag_error(diag, path, 0, 0, "the state needs a newer clgate: this one reads schema 1");
-    else if (step < 0 || !LIST_IS_GIVEN(upgrade->options) || !upgrade->began_in)
+    else if (upgrade->step == UPGRADE_STEP_COUNT || !LIST_IS_GIVEN(upgrade->options) ||
+             !upgrade->began_in)
         diag_error(diag, path, 0, 0, "damaged state: it needs 'step', 'options' and 'began_in'");
-    upgrade->cases = json_list(pool, state, "cases");
-    upgrade->step = step < 0 ? UPGRADE_BEFORE : (enum upgrade_step)step;
-    upgrade->tries = json_count(state, "tries");
-    upgrade->boot = json_text(state, "boot");
-    upgrade->hook_pid = json_count(state, "hook_pid");
-    upgrade->waiting = json_flag(state, "waiting");
-    upgrade->failure = json_text(state, "failure");
+
     upgrade->exit_code = json_count(state, "exit_code");
     return !diag->errors;
 }
@@ -71,18 +77,8 @@ struct upgrade *upgrade_open(struct pool *pool, struct diag *diag, const char *f
 }
 
 static const char *state_text(const struct upgrade *upgrade) {
-    json_t *state =
-        json_owned(upgrade->pool,
-                   json_pack("{sisssoso}", "schema", 1, "step", upgrade_step_names[upgrade->step],
-                             "options", codec_encode(&list_table_layout, &upgrade->options),
-                             "cases", json_from_list(&upgrade->cases)));
-    json_set_text(state, "began_in", upgrade->began_in);
-    json_set_count(state, "tries", upgrade->tries);
-    json_set_text(state, "boot", upgrade->boot);
-    if (upgrade->hook_pid)
-        json_set_count(state, "hook_pid", upgrade->hook_pid);
-    json_set_flag(state, "waiting", upgrade->waiting);
-    json_set_text(state, "failure", upgrade->failure);
+    json_t *state = json_owned(upgrade->pool, codec_encode(&layout, upgrade));
+    json_set_count(state, "schema", 1);
     if (upgrade->step > UPGRADE_COMPARE)
         json_set_count(state, "exit_code", upgrade->exit_code);
     return pool_printf(upgrade->pool, "%s\n", json_line(upgrade->pool, state));

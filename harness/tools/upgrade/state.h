@@ -15,6 +15,7 @@ enum upgrade_step {
     UPGRADE_REBOOT_BACK,
     UPGRADE_VERIFY,
     UPGRADE_DONE,
+    UPGRADE_STEP_COUNT,
 };
 extern const char *const upgrade_step_names[];
 
