@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "judge/policy.h"
 #include "judge/result.h"
+#include "judge/verdict.h"
 
 const char *const change_names[] = {"same",    "regressed",    "improved", "new",
                                     "missing", "inconclusive", NULL};
@@ -312,8 +313,6 @@ struct judgement *judge_run(struct pool *pool, const struct run *run) {
     LIST_EACH (finding, judgement->findings)
         count(judgement, finding);
     find_problems(&judging);
-    judgement->verdict = judgement->blocking         ? VERDICT_FAIL
-                         : judgement->problems.count ? VERDICT_INCONCLUSIVE
-                                                     : VERDICT_PASS;
+    judgement->verdict = verdict_of(judgement->blocking, judgement->problems.count);
     return judgement;
 }
