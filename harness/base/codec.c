@@ -12,8 +12,10 @@ const struct layout text_layout = {LAYOUT_TEXT, .size = sizeof(const char *)},
                     texts_layout = {LAYOUT_LIST, sizeof(string_list), .inner = &text_layout},
                     counts_layout = {LAYOUT_LIST, sizeof(count_list), .inner = &count_layout},
                     numbers_layout = {LAYOUT_LIST, sizeof(number_list), .inner = &number_layout},
-                    text_table_layout = {LAYOUT_TABLE, .inner = &text_layout},
-                    count_table_layout = {LAYOUT_TABLE, .inner = &count_layout};
+                    text_table_layout = {LAYOUT_TABLE, sizeof(text_table), .inner = &text_layout},
+                    count_table_layout = {LAYOUT_TABLE, sizeof(count_table),
+                                          .inner = &count_layout},
+                    json_layout = {LAYOUT_JSON, .size = sizeof(json_t *)};
 
 /* Any LIST, moved in and out with memcpy. */
 typedef LIST(char) raw_list;
@@ -51,9 +53,14 @@ static json_t *encode_list(const struct layout *layout, const void *value) {
 static json_t *encode_struct(const struct layout *layout, const char *value) {
     json_t *json = json_object();
     for (const struct layout_field *field = layout->fields;
-         field < layout->fields + layout->field_count; field++)
-        json_object_set_new(json, field->key,
-                            encode(field->layout, value + field->offset, field->always));
+         field < layout->fields + layout->field_count; field++) {
+        json_t *member = encode(field->layout, value + field->offset, field->always);
+        if (member && field->key)
+            json_object_set_nocheck(json, field->key, member);
+        else if (member)
+            json_object_update(json, member);
+        json_decref(member);
+    }
     return json;
 }
 
@@ -72,6 +79,8 @@ static json_t *encode(const struct layout *layout, const void *value, bool alway
         return json_string(layout->names[*(const unsigned *)value]);
     case LAYOUT_STRUCT:
         return encode_struct(layout, value);
+    case LAYOUT_JSON:
+        return json_incref(*(json_t *const *)value);
     case LAYOUT_MAYBE:
         return ((const bool *)value)[layout->inner->size] ? encode(layout->inner, value, true)
                                                           : NULL;
@@ -89,6 +98,8 @@ json_t *codec_encode(const struct layout *layout, const void *value) {
 }
 
 const char *codec_keep_text(struct decoder decoder, const char *text) {
+    if (decoder.borrows)
+        return text;
     char *kept = text && decoder.shared ? map_get(decoder.shared, text) : NULL;
     if (text && !kept) {
         kept = pool_strdup(decoder.pool, text);
@@ -110,6 +121,8 @@ static bool fits(const struct layout *layout, const json_t *json) {
         return json_is_number(json);
     case LAYOUT_CHOICE:
         return text_index(layout->names, json_string_value(json)) >= 0;
+    case LAYOUT_JSON:
+        return true;
     case LAYOUT_LIST:
         return json_is_array(json);
     case LAYOUT_MAYBE:
@@ -143,7 +156,7 @@ static void decode_list(struct decoder decoder, const struct layout *layout, con
 
 void codec_decode(struct decoder decoder, const struct layout *layout, const json_t *json,
                   void *value) {
-    if (!fits(layout, json))
+    if (!json || !fits(layout, json))
         return;
     switch (layout->kind) {
     case LAYOUT_TEXT:
@@ -164,8 +177,12 @@ void codec_decode(struct decoder decoder, const struct layout *layout, const jso
     case LAYOUT_STRUCT:
         for (const struct layout_field *field = layout->fields;
              field < layout->fields + layout->field_count; field++)
-            codec_decode(decoder, field->layout, json_object_get(json, field->key),
+            codec_decode(decoder, field->layout,
+                         field->key ? json_object_get(json, field->key) : json,
                          (char *)value + field->offset);
+        break;
+    case LAYOUT_JSON:
+        *(json_t **)value = json_owned(decoder.pool, json_incref((json_t *)json));
         break;
     case LAYOUT_MAYBE:
         codec_decode(decoder, layout->inner, json, value);

@@ -19,6 +19,13 @@ struct maybe_number {
     bool given;
 };
 
+/* Of an enum. */
+#define MAYBE(type)                                                                                \
+    struct {                                                                                       \
+        type value;                                                                                \
+        bool given;                                                                                \
+    }
+
 #define MAYBE_OR(maybe, fallback) ((maybe).given ? (maybe).value : (fallback))
 
 /* NaN and the infinities are absent. */

@@ -69,11 +69,14 @@ double metric_median(const struct metric *metric) {
     return metric ? stats_median(metric->samples.items, metric->samples.count) : NAN;
 }
 
-json_t *metric_to_json(const struct metric *metric) {
-    struct metric stored = *metric;
+count_list metric_stored_rounds(const struct metric *metric) {
     size_t count = metric->samples.count;
-    if (!count || metric_round(metric, count - 1) == count - 1)
-        stored.rounds = (count_list){0};
+    return count && metric_round(metric, count - 1) != count - 1 ? metric->rounds : (count_list){0};
+}
+
+static json_t *metric_to_json(const struct metric *metric) {
+    struct metric stored = *metric;
+    stored.rounds = metric_stored_rounds(metric);
     json_t *json = codec_encode(&metric_layout, &stored);
     json_set_flag(json, "not_gated", !metric->gated);
     return json;

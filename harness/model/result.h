@@ -64,13 +64,14 @@ const struct conditions *result_conditions(const struct result *result);
 
 const struct metric *result_metric(const struct result *result, const char *name);
 size_t metric_round(const struct metric *metric, size_t sample);
+/* Its `rounds`, or none where no round lacks a sample. */
+count_list metric_stored_rounds(const struct metric *metric);
 /* NaN where it has no sample of that round. */
 double metric_in_round(const struct metric *metric, size_t round);
 /* NaN for NULL, or for no samples. */
 double metric_median(const struct metric *metric);
 
-/* Both give a new object. */
-json_t *metric_to_json(const struct metric *metric);
+/* A new object. */
 json_t *result_to_json(const struct result *result);
 /* False when it has no valid status. */
 bool result_from_json(struct decoder decoder, const json_t *json, struct result *result);

@@ -116,8 +116,8 @@ const char *run_apply(struct run *run, const json_t *json) {
         return "the journal does not start with a run record";
     struct record record;
     struct result result;
-    const char *fault =
-        record_from_json((struct decoder){run->pool, &run->shared_texts}, json, &record, &result);
+    const char *fault = record_from_json(
+        (struct decoder){.pool = run->pool, .shared = &run->shared_texts}, json, &record, &result);
     if (fault)
         return fault;
     switch (record.type) {

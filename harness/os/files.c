@@ -11,6 +11,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 const char *path_join(struct pool *pool, const char *folder, const char *name) {
@@ -126,6 +127,22 @@ uint64_t file_changed_at(const char *path) {
     if (stat(path, &status) != 0)
         return 0;
     return (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+}
+
+size_t file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+}
+
+double file_age(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode)
+               ? difftime(time(NULL), status.st_mtime)
+               : 0;
+}
+
+bool file_stream_empty(FILE *stream) {
+    return fseeko(stream, 0, SEEK_SET) == 0 && ftruncate(fileno(stream), 0) == 0;
 }
 
 bool file_write_all(int fd, const void *bytes, size_t size) {

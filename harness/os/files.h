@@ -28,6 +28,11 @@ const char *file_read_value(struct pool *pool, const char *path);
 const char *file_check_readable(const char *path, size_t *size);
 /* When its content or status last changed, in nanoseconds; 0 for a file that is not there. */
 uint64_t file_changed_at(const char *path);
+/* Its bytes, and the seconds since it was written to; both 0 for what is no file. */
+size_t file_size(const char *path);
+double file_age(const char *path);
+/* So that it is written again from its start. */
+bool file_stream_empty(FILE *stream);
 bool file_write_all(int fd, const void *bytes, size_t size);
 
 /* A file that appears whole or not at all: write to `stream`, then commit. */

@@ -4,7 +4,6 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "output/report/report.h"
-#include "output/upload/target.h"
 
 enum exit_code exit_code_of(enum verdict verdict, bool delivered) {
     if (verdict == VERDICT_PASS)
@@ -31,11 +30,10 @@ enum exit_code conclude(struct diag *diag, const struct run *run, const char *fo
 enum exit_code conclude_by_upload(struct pool *pool, struct diag *diag, const char *folder,
                                   const struct upload_plan *upload) {
     /* A fleet's folder has reports, but no journal of its own. */
-    const json_t *merged =
-        journal_exists(folder)
-            ? NULL
-            : json_owned(pool, json_load_file(path_join(pool, folder, RESULTS_FILE), 0, NULL));
-    const char *id = json_text(json_object_get(merged, "run"), "id");
+    const struct results *merged =
+        journal_exists(folder) ? NULL
+                               : results_load(pool, path_join(pool, folder, RESULTS_FILE), NULL);
+    const char *id = merged ? merged->run.id : NULL;
     const struct run *run = id ? NULL : journal_read(pool, diag, folder);
     if (diag->errors)
         return EXIT_BAD_INPUT;

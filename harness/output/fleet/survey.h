@@ -4,7 +4,7 @@
 #include "judge/judge.h"
 
 /* What a machine made of a case, the most urgent last. */
-enum mark {
+enum fleet_mark {
     MARK_NOT_SELECTED,
     MARK_SKIPPED,
     MARK_PASSED,
@@ -18,22 +18,22 @@ enum mark {
 };
 
 /* It shows the most urgent of the case's results on the machine's devices. */
-struct cell {
-    enum mark mark;
+struct fleet_cell {
+    enum fleet_mark mark;
     const char *label;
     /* That result, its device and its message; NULL for a pass or a skip. */
     const char *result, *device, *message;
 };
 
-struct row {
+struct fleet_row {
     const char *name;
     /* One for each column. */
-    struct cell *cells;
+    struct fleet_cell *cells;
     /* The most urgent of its cells, but for those that are absent. */
-    enum mark mark;
+    enum fleet_mark mark;
 };
 
-struct column {
+struct fleet_column {
     const char *machine;
     /* Its joined run: the id, and the folder within the fleet's. NULL when it did not report. */
     const char *run_id, *folder;
@@ -46,41 +46,40 @@ struct column {
     bool incomplete;
 };
 
-struct survey {
+struct fleet_survey {
     struct pool *pool;
     const char *id, *started;
     /* The report's folder. */
     const char *folder;
-    struct column *columns;
-    size_t column_count;
-    /* After survey_close: the most urgent first, then by name. */
-    LIST(struct row *) rows;
+    LIST(struct fleet_column) columns;
+    /* After fleet_survey_close: the most urgent first, then by name. */
+    LIST(struct fleet_row *) rows;
     struct map rows_by_name;
     /* Those that belong to no one machine. */
     string_list problems, notes;
     /* Each once, with its results on all machines. */
     LIST(struct waiver_use) waivers;
+
+    /* fleet_survey_close sets the rest. */
     enum verdict verdict;
     const char *summary;
+    /* How many rows, from the first on, are worth a look. */
+    size_t news;
+    /* The fleet's own, then each machine's after its name. The waivers are among the notes. */
+    string_list all_problems, all_notes;
 };
 
 /* Every machine starts as one that did not report. */
-struct survey survey_new(struct pool *pool, const string_list *machines);
+struct fleet_survey fleet_survey_new(struct pool *pool, const string_list *machines);
 /* Copies what it needs, so the judgement may go. */
-void survey_add(struct survey *survey, size_t column, const struct judgement *judgement);
-void survey_close(struct survey *survey);
-
-/* The rows from the first on that are worth a look. */
-size_t survey_count_news(const struct survey *survey);
-/* The fleet's problems, and those of each machine after its name. */
-string_list survey_all_problems(struct pool *pool, const struct survey *survey);
-/* Likewise its notes, among which are the waivers. */
-string_list survey_all_notes(struct pool *pool, const struct survey *survey);
+void fleet_survey_add(struct fleet_survey *survey, size_t column,
+                      const struct judgement *judgement);
+void fleet_survey_close(struct fleet_survey *survey);
 
 /* What went wrong in a row: its first most urgent cell, and the machines that are as bad. */
-struct row_story {
-    const struct cell *cell;
+struct fleet_story {
+    const struct fleet_cell *cell;
     string_list machines;
 };
-struct row_story survey_story(struct pool *pool, const struct survey *survey,
-                              const struct row *row);
+struct fleet_story fleet_story(struct pool *pool, const struct fleet_survey *survey,
+                               const struct fleet_row *row);

@@ -1,27 +1,8 @@
 /* The fleet's report.html: the machines, and the whole matrix. It has no script, so that it also
  * works as a Jenkins artifact. */
-#include "output/fleet/survey_report.h"
+#include "output/fleet/formats.h"
 
-#include "base/text.h"
-
-#include <libxml/entities.h>
-
-/* Compiled in by the build. */
-extern const char page_style[];
-
-static const char matrix_style[] =
-    "body { max-width: 1600px; }\n"
-    ".fleet { overflow: auto; max-height: 85vh; padding: 0 16px 8px; }\n"
-    ".fleet th, .fleet td { border-bottom: 1px solid var(--line); vertical-align: baseline; }\n"
-    ".fleet thead th { position: sticky; top: 0; padding-top: 10px; background: var(--card); }\n"
-    ".matrix th, .matrix td { white-space: nowrap; }\n"
-    ".matrix tbody th { position: sticky; left: 0; color: inherit; background: var(--card); }\n"
-    ".matrix thead th { z-index: 1; }\n"
-    ".matrix td.story { min-width: 320px; white-space: normal; color: var(--muted); }\n"
-    ".fleet a { color: inherit; text-decoration: underline dotted; }\n"
-    ".fleet .fail, .fleet .unclear { font-weight: 600; }\n";
-
-static const char *const verdict_tones[] = {"pass", "fail", "unclear"};
+#include "output/report/page.h"
 
 static const char *const mark_tones[] = {
     [MARK_NOT_SELECTED] = "muted", [MARK_SKIPPED] = "muted",  [MARK_PASSED] = "pass",
@@ -29,99 +10,108 @@ static const char *const mark_tones[] = {
     [MARK_DRIFTED] = "improved",   [MARK_EXEMPT] = "known",   [MARK_UNCLEAR] = "unclear",
     [MARK_BLOCKING] = "fail"};
 
-static const char *escaped(struct pool *pool, const char *text) {
-    xmlChar *encoded =
-        xmlEncodeSpecialChars(NULL, BAD_CAST text_printable(pool, text, strlen(text)));
-    const char *kept = pool_strdup(pool, encoded ? (const char *)encoded : "");
-    xmlFree(encoded);
-    return kept;
-}
-
-static void write_callouts(FILE *out, struct pool *pool, const char *tone,
-                           const string_list *lines) {
-    LIST_EACH (line, *lines)
-        fprintf(out, "<p class=\"callout %s\">%s</p>\n", tone, escaped(pool, *line));
-}
-
-/* `html` leads to the machine's own report, where it has one. */
-static void write_linked(FILE *out, const struct column *column, const char *html) {
+/* It leads to the machine's own report, where that has one. */
+static void write_linked(struct markup *page, struct pool *pool, const struct fleet_column *column,
+                         const char *text) {
     if (column->folder)
-        fprintf(out, "<a href=\"%s/report.html\">%s</a>", column->folder, html);
+        markup_element(page, "a",
+                       ATTRIBUTES("href", pool_printf(pool, "%s/report.html", column->folder)),
+                       text);
     else
-        fputs(html, out);
+        markup_text(page, text);
 }
 
-static void write_machines(FILE *out, struct pool *pool, const struct survey *survey) {
-    fputs("<h2>Machines</h2>\n<div class=\"card fleet\"><table>\n"
-          "<thead><tr><th>Machine<th>Verdict<th>Results<th>Devices</thead>\n",
-          out);
-    for (size_t i = 0; i < survey->column_count; i++) {
-        const struct column *column = &survey->columns[i];
-        fputs("<tr><td>", out);
-        write_linked(out, column, escaped(pool, column->machine));
-        fprintf(out, "<td class=\"%s\">%s<td>%s<td>", verdict_tones[column->verdict],
-                verdict_names[column->verdict], column->summary);
+static void begin_table(struct markup *page, const char *heading, const char *class,
+                        const char *const *titles) {
+    markup_element(page, "h2", NULL, heading);
+    markup_open(page, "div", CLASS("card fleet"));
+    markup_open(page, "table", CLASS(class));
+    markup_open(page, "thead", NULL);
+    page_column_titles(page, titles);
+    markup_close(page);
+}
+
+static void end_table(struct markup *page) {
+    markup_close(page);
+    markup_close(page);
+}
+
+static void write_machines(struct markup *page, struct pool *pool,
+                           const struct fleet_survey *survey) {
+    static const char *const titles[] = {"Machine", "Verdict", "Results", "Devices", NULL};
+    begin_table(page, "Machines", NULL, titles);
+    LIST_EACH (column, survey->columns) {
+        markup_open(page, "tr", NULL);
+        markup_open(page, "td", NULL);
+        write_linked(page, pool, column, column->machine);
+        markup_close(page);
+        markup_element(page, "td", CLASS(page_tone(column->verdict)),
+                       verdict_names[column->verdict]);
+        markup_element(page, "td", NULL, column->summary);
+        markup_open(page, "td", NULL);
         LIST_EACH (device, column->devices)
-            fprintf(out, "<small>%s</small>", escaped(pool, *device));
-        fputc('\n', out);
+            markup_element(page, "small", NULL, *device);
+        markup_close(page);
+        markup_close(page);
     }
-    fputs("</table></div>\n", out);
+    end_table(page);
 }
 
-static void write_row(FILE *out, const struct survey *survey, const struct row *row) {
+static void write_row(struct markup *page, const struct fleet_survey *survey,
+                      const struct fleet_row *row) {
     struct pool *pool = pool_new();
-    fprintf(out, "<tr><th class=\"name\">%s", escaped(pool, row->name));
-    for (size_t i = 0; i < survey->column_count; i++) {
-        const struct cell *cell = &row->cells[i];
-        if (!cell->message) {
-            fprintf(out, "<td class=\"%s\">%s", mark_tones[cell->mark], cell->label);
-            continue;
-        }
-        fprintf(out, "<td class=\"%s\" title=\"%s on %s: %s\">", mark_tones[cell->mark],
-                escaped(pool, cell->result), escaped(pool, cell->device),
-                escaped(pool, cell->message));
-        write_linked(out, &survey->columns[i], cell->label);
+    markup_open(page, "tr", NULL);
+    markup_element(page, "th", CLASS("name"), row->name);
+    for (size_t i = 0; i < survey->columns.count; i++) {
+        const struct fleet_cell *cell = &row->cells[i];
+        const char *title = cell->message ? pool_printf(pool, "%s on %s: %s", cell->result,
+                                                        cell->device, cell->message)
+                                          : NULL;
+        markup_open(page, "td", ATTRIBUTES("class", mark_tones[cell->mark], "title", title));
+        if (title)
+            write_linked(page, pool, &survey->columns.items[i], cell->label);
+        else
+            markup_text(page, cell->label);
+        markup_close(page);
     }
     if (row->mark >= MARK_IMPROVED)
-        fprintf(out, "<td class=\"story\">%s",
-                escaped(pool, survey_story(pool, survey, row).cell->message));
-    fputc('\n', out);
+        markup_element(page, "td", CLASS("story"), fleet_story(pool, survey, row).cell->message);
+    markup_close(page);
     pool_free(pool);
 }
 
-static void write_matrix(FILE *out, struct pool *pool, const struct survey *survey, bool news) {
-    size_t border = survey_count_news(survey);
-    size_t first = news ? 0 : border, end = news ? border : survey->rows.count;
+static void write_matrix(struct markup *page, struct pool *pool, const struct fleet_survey *survey,
+                         bool news) {
+    size_t first = news ? 0 : survey->news, end = news ? survey->news : survey->rows.count;
     if (first == end)
         return;
-    fprintf(out, "<h2>%s (%zu)</h2>\n<div class=\"card fleet\"><table class=\"matrix\">\n",
-            news ? "Cases that changed" : "Other cases", end - first);
-    fputs("<thead><tr><th>Case", out);
-    for (size_t i = 0; i < survey->column_count; i++)
-        fprintf(out, "<th>%s", escaped(pool, survey->columns[i].machine));
-    fprintf(out, "%s</thead>\n", news ? "<th>What happened" : "");
+    string_list titles = {0};
+    LIST_PUSH(pool, titles, "Case");
+    LIST_EACH (column, survey->columns)
+        LIST_PUSH(pool, titles, column->machine);
+    if (news)
+        LIST_PUSH(pool, titles, "What happened");
+    begin_table(
+        page,
+        pool_printf(pool, "%s (%zu)", news ? "Cases that changed" : "Other cases", end - first),
+        "matrix", text_list_terminated(pool, &titles));
     for (size_t i = first; i < end; i++)
-        write_row(out, survey, survey->rows.items[i]);
-    fputs("</table></div>\n", out);
+        write_row(page, survey, survey->rows.items[i]);
+    end_table(page);
 }
 
-bool survey_write_html(FILE *out, struct pool *pool, const struct survey *survey) {
+bool fleet_html(FILE *out, struct pool *pool, const struct fleet_survey *survey) {
     const char *verdict = verdict_names[survey->verdict];
-    string_list problems = survey_all_problems(pool, survey),
-                notes = survey_all_notes(pool, survey);
-    fprintf(out,
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-            "<title>clgate fleet: %s</title>\n<style>\n%s%s</style>\n"
-            "<h1><b class=\"%s\">Fleet: %s</b> <span>%s</span></h1>\n"
-            "<p class=\"muted\">Merge %s</p>\n",
-            verdict, page_style, matrix_style, verdict_tones[survey->verdict], verdict,
-            survey->summary, escaped(pool, survey->id));
-    write_callouts(out, pool, "unclear", &problems);
-    write_machines(out, pool, survey);
-    write_matrix(out, pool, survey, true);
-    write_callouts(out, pool, "", &notes);
-    write_matrix(out, pool, survey, false);
-    fputs("</html>\n", out);
+    const char *title = pool_printf(pool, "clgate fleet: %s", verdict);
+    struct markup page = page_begin(out, &(struct page_head){.title = title, .style = fleet_style});
+    page_headline(&page, page_tone(survey->verdict), pool_printf(pool, "Fleet: %s", verdict),
+                  survey->summary);
+    page_paragraph(&page, "muted", pool_printf(pool, "Merge %s", survey->id));
+    page_problems(&page, &survey->all_problems);
+    write_machines(&page, pool, survey);
+    write_matrix(&page, pool, survey, true);
+    page_notes(&page, &survey->all_notes);
+    write_matrix(&page, pool, survey, false);
+    markup_close_all(&page);
     return true;
 }

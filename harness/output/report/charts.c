@@ -98,8 +98,6 @@ static void add_stacks_chart(struct pool *pool, json_t *charts,
 }
 
 json_t *charts_of(struct pool *pool, const struct finding *finding) {
-    if (!finding->timing)
-        return NULL;
     const struct result *results[] = {finding->timing->not_compared ? NULL : finding->before,
                                       finding->now};
     json_t *charts = json_owned(pool, json_array());

@@ -3,5 +3,5 @@
 
 #include "judge/judge.h"
 
-/* NULL when there is nothing to plot. */
+/* Of a finding that has a timing. NULL when there is nothing to plot. */
 json_t *charts_of(struct pool *pool, const struct finding *finding);

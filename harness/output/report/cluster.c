@@ -11,7 +11,8 @@ enum { MOST_NAMED = 4, LONGEST_AREAS = 300, LONGEST_TITLE = 200, DEEPEST_FAMILY 
 enum { FEWEST_WITH_A_VALUE = 6, FEWEST_CASES_WITH_A_VALUE = 3, FEWEST_WIDESPREAD = 10 };
 
 /* The part of the finding's name that others within reach share. A case's family is its folder. */
-static const char *scope_of(struct pool *pool, const struct finding *finding, enum reach reach) {
+static const char *scope_of(struct pool *pool, const struct finding *finding,
+                            enum symptom_reach reach) {
     const char *name = finding->case_name, *end = name + strcspn(name, "/");
     if (reach != REACH_FAMILY)
         return reach == REACH_CASE
@@ -24,7 +25,7 @@ static const char *scope_of(struct pool *pool, const struct finding *finding, en
 }
 
 /* One way of grouping: the findings with a symptom within a scope. */
-struct candidate {
+struct cluster_candidate {
     const char *symptom, *scope, *last_case;
     size_t count, cases;
     struct cluster *cluster;
@@ -33,9 +34,9 @@ struct candidate {
 /* From the widest explanation to the narrowest; a finding takes the first that holds. */
 enum { ALL_OVER_DEVICE, ALL_OVER_AREA, SAME_VALUE, WITHIN_REACH, CANDIDATE_COUNT };
 
-struct member {
+struct cluster_entry {
     const struct finding *finding;
-    struct candidate *candidates[CANDIDATE_COUNT];
+    struct cluster_candidate *candidates[CANDIDATE_COUNT];
 };
 
 struct grouping {
@@ -44,31 +45,32 @@ struct grouping {
     struct map candidates, scopes;
 };
 
-static struct candidate *count_in(struct pool *pool, struct map *map, const char *key) {
-    struct candidate *candidate = map_get(map, key);
+static struct cluster_candidate *count_in(struct pool *pool, struct map *map, const char *key) {
+    struct cluster_candidate *candidate = map_get(map, key);
     if (!candidate) {
-        candidate = POOL_NEW(pool, struct candidate);
+        candidate = POOL_NEW(pool, struct cluster_candidate);
         map_put(pool, map, key, candidate);
     }
     candidate->count++;
     return candidate;
 }
 
-static const char *scope_key(struct pool *pool, const struct finding *finding, enum reach reach) {
+static const char *scope_key(struct pool *pool, const struct finding *finding,
+                             enum symptom_reach reach) {
     return pool_printf(pool, "%s\n%s", finding->device->key, scope_of(pool, finding, reach));
 }
 
-static struct member member_of(struct grouping *grouping, const struct finding *finding) {
+static struct cluster_entry member_of(struct grouping *grouping, const struct finding *finding) {
     struct pool *pool = grouping->scratch;
     struct symptom symptom = symptom_of(pool, finding);
-    const enum reach reaches[] = {REACH_DEVICE, REACH_AREA, REACH_AREA, symptom.reach};
-    struct member member = {.finding = finding};
+    const enum symptom_reach reaches[] = {REACH_DEVICE, REACH_AREA, REACH_AREA, symptom.reach};
+    struct cluster_entry member = {.finding = finding};
     for (size_t i = symptom.reach == REACH_CASE ? WITHIN_REACH : 0; i < CANDIDATE_COUNT; i++) {
         const char *words = i == SAME_VALUE ? symptom.value : symptom.words;
         if (!words || (i < SAME_VALUE && reaches[i] <= symptom.reach))
             continue;
         const char *scope = scope_key(pool, finding, reaches[i]);
-        struct candidate *candidate = member.candidates[i] =
+        struct cluster_candidate *candidate = member.candidates[i] =
             count_in(pool, &grouping->candidates,
                      pool_printf(pool, "%zu\n%s\n%s\n%s\n%s", i, scope, wording_label(finding),
                                  finding->exempt ? finding->exempt : "", words));
@@ -80,15 +82,15 @@ static struct member member_of(struct grouping *grouping, const struct finding *
     return member;
 }
 
-static struct candidate *best_candidate(const struct grouping *grouping,
-                                        const struct member *member) {
+static struct cluster_candidate *best_candidate(const struct grouping *grouping,
+                                                const struct cluster_entry *member) {
     for (size_t i = ALL_OVER_DEVICE; i <= ALL_OVER_AREA; i++) {
-        struct candidate *wide = member->candidates[i];
-        const struct candidate *all = wide ? map_get(&grouping->scopes, wide->scope) : NULL;
+        struct cluster_candidate *wide = member->candidates[i];
+        const struct cluster_candidate *all = wide ? map_get(&grouping->scopes, wide->scope) : NULL;
         if (all && wide->count >= FEWEST_WIDESPREAD && 2 * wide->count > all->count)
             return wide;
     }
-    struct candidate *value = member->candidates[SAME_VALUE];
+    struct cluster_candidate *value = member->candidates[SAME_VALUE];
     bool telling =
         value && value->count >= FEWEST_WITH_A_VALUE && value->cases >= FEWEST_CASES_WITH_A_VALUE;
     return telling ? value : member->candidates[WITHIN_REACH];
@@ -97,8 +99,8 @@ static struct candidate *best_candidate(const struct grouping *grouping,
 static void count_scopes(struct grouping *grouping, const struct judgement *judgement) {
     struct pool *pool = grouping->scratch;
     LIST_EACH (finding, judgement->findings)
-        for (enum reach reach = REACH_AREA; finding->status != STATUS_SKIP && reach <= REACH_DEVICE;
-             reach++)
+        for (enum symptom_reach reach = REACH_AREA;
+             finding->status != STATUS_SKIP && reach <= REACH_DEVICE; reach++)
             count_in(pool, &grouping->scopes, scope_key(pool, finding, reach));
 }
 
@@ -110,17 +112,17 @@ static int larger_first(const void *left, const void *right) {
 }
 
 struct clusters clusters_of(struct pool *pool, const struct judgement *judgement,
-                            enum group group) {
+                            enum finding_group group) {
     struct grouping grouping = {.scratch = pool_new()};
-    LIST(struct member) members = {0};
+    LIST(struct cluster_entry) members = {0};
     LIST_EACH (finding, judgement->findings)
-        if (wording_group(finding) == group)
+        if (finding_group(finding) == group)
             LIST_PUSH(grouping.scratch, members, member_of(&grouping, finding));
     if (members.count >= FEWEST_WIDESPREAD)
         count_scopes(&grouping, judgement);
     struct clusters clusters = {.findings = members.count};
     LIST_EACH (member, members) {
-        struct candidate *candidate = best_candidate(&grouping, member);
+        struct cluster_candidate *candidate = best_candidate(&grouping, member);
         if (candidate->cluster) {
             LIST_PUSH(pool, candidate->cluster->others, member->finding);
             continue;
@@ -168,26 +170,6 @@ const char *cluster_title(struct pool *pool, const struct cluster *cluster) {
                        place_of(pool, cluster),
                        first->change == CHANGE_IMPROVED && !first->timing ? ", formerly" : "",
                        wording_line(pool, symptom, LONGEST_TITLE));
-}
-
-json_t *clusters_to_json(const struct judgement *judgement) {
-    json_t *causes = json_array();
-    struct pool *pool = pool_new();
-    for (int group = 0; group < GROUP_QUIET; group++) {
-        struct clusters clusters = clusters_of(pool, judgement, (enum group)group);
-        LIST_EACH (cluster, clusters.list) {
-            json_t *cause = json_pack("{sss[]}", "group", group_ids[group], "results");
-            json_set_text(cause, "title", cluster_title(pool, *cluster));
-            json_set_count(cause, "count", cluster_size(*cluster));
-            for (size_t i = 0; i < cluster_size(*cluster); i++)
-                json_array_append_new(
-                    json_object_get(cause, "results"),
-                    json_integer(cluster_member(*cluster, i) - judgement->findings.items));
-            json_array_append_new(causes, cause);
-        }
-    }
-    pool_free(pool);
-    return causes;
 }
 
 const char *clusters_overview(struct pool *pool, const struct clusters *clusters) {

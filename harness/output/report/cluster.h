@@ -17,7 +17,8 @@ struct clusters {
 };
 
 /* The largest first. */
-struct clusters clusters_of(struct pool *pool, const struct judgement *judgement, enum group group);
+struct clusters clusters_of(struct pool *pool, const struct judgement *judgement,
+                            enum finding_group group);
 /* "3 likely causes; 14 in images, 3 in language". */
 const char *clusters_overview(struct pool *pool, const struct clusters *clusters);
 /* "64 results in images: SIGSEGV in clEnqueueCopyImage"; for one alone, its name and message. */
@@ -32,6 +33,3 @@ static inline size_t cluster_size(const struct cluster *cluster) {
 static inline const struct finding *cluster_member(const struct cluster *cluster, size_t index) {
     return index ? cluster->others.items[index - 1] : cluster->first;
 }
-
-/* The "causes" of results.json; a new list. */
-json_t *clusters_to_json(const struct judgement *judgement);

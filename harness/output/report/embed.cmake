@@ -11,6 +11,7 @@ endfunction()
 
 file(WRITE ${OUTPUT} "")
 embed(page_style style.css)
+embed(fleet_style fleet.css)
 embed(page_script
   dom.js format.js plots.js charts.js timings.js devices.js results.js accuracy.js report.js)
 

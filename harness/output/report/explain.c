@@ -45,7 +45,7 @@ fact_list explain_facts(struct pool *pool, const struct run *run, const struct f
         add_fact(pool, &facts, "symptoms", text_equal(listed, "values") ? NULL : listed);
     }
     if (finding->timing && finding->timing->undecided && !finding->timing->disturbed &&
-        wording_group(finding) == GROUP_UNCLEAR)
+        finding_group(finding) == GROUP_UNCLEAR)
         add_fact(pool, &facts, "remedy", "raise --time-limit, or use a quieter machine");
     const struct planned_case *planned = map_get(&run->planned, finding->case_name);
     add_fact(pool, &facts, "checks", planned ? planned->description : NULL);

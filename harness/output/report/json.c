@@ -1,181 +1,184 @@
-/* results.json. reports/results.schema.json describes it. */
-#include "output/report/report.h"
+/* Fills in a run's results.json from its judgement. */
+#include "output/report/formats.h"
 
 #include "base/text.h"
 #include "output/report/charts.h"
 #include "output/report/cluster.h"
 #include "output/report/explain.h"
 
-#include <math.h>
-#include <string.h>
-
-static json_t *metric_json(const struct metric_verdict *verdict) {
-    json_t *json = metric_to_json(verdict->now);
-    json_object_del(json, "not_gated");
-    json_object_set_new(json, "gated", json_boolean(verdict->gated));
-    json_set_number(json, "median", verdict->median);
-    json_set_count(json, "processes", verdict->now->samples.count);
-    json_set_text(json, "budget", verdict->budget);
-    json_set_flag(json, "over_budget", verdict->over_budget);
+static struct results_metric metric_of(const struct metric_verdict *verdict) {
+    const struct metric *now = verdict->now;
     const struct slowdown *slowdown = &verdict->slowdown;
-    json_set_text(json, "speed", speed_names[slowdown->speed]);
+    struct results_metric metric = {.name = now->name,
+                                    .unit = unit_names[now->unit],
+                                    .samples = now->samples,
+                                    .rounds = metric_stored_rounds(now),
+                                    .higher_is_better = now->higher_is_better,
+                                    .gated = verdict->gated,
+                                    .median = number_if_finite(verdict->median),
+                                    .processes = now->samples.count,
+                                    .budget = verdict->budget,
+                                    .over_budget = verdict->over_budget,
+                                    .speed = slowdown->speed};
     if (verdict->before) {
-        json_t *old = metric_to_json(verdict->before);
-        json_set_number(json, "old_median", verdict->old_median);
-        json_object_set(json, "old_samples", json_object_get(old, "samples"));
-        json_object_set(json, "old_rounds", json_object_get(old, "rounds"));
-        json_decref(old);
+        metric.old_median = number_if_finite(verdict->old_median);
+        metric.old_samples = verdict->before->samples;
+        metric.old_rounds = metric_stored_rounds(verdict->before);
     }
-    if (slowdown->speed == SPEED_NOT_COMPARED)
-        return json;
-    json_set_number(json, "ratio", slowdown->ratio);
-    json_set_number(json, "ratio_low", slowdown->low);
-    json_set_number(json, "ratio_high", slowdown->high);
-    json_set_number(json, "block_ratio", slowdown->block_ratio);
-    json_set_number(json, "pass_ratio", slowdown->pass_ratio);
-    json_set_count(json, "decided_after", slowdown->processes);
-    return json;
+    if (slowdown->speed != SPEED_NOT_COMPARED) {
+        metric.ratio = number_if_finite(slowdown->ratio);
+        metric.ratio_low = number_if_finite(slowdown->low);
+        metric.ratio_high = number_if_finite(slowdown->high);
+        metric.block_ratio = number_if_finite(slowdown->block_ratio);
+        metric.pass_ratio = number_if_finite(slowdown->pass_ratio);
+        metric.decided_after = (struct maybe_count){slowdown->processes, true};
+    }
+    return metric;
 }
 
-static void add_timing(json_t *json, const struct finding *finding) {
-    json_t *metrics = json_object();
-    json_object_set_new(json, "metrics", metrics);
+static json_t *signature_of(struct pool *pool, const struct result *result) {
+    return result->signature.failures.count
+               ? json_owned(pool, signature_to_json(&result->signature))
+               : NULL;
+}
+
+static void add_new_side(struct pool *pool, struct results_entry *entry,
+                         const struct finding *finding) {
+    const struct result *now = finding->now;
+    entry->duration_s = round(now->duration * 1e6) / 1e6;
+    entry->wrong = now->wrong;
+    entry->signature = signature_of(pool, now);
+    entry->evidence = now->evidence.count ? now->evidence : (text_table){0};
+    entry->inputs_checked = result_facts(now)->inputs_checked;
+    entry->widths = result_facts(now)->widths;
+    entry->facts = now->facts;
     if (!finding->timing)
         return;
     LIST_EACH (verdict, finding->timing->metrics)
-        json_object_set_new(metrics, verdict->now->name, metric_json(verdict));
-    json_set_text(json, "not_compared",
-                  finding->timing->disturbed ? finding->timing->disturbed
-                                             : finding->timing->not_compared);
-    json_object_set_new(json, "conditions",
-                        codec_encode(&conditions_layout, finding->now->conditions));
+        LIST_PUSH(pool, entry->metrics, metric_of(verdict));
+    entry->not_compared = text_or(finding->timing->disturbed, finding->timing->not_compared);
+    entry->conditions = now->conditions;
+    entry->charts = charts_of(pool, finding);
 }
 
-static void add_facts(json_t *json, const struct finding *finding) {
-    json_t *facts = codec_encode(&facts_layout, finding->now ? finding->now->facts : NULL);
-    json_object_set(json, "inputs_checked", json_object_get(facts, "inputs_checked"));
-    json_object_set(json, "widths", json_object_get(facts, "widths"));
-    json_object_set_new(json, "facts", facts);
-    json_set_text(json, "drift", finding->drift);
-    if (finding->drift)
-        json_object_set_new(json, "old_facts", codec_encode(&facts_layout, finding->before->facts));
-}
-
-static json_t *finding_json(struct pool *pool, const struct run *run,
-                            const struct finding *finding) {
+static struct results_entry entry_of(struct pool *pool, const struct run *run,
+                                     const struct finding *finding) {
     const struct planned_case *planned = map_get(&run->planned, finding->case_name);
-    json_t *json = json_owned(pool, json_object());
-    json_set_text(json, "name", finding->name);
-    json_set_text(json, "case", finding->case_name);
-    json_set_text(json, "machine", text_or(run->sides[SIDE_NEW].info.machine, ""));
-    json_set_text(json, "device", finding->device->key);
-    json_set_text(json, "status", status_names[finding->status]);
-    json_set_text(json, "change", change_names[finding->change]);
-    json_object_set_new(json, "blocks", json_boolean(finding->blocks));
-    json_set_text(json, "message", wording_message(pool, finding));
-    json_set_number(json, "duration_s",
-                    finding->now ? round(finding->now->duration * 1e6) / 1e6 : 0);
-    json_set_text(json, "hash", planned ? planned->hash : NULL);
-    json_set_text(json, "old_status",
-                  finding->before ? status_names[finding->before->status] : NULL);
-    json_set_flag(json, "known", finding->known);
-    json_set_flag(json, "unreviewed", finding->known && !finding->reason);
-    json_set_flag(json, "suite_changed", finding->suite_changed);
-    json_set_text(json, "reason", finding->reason);
-    json_set_text(json, "exempt", finding->exempt);
-    if (planned && (wording_group(finding) != GROUP_QUIET || finding->timing)) {
-        json_set_text(json, "description", planned->description);
-        json_set_text(json, "spec", planned->spec);
-        json_set_text(json, "rerun", explain_rerun(pool, run, finding));
+    struct results_entry entry = {.name = finding->name,
+                                  .case_name = finding->case_name,
+                                  .machine = text_or(run->sides[SIDE_NEW].info.machine, ""),
+                                  .device = finding->device->key,
+                                  .status = {finding->status, true},
+                                  .change = {finding->change, true},
+                                  .blocks = finding->blocks,
+                                  .message = wording_message(pool, finding),
+                                  .hash = planned ? planned->hash : NULL,
+                                  .known = finding->known,
+                                  .unreviewed = finding->known && !finding->reason,
+                                  .suite_changed = finding->suite_changed,
+                                  .reason = finding->reason,
+                                  .exempt = finding->exempt,
+                                  .drift = finding->drift};
+    if (planned && (finding_group(finding) != GROUP_QUIET || finding->timing)) {
+        entry.description = planned->description;
+        entry.spec = planned->spec;
+        entry.rerun = explain_rerun(pool, run, finding);
     }
-    if (finding->now && finding->now->wrong)
-        json_set_count(json, "wrong", finding->now->wrong);
-    if (finding->now && finding->now->signature.failures.count)
-        json_object_set_new(json, "signature", signature_to_json(&finding->now->signature));
-    if (finding->before && finding->before->signature.failures.count)
-        json_object_set_new(json, "old_signature", signature_to_json(&finding->before->signature));
-    if (finding->now && finding->now->evidence.count)
-        json_object_set_new(json, "evidence",
-                            codec_encode(&text_table_layout, &finding->now->evidence));
-    add_facts(json, finding);
-    add_timing(json, finding);
-    json_object_set(json, "charts", charts_of(pool, finding));
-    return json;
+    if (finding->now)
+        add_new_side(pool, &entry, finding);
+    if (finding->before) {
+        entry.old_status.value = finding->before->status;
+        entry.old_status.given = true;
+        entry.old_signature = signature_of(pool, finding->before);
+        entry.old_facts = finding->drift ? finding->before->facts : NULL;
+    }
+    return entry;
 }
 
-static json_t *devices_json(struct pool *pool, const struct run *run, enum side_id side) {
-    json_t *devices = json_array();
+static results_device_list devices_of(struct pool *pool, const struct run *run, enum side_id side) {
+    results_device_list devices = {0};
+    LIST_MARK_GIVEN(pool, devices);
     LIST_EACH (device, run->sides[side].devices) {
-        struct device_info info = *(*device)->info;
-        info.index_in_driver.given = false;
-        json_t *json = codec_encode(&device_layout, &info);
+        struct results_device entry = {.info = *(*device)->info};
+        entry.info.index_in_driver.given = false;
         if (side == SIDE_NEW) {
-            string_list changes = wording_driver_changes(pool, run, *device);
-            json_set_text(json, "baseline", wording_baseline(pool, run, *device));
-            json_object_set_new(json, "changes", json_from_list(&changes));
+            entry.baseline = wording_baseline(pool, run, *device);
+            entry.changes = wording_driver_changes(pool, run, *device);
+            LIST_MARK_GIVEN(pool, entry.changes);
         }
-        json_array_append_new(devices, json);
+        LIST_PUSH(pool, devices, entry);
     }
     return devices;
 }
 
-static json_t *counts_json(const char *const *names, const size_t *counts) {
-    json_t *json = json_object();
-    for (size_t i = 0; names[i]; i++)
-        json_set_count(json, names[i], counts[i]);
-    return json;
+static void add_causes(struct pool *pool, struct results *header,
+                       const struct judgement *judgement) {
+    LIST_MARK_GIVEN(pool, header->causes);
+    for (enum finding_group group = GROUP_BLOCKING; group < GROUP_QUIET; group++) {
+        struct clusters clusters = clusters_of(pool, judgement, group);
+        LIST_EACH (cluster, clusters.list) {
+            struct results_cause cause = {.group = group,
+                                          .title = cluster_title(pool, *cluster),
+                                          .count = cluster_size(*cluster)};
+            for (size_t i = 0; i < cause.count; i++)
+                LIST_PUSH(pool, cause.results,
+                          (size_t)(cluster_member(*cluster, i) - judgement->findings.items));
+            LIST_PUSH(pool, header->causes, cause);
+        }
+    }
 }
 
-static json_t *header_json(struct pool *pool, const struct judgement *judgement) {
+static count_table counts_of(struct pool *pool, const char *const *names, const size_t *counts) {
+    count_table table = {0};
+    for (size_t i = 0; names[i]; i++)
+        count_table_set(pool, &table, names[i], counts[i]);
+    return table;
+}
+
+static void write_header(struct results_writer *writer, const struct judgement *judgement) {
+    struct pool *pool = pool_new();
     const struct run *run = judgement->run;
     struct run_info info = run->info;
     info.options = (list_table){0};
-    json_t *about = codec_encode(&run_info_layout, &info);
-    json_set_number(about, "duration_s", run->duration);
-    json_set_text(about, "machine", text_or(run->sides[SIDE_NEW].info.machine, ""));
-    json_set_text(about, "old_run", run->sides[SIDE_OLD].info.run);
-    json_object_set_new(about, "host", codec_encode(&host_layout, run->sides[SIDE_NEW].info.host));
-    json_t *json = json_pack("{sissso}", "schema", 1, "verdict", verdict_names[judgement->verdict],
-                             "run", about);
-    json_set_text(json, "summary", wording_totals(pool, judgement));
-    json_object_set_new(json, "problems", json_from_list(&judgement->problems));
-    json_object_set_new(json, "notes", json_from_list(&judgement->notes));
-    json_object_set_new(json, "waivers", wording_waivers_json(pool, judgement));
-    json_object_set_new(json, "causes", clusters_to_json(judgement));
-    json_object_set_new(json, "statuses", counts_json(status_names, judgement->statuses));
-    json_object_set_new(json, "changes", counts_json(change_names, judgement->changes));
-    json_object_set_new(json, "devices", devices_json(pool, run, SIDE_NEW));
-    json_object_set_new(json, "old_devices", devices_json(pool, run, SIDE_OLD));
-    return json_owned(pool, json);
+    struct results header = {.schema = RESULTS_SCHEMA,
+                             .verdict = {judgement->verdict, true},
+                             .summary = wording_totals(pool, judgement),
+                             .run = {.info = &info,
+                                     .duration_s = number_if_finite(run->duration),
+                                     .machine = text_or(run->sides[SIDE_NEW].info.machine, ""),
+                                     .old_run = run->sides[SIDE_OLD].info.run,
+                                     .host = run->sides[SIDE_NEW].info.host},
+                             .problems = judgement->problems,
+                             .notes = judgement->notes,
+                             .statuses = counts_of(pool, status_names, judgement->statuses),
+                             .changes = counts_of(pool, change_names, judgement->changes),
+                             .devices = devices_of(pool, run, SIDE_NEW),
+                             .old_devices = devices_of(pool, run, SIDE_OLD)};
+    LIST_EACH (use, judgement->waivers)
+        LIST_PUSH(pool, header.waivers, report_waiver(pool, use));
+    add_causes(pool, &header, judgement);
+    results_begin(writer, &header);
+    pool_free(pool);
 }
 
-/* One result at a time, so that memory does not grow with their number. */
-void report_results_json(const struct judgement *judgement, report_sink *sink, void *context) {
-    struct pool *pool = pool_new();
-    const char *header = json_line(pool, header_json(pool, judgement));
-    const char *separator = ",\"results\":[\n";
-    sink(header, strlen(header) - 1, context);
-    sink(separator, strlen(separator), context);
-    pool_free(pool);
+struct results_waiver report_waiver(struct pool *pool, const struct waiver_use *use) {
+    return (struct results_waiver){*use->waiver, use->expired, use->results,
+                                   wording_waiver(pool, use)};
+}
+
+void report_results(struct results_writer *writer, const struct judgement *judgement) {
+    write_header(writer, judgement);
     LIST_EACH (finding, judgement->findings) {
-        pool = pool_new();
-        bool last = finding == &judgement->findings.items[judgement->findings.count - 1];
-        const char *line = pool_printf(pool, "%s%s\n",
-                                       json_line(pool, finding_json(pool, judgement->run, finding)),
-                                       last ? "" : ",");
-        sink(line, strlen(line), context);
+        struct pool *pool = pool_new();
+        struct results_entry entry = entry_of(pool, judgement->run, finding);
+        results_add(writer, &entry);
         pool_free(pool);
     }
-    sink("]}\n", 3, context);
+    results_end(writer);
 }
 
-static int write_bytes(const char *bytes, size_t size, void *out) {
-    return fwrite(bytes, 1, size, out) == size ? 0 : -1;
-}
-
-static bool write_json(FILE *out, const struct judgement *judgement) {
-    report_results_json(judgement, write_bytes, out);
+bool report_json(FILE *out, struct pool *pool, const struct judgement *judgement) {
+    (void)pool;
+    report_results(&(struct results_writer){.out = out, .put = fputs}, judgement);
     return true;
 }
-
-const struct report_format format_json = {"results.json", "application/json", write_json};

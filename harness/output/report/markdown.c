@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "output/report/cluster.h"
 #include "output/report/explain.h"
-#include "output/report/report.h"
+#include "output/report/formats.h"
 
 #include <strings.h>
 
@@ -22,6 +22,11 @@ const char *markdown_plain(struct pool *pool, const char *text) {
             text_add(&escaped, in_link || strchr("\\`*_[]|~#!$@", *at) ? "\\%c" : "%c", *at);
     }
     return text_string(&escaped);
+}
+
+void markdown_more(FILE *out, size_t left_out) {
+    if (left_out)
+        fprintf(out, "\n%zu more are in report.html.\n", left_out);
 }
 
 static void write_row(FILE *out, struct pool *pool, const char *const *cells, size_t count) {
@@ -56,7 +61,7 @@ static void write_in_full(FILE *out, struct pool *pool, const struct run *run,
 }
 
 static void write_group(FILE *out, struct pool *pool, const struct judgement *judgement,
-                        enum group group) {
+                        enum finding_group group) {
     struct clusters clusters = clusters_of(pool, judgement, group);
     size_t left = clusters.findings;
     if (!left)
@@ -70,8 +75,7 @@ static void write_group(FILE *out, struct pool *pool, const struct judgement *ju
         write_cluster(out, pool, clusters.list.items[i]);
         left -= cluster_size(clusters.list.items[i]);
     }
-    if (left)
-        fprintf(out, "\n%zu more are in report.html.\n", left);
+    markdown_more(out, left);
     for (size_t i = 0; group == GROUP_BLOCKING && i < clusters.list.count && i < MOST_IN_FULL; i++)
         if (clusters.list.items[i]->first->now)
             write_in_full(out, pool, judgement->run, clusters.list.items[i]->first);
@@ -102,14 +106,12 @@ static void write_metrics(FILE *out, struct pool *pool, const struct judgement *
     size_t rows = 0;
     for (int group = GROUP_BLOCKING; group < GROUP_QUIET; group++)
         LIST_EACH (finding, judgement->findings)
-            if (finding->timing && wording_group(finding) == (enum group)group)
+            if (finding->timing && finding_group(finding) == (enum finding_group)group)
                 rows = write_metrics_of(out, pool, finding, rows);
-    if (rows > MOST_ROWS)
-        fprintf(out, "\n%zu more are in report.html.\n", rows - MOST_ROWS);
+    markdown_more(out, rows > MOST_ROWS ? rows - MOST_ROWS : 0);
 }
 
-static bool write_markdown(FILE *out, const struct judgement *judgement) {
-    struct pool *pool = pool_new();
+bool report_markdown(FILE *out, struct pool *pool, const struct judgement *judgement) {
     const struct run *run = judgement->run;
     fprintf(out, "# clgate: %s\n\n%s.\n\nRun %s, %s tier, on %s.\n\n",
             verdict_names[judgement->verdict], wording_totals(pool, judgement),
@@ -130,12 +132,8 @@ static bool write_markdown(FILE *out, const struct judgement *judgement) {
     LIST_EACH (waiver, judgement->waivers)
         fprintf(out, "- **Waiver:** %s\n", markdown_plain(pool, wording_waiver(pool, waiver)));
     for (int group = GROUP_BLOCKING; group < GROUP_KNOWN; group++)
-        write_group(out, pool, judgement, (enum group)group);
+        write_group(out, pool, judgement, (enum finding_group)group);
     write_metrics(out, pool, judgement);
     write_group(out, pool, judgement, GROUP_KNOWN);
-    pool_free(pool);
     return true;
 }
-
-const struct report_format format_markdown = {"summary.md", "text/markdown; charset=utf-8",
-                                              write_markdown};

@@ -1,29 +1,24 @@
-/* The report files of a run folder. Each format is a file that fills a report_format. */
+/* The report files of a run's folder, and of a fleet's. Both have the same names, so that pipelines
+ * treat them alike. */
 #pragma once
 
-#include "judge/judge.h"
-
-#include <stdio.h>
+#include "output/fleet/formats.h"
+#include "output/report/formats.h"
 
 struct report_format {
     const char *file, *media_type;
-    bool (*write)(FILE *out, const struct judgement *judgement);
+    report_writer *write;
+    /* NULL where a fleet has no such file. */
+    fleet_writer *write_fleet;
+    /* Only for a run that weighs one driver against another. */
+    bool needs_two_sides;
 };
 
 /* In the order of writing and uploading; results.json is last, and so marks a whole set.
- * Ends with NULL. */
-extern const struct report_format *const report_formats[];
+ * Ends with {0}. */
+extern const struct report_format report_formats[];
 
-/* Says on stderr what could not be written. */
+/* Both say on stderr what could not be written. A fleet's machines must have their reports. */
 bool reports_write(const char *folder, const struct judgement *judgement);
+bool reports_write_fleet(const struct fleet_survey *survey);
 bool reports_exist(const char *folder, const struct run *run);
-
-/* results.json, in pieces. */
-typedef int report_sink(const char *bytes, size_t size, void *context);
-void report_results_json(const struct judgement *judgement, report_sink *sink, void *context);
-
-/* Text for an HTML element. */
-void report_write_html_text(FILE *out, const char *text);
-
-/* The verdict for a terminal, with what changed first. */
-void report_terminal(FILE *out, const struct judgement *judgement, bool color);

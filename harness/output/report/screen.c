@@ -1,10 +1,10 @@
 #include "output/report/screen.h"
 
 #include "base/text.h"
+#include "os/terminal.h"
 #include "output/report/wording.h"
 
 #include <stdint.h>
-#include <sys/ioctl.h>
 
 enum { NARROWEST = 40, MOST_LINES = 12, LONGEST_LINE = 1000, MOST_CASES_CLOSE_UP = 3 };
 
@@ -14,9 +14,8 @@ const char *screen_paint(const struct screen *screen, const char *paint, const c
 
 /* Only a terminal has a width. In a log, a line stays whole for grep. */
 static size_t columns_of(FILE *out) {
-    struct winsize window = {0};
-    bool known = ioctl(fileno(out), TIOCGWINSZ, &window) == 0 && window.ws_col >= NARROWEST;
-    return known ? window.ws_col : SIZE_MAX;
+    unsigned columns = terminal_columns(out);
+    return columns >= NARROWEST ? columns : SIZE_MAX;
 }
 
 void screen_wrap(const struct screen *screen, size_t at, const char *text) {
@@ -49,4 +48,33 @@ void screen_lines(const struct screen *screen, size_t indent, const string_list 
 
 bool screen_is_close_up(const struct screen *screen) {
     return screen->judgement->run->plan.count <= MOST_CASES_CLOSE_UP;
+}
+
+void screen_more(const struct screen *screen, size_t left_out) {
+    if (left_out)
+        fprintf(screen->out, "  and %zu more, in report.html\n", left_out);
+}
+
+static void print_remarks(const struct screen *screen, const string_list *remarks,
+                          const char *paint, const char *label) {
+    LIST_EACH (remark, *remarks)
+        fprintf(screen->out, "%s %s\n", screen_paint(screen, paint, label),
+                wording_line(screen->pool, *remark, SIZE_MAX));
+}
+
+void screen_remarks(const struct screen *screen, const string_list *notes,
+                    const string_list *problems) {
+    print_remarks(screen, notes, PAINT_DIM, "note:");
+    print_remarks(screen, problems, PAINT_YELLOW, "problem:");
+}
+
+const char *screen_paint_of(enum verdict verdict) {
+    static const char *const paints[] = {PAINT_GREEN, PAINT_RED, PAINT_YELLOW};
+    return paints[verdict];
+}
+
+void screen_verdict(const struct screen *screen, enum verdict verdict, const char *paint,
+                    const char *summary) {
+    static const char *const words[] = {"PASS", "FAIL", "INCONCLUSIVE"};
+    fprintf(screen->out, "%s: %s\n", screen_paint(screen, paint, words[verdict]), summary);
 }

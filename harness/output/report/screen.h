@@ -28,4 +28,11 @@ void screen_lines(const struct screen *screen, size_t indent, const string_list 
 /* So few cases were asked for that the user came to see everything about them. */
 bool screen_is_close_up(const struct screen *screen);
 
-void screen_print_timings(const struct screen *screen);
+/* Ends a list that has left out entries. */
+void screen_more(const struct screen *screen, size_t left_out);
+void screen_remarks(const struct screen *screen, const string_list *notes,
+                    const string_list *problems);
+const char *screen_paint_of(enum verdict verdict);
+/* The last line of a run or a fleet. */
+void screen_verdict(const struct screen *screen, enum verdict verdict, const char *paint,
+                    const char *summary);

@@ -1,5 +1,4 @@
-/* The terminal's table of metrics. */
-#include "output/report/screen.h"
+#include "output/report/screen_timings.h"
 
 #include "base/text.h"
 #include "model/metric_info.h"
@@ -8,42 +7,42 @@
 
 #include <stdint.h>
 
-enum column { METRIC, OLD, NEW, COST, LIMITS, PROCESSES, COLUMN_COUNT };
+enum timings_column { METRIC, OLD, NEW, COST, LIMITS, PROCESSES, COLUMN_COUNT };
 enum { MOST_OF_A_CASE = 4, MOST_NEWS_OF_A_CASE = 12, LONGEST_CELL = 60 };
 
-struct row {
+struct timings_row {
     const struct finding *finding;
     const char *cells[COLUMN_COUNT];
     /* `outcome` may be NULL. */
     const char *outcome, *paint, *budget;
 };
 
-struct table {
-    LIST(struct row) rows;
+struct timings_table {
+    LIST(struct timings_row) rows;
     size_t widths[COLUMN_COUNT], left_out;
 };
 
-static struct row row_of(struct pool *pool, const struct finding *finding,
-                         const struct metric_verdict *metric) {
+static struct timings_row row_of(struct pool *pool, const struct finding *finding,
+                                 const struct metric_verdict *metric) {
     struct metric_words words = explain_metric(pool, finding, metric);
     const struct slowdown *slowdown = &metric->slowdown;
     const char *limits = words.limits;
     if (metric->gated && *limits)
         limits = pool_printf(pool, "%.2f/%.2f", slowdown->block_ratio, slowdown->pass_ratio);
     bool bad = metric->over_budget || slowdown->speed == SPEED_SLOWER;
-    return (struct row){.finding = finding,
-                        .cells = {wording_line(pool, metric->now->name, LONGEST_CELL), words.old,
-                                  words.now, words.cost, limits,
-                                  pool_printf(pool, "%zu", metric->now->samples.count)},
-                        .budget = wording_line(pool, words.budget, LONGEST_CELL),
-                        .outcome = words.outcome,
-                        .paint = bad                               ? PAINT_RED
-                                 : slowdown->speed == SPEED_FASTER ? PAINT_GREEN
-                                                                   : PAINT_YELLOW};
+    return (struct timings_row){.finding = finding,
+                                .cells = {wording_line(pool, metric->now->name, LONGEST_CELL),
+                                          words.old, words.now, words.cost, limits,
+                                          pool_printf(pool, "%zu", metric->now->samples.count)},
+                                .budget = wording_line(pool, words.budget, LONGEST_CELL),
+                                .outcome = words.outcome,
+                                .paint = bad                               ? PAINT_RED
+                                         : slowdown->speed == SPEED_FASTER ? PAINT_GREEN
+                                                                           : PAINT_YELLOW};
 }
 
 /* News always gets rows. The rest gives way where it would push a failure off the screen. */
-static void add_rows(const struct screen *screen, struct table *table,
+static void add_rows(const struct screen *screen, struct timings_table *table,
                      const struct finding *finding) {
     size_t news = 0, others = 0,
            room = screen->judgement->verdict == VERDICT_PASS ? MOST_OF_A_CASE : 0;
@@ -51,7 +50,7 @@ static void add_rows(const struct screen *screen, struct table *table,
         /* The notes tell of cliffs better. */
         if (strstr(metric->now->name, METRIC_CLIFF_SUFFIX "@"))
             continue;
-        struct row row = row_of(screen->pool, finding, metric);
+        struct timings_row row = row_of(screen->pool, finding, metric);
         bool shown = row.outcome ? news++ < MOST_NEWS_OF_A_CASE
                                  : (metric->gated || metric->budget) && others++ < room;
         if (!shown && !screen_is_close_up(screen)) {
@@ -65,7 +64,7 @@ static void add_rows(const struct screen *screen, struct table *table,
     }
 }
 
-static const char *laid_out(struct pool *pool, const struct table *table,
+static const char *laid_out(struct pool *pool, const struct timings_table *table,
                             const char *const *cells) {
     struct text line = {.pool = pool};
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
@@ -76,7 +75,7 @@ static const char *laid_out(struct pool *pool, const struct table *table,
     return text_trim(pool, text_string(&line));
 }
 
-static void print_heading(const struct screen *screen, struct table *table) {
+static void print_heading(const struct screen *screen, struct timings_table *table) {
     const char *titles[] = {"metric",
                             "old",
                             table->widths[OLD] ? "new" : "median",
@@ -104,7 +103,7 @@ static void print_case(const struct screen *screen, const struct finding *findin
 }
 
 void screen_print_timings(const struct screen *screen) {
-    struct table table = {0};
+    struct timings_table table = {0};
     LIST_EACH (finding, screen->judgement->findings)
         if (finding->timing)
             add_rows(screen, &table, finding);
@@ -119,6 +118,5 @@ void screen_print_timings(const struct screen *screen) {
             fprintf(screen->out, "  %s", screen_paint(screen, row->paint, row->outcome));
         fprintf(screen->out, *row->budget ? "  (%s)\n" : "%s\n", row->budget);
     }
-    if (table.left_out)
-        fprintf(screen->out, "  and %zu more, in report.html\n", table.left_out);
+    screen_more(screen, table.left_out);
 }

@@ -4,11 +4,11 @@
 #include "judge/judge.h"
 
 /* How far apart two results with the same symptom may lie and still be taken for one cause. */
-enum reach { REACH_CASE, REACH_FAMILY, REACH_AREA, REACH_DEVICE };
+enum symptom_reach { REACH_CASE, REACH_FAMILY, REACH_AREA, REACH_DEVICE };
 
 struct symptom {
     const char *words;
-    enum reach reach;
+    enum symptom_reach reach;
     /* For wrong values: the words with the first such value; else NULL. */
     const char *value;
 };

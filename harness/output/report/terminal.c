@@ -1,10 +1,11 @@
 /* The end of a run as the user first sees it: drivers, what changed, timings, the verdict. */
-#include "output/report/report.h"
+#include "output/report/formats.h"
 
 #include "base/text.h"
 #include "output/report/cluster.h"
 #include "output/report/explain.h"
 #include "output/report/screen.h"
+#include "output/report/screen_timings.h"
 
 #include <stdint.h>
 
@@ -43,7 +44,7 @@ static void print_headline(const struct screen *screen, const struct finding *fi
                                          PAINT_YELLOW, PAINT_GREEN,  PAINT_DIM};
     struct pool *pool = screen->pool;
     fprintf(screen->out, "  %s %s%s\n",
-            screen_paint(screen, paints[wording_group(finding)],
+            screen_paint(screen, paints[finding_group(finding)],
                          pool_printf(pool, "%-7s", wording_label(finding))),
             wording_place(pool, screen->judgement->run, finding),
             remark ? screen_paint(screen, PAINT_DIM, pool_printf(pool, "  (%s)", remark)) : "");
@@ -68,7 +69,7 @@ static void print_in_full(const struct screen *screen, const struct cluster *clu
     string_list message = message_lines(pool, finding);
     screen_lines(screen, SCREEN_INDENT, &message);
     bool explained = finding->now && finding->change != CHANGE_IMPROVED &&
-                     wording_group(finding) != GROUP_DRIFTED;
+                     finding_group(finding) != GROUP_DRIFTED;
     fact_list facts =
         explained ? explain_facts(pool, run, finding, EVIDENCE_LINES) : (fact_list){0};
     LIST_EACH (fact, facts)
@@ -85,7 +86,7 @@ static void print_in_full(const struct screen *screen, const struct cluster *clu
     fprintf(screen->out, "%s\n", explain_rerun(pool, run, finding));
 }
 
-static void print_group(const struct screen *screen, enum group group) {
+static void print_group(const struct screen *screen, enum finding_group group) {
     struct clusters clusters = clusters_of(screen->pool, screen->judgement, group);
     if (!clusters.findings)
         return;
@@ -107,8 +108,7 @@ static void print_group(const struct screen *screen, enum group group) {
             print_briefly(screen, cluster);
         left -= cluster_size(cluster);
     }
-    if (left)
-        fprintf(screen->out, "  and %zu more, in report.html\n", left);
+    screen_more(screen, left);
 }
 
 static void print_device(const struct screen *screen, const struct device *device) {
@@ -124,32 +124,21 @@ static void print_device(const struct screen *screen, const struct device *devic
     }
 }
 
-static void print_remarks(const struct screen *screen, const string_list *remarks,
-                          const char *paint, const char *label) {
-    LIST_EACH (remark, *remarks)
-        fprintf(screen->out, "%s %s\n", screen_paint(screen, paint, label),
-                wording_line(screen->pool, *remark, SIZE_MAX));
-}
-
 void report_terminal(FILE *out, const struct judgement *judgement, bool color) {
-    static const char *const words[] = {"PASS", "FAIL", "INCONCLUSIVE"};
-    static const char *const paints[] = {PAINT_BOLD ";" PAINT_GREEN, PAINT_BOLD ";" PAINT_RED,
-                                         PAINT_BOLD ";" PAINT_YELLOW};
     struct screen screen = {out, color, pool_new(), judgement};
     LIST_EACH (device, judgement->run->sides[SIDE_NEW].devices)
         print_device(&screen, *device);
     for (int group = GROUP_BLOCKING; group < GROUP_QUIET; group++)
-        print_group(&screen, (enum group)group);
+        print_group(&screen, (enum finding_group)group);
     screen_print_timings(&screen);
     fputc('\n', out);
     LIST_EACH (waiver, judgement->waivers)
         fprintf(out, "%s %s\n",
                 screen_paint(&screen, waiver->expired ? PAINT_RED : PAINT_YELLOW, "waiver:"),
                 wording_waiver(screen.pool, waiver));
-    print_remarks(&screen, &judgement->notes, PAINT_DIM, "note:");
-    print_remarks(&screen, &judgement->problems, PAINT_YELLOW, "problem:");
-    fprintf(out, "%s: %s\n",
-            screen_paint(&screen, paints[judgement->verdict], words[judgement->verdict]),
-            wording_totals(screen.pool, judgement));
+    screen_remarks(&screen, &judgement->notes, &judgement->problems);
+    screen_verdict(&screen, judgement->verdict,
+                   pool_printf(screen.pool, PAINT_BOLD ";%s", screen_paint_of(judgement->verdict)),
+                   wording_totals(screen.pool, judgement));
     pool_free(screen.pool);
 }

@@ -9,22 +9,6 @@
 const char *const group_titles[] = {
     "Blocking", "No verdict",     "Waived or allowed", "Changed within bounds",
     "Improved", "Known failures", "Unchanged"};
-const char *const group_ids[] = {"blocking", "unclear", "exempt", "drifted",
-                                 "improved", "known",   "quiet"};
-
-enum group wording_group(const struct finding *finding) {
-    if (finding->blocks)
-        return GROUP_BLOCKING;
-    if (finding->exempt)
-        return GROUP_EXEMPT;
-    if (finding->change == CHANGE_INCONCLUSIVE)
-        return GROUP_UNCLEAR;
-    if (finding->known)
-        return GROUP_KNOWN;
-    if (finding->change == CHANGE_IMPROVED)
-        return GROUP_IMPROVED;
-    return finding->drift ? GROUP_DRIFTED : GROUP_QUIET;
-}
 
 const char *wording_label(const struct finding *finding) {
     if (finding->change == CHANGE_MISSING)
@@ -55,8 +39,8 @@ const char *wording_totals(struct pool *pool, const struct judgement *judgement)
     size_t blocking[CHANGE_COUNT] = {0}, quiet[STATUS_COUNT] = {0}, suite = 0;
     size_t groups[GROUP_QUIET + 1] = {0};
     LIST_EACH (finding, judgement->findings) {
-        groups[wording_group(finding)]++;
-        quiet[finding->status] += wording_group(finding) == GROUP_QUIET;
+        groups[finding_group(finding)]++;
+        quiet[finding->status] += finding_group(finding) == GROUP_QUIET;
         blocking[finding->change] += finding->blocks && !finding->suite_changed;
         suite += finding->blocks && finding->suite_changed;
     }
@@ -187,18 +171,6 @@ const char *wording_waiver(struct pool *pool, const struct waiver_use *use) {
         text_add(&words, "not needed in this run");
     text_add(&words, "; %s", waiver->reason);
     return wording_line(pool, words.data, SIZE_MAX);
-}
-
-json_t *wording_waivers_json(struct pool *pool, const struct judgement *judgement) {
-    json_t *waivers = json_array();
-    LIST_EACH (use, judgement->waivers) {
-        json_t *json = codec_encode(&waiver_layout, use->waiver);
-        json_object_set_new(json, "expired", json_boolean(use->expired));
-        json_set_count(json, "results", use->results);
-        json_set_text(json, "summary", wording_waiver(pool, use));
-        json_array_append_new(waivers, json);
-    }
-    return waivers;
 }
 
 static void add_change(struct pool *pool, string_list *changes, const char *what, const char *was,

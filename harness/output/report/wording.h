@@ -1,21 +1,10 @@
-/* The sentences and groups that every report format shares. */
+/* The sentences that every report format shares. */
 #pragma once
 
-#include "judge/judge.h"
+#include "judge/group.h"
 
-/* In the order that reports show them. */
-enum group {
-    GROUP_BLOCKING,
-    GROUP_UNCLEAR,
-    GROUP_EXEMPT,
-    GROUP_DRIFTED,
-    GROUP_IMPROVED,
-    GROUP_KNOWN,
-    GROUP_QUIET
-};
-extern const char *const group_titles[], *const group_ids[];
+extern const char *const group_titles[];
 
-enum group wording_group(const struct finding *finding);
 /* Its status, unless that would mislead: then "missing", "slower", "changed" or "unclear". */
 const char *wording_label(const struct finding *finding);
 /* Its name, and its device where there could be doubt. */
@@ -38,7 +27,5 @@ string_list wording_capability_changes(struct pool *pool, const struct device_in
                                        const struct device_info *now);
 /* What it is for, until when, why, and how many results it covers. */
 const char *wording_waiver(struct pool *pool, const struct waiver_use *use);
-/* The "waivers" of results.json; a new list. */
-json_t *wording_waivers_json(struct pool *pool, const struct judgement *judgement);
 /* On one line, and cut between words to about `longest` bytes. */
 const char *wording_line(struct pool *pool, const char *text, size_t longest);

@@ -6,7 +6,7 @@
 #include "output/upload/digest.h"
 #include "output/upload/xml.h"
 
-static const char *explain(const struct session *session, const struct reply *reply) {
+static const char *explain(const struct session *session, const struct http_reply *reply) {
     struct pool *pool = session->pool;
     const char *message = xml_text(pool, reply->body, "/cdash/message");
     if (!message)
@@ -28,36 +28,34 @@ static const char *open_project(struct session *session, const char *url) {
 static const char *build_name(struct pool *pool, const struct news *news) {
     string_list words = {0};
     LIST_PUSH(pool, words, "clgate");
-    LIST_PUSH(pool, words, json_text_or(news->run, "mode", "run"));
-    LIST_PUSH(pool, words, news_part(pool, news));
-    size_t i;
-    json_t *device;
-    json_array_foreach (json_object_get(news->report, "devices"), i, device)
-        if (json_text(device, "family") && !text_list_has(&words, json_text(device, "family")))
-            LIST_PUSH(pool, words, json_text(device, "family"));
+    LIST_PUSH(pool, words, text_or(news->report->run.mode, "run"));
+    LIST_PUSH(pool, words, results_part(pool, news->report));
+    LIST_EACH (device, news->report->devices)
+        if (device->info.family && !text_list_has(&words, device->info.family))
+            LIST_PUSH(pool, words, device->info.family);
     return text_join(pool, &words, "-");
 }
 
 static const char *build_stamp(struct pool *pool, const struct news *news) {
     char minute[32];
     struct tm parts;
-    strftime(minute, sizeof minute, "%Y%m%d-%H%M", gmtime_r(&(time_t){news_started(news)}, &parts));
-    const char *mode = json_text(news->run, "mode");
-    bool nightly = text_equal(mode, "merge") ||
-                   (text_equal(mode, "run") && !text_starts_with(news_part(pool, news), "smoke"));
+    strftime(minute, sizeof minute, "%Y%m%d-%H%M", gmtime_r(&news->started, &parts));
+    const struct results_run *run = &news->report->run;
+    bool nightly = results_are_of_fleet(news->report) ||
+                   (text_equal(run->mode, "run") && run->info->selection.tier != TIER_SMOKE);
     return pool_printf(pool, "%s-%s", minute, nightly ? "Nightly" : "Experimental");
 }
 
-static struct reply submit(struct session *session, const struct cdash_build *build,
-                           const char *file, const char *xml) {
+static struct http_reply submit(struct session *session, const struct cdash_build *build,
+                                const char *file, const char *xml) {
     struct pool *pool = session->pool;
     const char *site = url_escape(pool, build->site), *name = url_escape(pool, build->name);
     const char *url = pool_printf(
         pool, "%s&FileName=%s___%s___%s___XML___%s&build=%s&site=%s&stamp=%s&MD5=%s", session->url,
         site, name, build->stamp, file, name, site, build->stamp, digest_md5(pool, xml));
-    struct reply reply = session_send(
+    struct http_reply reply = session_send(
         session,
-        &(struct request){
+        &(struct http_request){
             .about = file, .method = "PUT", .url = url, .text = xml, .media_type = "text/xml"});
     /* Older servers refuse with HTTP 200. */
     if (!reply.fault && !text_equal(xml_text(pool, reply.body, "/cdash/status"), "OK")) {
@@ -70,22 +68,17 @@ static struct reply submit(struct session *session, const struct cdash_build *bu
 
 static const char *submit_build(struct session *session, const struct news *news) {
     struct pool *pool = session->pool;
-    struct cdash_build build = {json_text_or(news->run, "machine", ""), build_name(pool, news),
+    struct cdash_build build = {text_or(news->report->run.machine, ""), build_name(pool, news),
                                 build_stamp(pool, news)};
     build.site = *build.site ? build.site : "clgate";
-    struct reply reply = submit(session, &build, "Test.xml", cdash_tests(pool, &build, news));
+    struct http_reply reply = submit(session, &build, "Test.xml", cdash_tests(pool, &build, news));
     if (reply.fault)
         return reply.fault;
     /* A build that is done is replaced, not added to, when it comes again. */
     const char *id = xml_text(pool, reply.body, "/cdash/buildId");
     if (!id || !*id || id[strspn(id, "0123456789")])
         return NULL;
-    return submit(session, &build, "Done.xml",
-                  pool_printf(pool,
-                              "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                              "<Done><buildId>%s</buildId><time>%lld</time></Done>\n",
-                              id, (long long)time(NULL)))
-        .fault;
+    return submit(session, &build, "Done.xml", cdash_done(pool, id)).fault;
 }
 
 const struct upload_target target_cdash = {

@@ -1,162 +1,139 @@
 #include "output/upload/cdash_tests.h"
 
-#include "base/text.h"
-#include "base/yaml/read.h"
+#include "output/report/markup.h"
 
-#include <libxml/xmlwriter.h>
-
-struct sheet {
-    struct pool *pool;
-    xmlTextWriterPtr xml;
-};
-
-/* `attributes` holds names and values in turn, up to a NULL name. */
-static void open_element(const struct sheet *sheet, const char *name,
-                         const char *const *attributes) {
-    xmlTextWriterStartElement(sheet->xml, BAD_CAST name);
-    for (; attributes && *attributes; attributes += 2)
-        xmlTextWriterWriteAttribute(sheet->xml, BAD_CAST attributes[0], BAD_CAST attributes[1]);
+static void element(struct markup *xml, const char *name, const char *text) {
+    markup_element(xml, name, NULL, text_or(text, ""));
 }
 
-static void element(const struct sheet *sheet, const char *name, const char *text) {
-    xmlTextWriterWriteElement(sheet->xml, BAD_CAST name, BAD_CAST text);
+static void measurement(struct markup *xml, const char *type, const char *name, const char *value) {
+    markup_open(xml, "NamedMeasurement", ATTRIBUTES("type", type, "name", name));
+    element(xml, "Value", value);
+    markup_close(xml);
 }
 
-static void measurement(const struct sheet *sheet, const char *type, const char *name,
-                        const char *value) {
-    if (!value)
-        return;
-    open_element(sheet, "NamedMeasurement", NAMES("type", type, "name", name));
-    element(sheet, "Value", value);
-    xmlTextWriterEndElement(sheet->xml);
+static void words(struct markup *xml, const char *name, const char *value) {
+    if (value)
+        measurement(xml, "text/string", name, value);
 }
 
-static void number(const struct sheet *sheet, const char *name, double value) {
-    measurement(sheet, "numeric/double", name, pool_printf(sheet->pool, "%.9g", value));
+static void number(struct markup *xml, struct pool *pool, const char *name, double value) {
+    measurement(xml, "numeric/double", name, pool_printf(pool, "%.9g", value));
 }
 
 /* Its device, and in a fleet's run its machine too. */
-static const char *place_of(struct pool *pool, const struct news *news, const json_t *result) {
-    const char *machine = json_text(result, "machine"),
-               *device = json_text_or(result, "device", "");
-    bool elsewhere = machine && !text_equal(machine, json_text(news->run, "machine"));
-    return elsewhere ? pool_printf(pool, "%s/%s", machine, device) : device;
+static const char *place_of(struct pool *pool, const struct results *report,
+                            const struct results_entry *entry) {
+    const char *device = text_or(entry->device, "");
+    bool elsewhere = entry->machine && !text_equal(entry->machine, report->run.machine);
+    return elsewhere ? pool_printf(pool, "%s/%s", entry->machine, device) : device;
 }
 
-static const char *full_name(struct pool *pool, const struct news *news, const json_t *result) {
-    return pool_printf(pool, "./%s/%s", place_of(pool, news, result),
-                       json_text_or(result, "name", ""));
+static void write_full_name(struct markup *xml, const char *as, const struct results *report,
+                            const struct results_entry *entry) {
+    struct pool *pool = pool_new();
+    element(xml, as,
+            pool_printf(pool, "./%s/%s", place_of(pool, report, entry), text_or(entry->name, "")));
+    pool_free(pool);
 }
 
-/* Red means that it blocks or has no verdict, as in junit.xml. */
-static bool is_red(const json_t *result) {
-    return json_flag(result, "blocks") ||
-           (text_equal(json_text(result, "change"), "inconclusive") &&
-            !json_text(result, "exempt"));
-}
-
-static void write_measurements(const struct sheet *sheet, const json_t *result, bool ran) {
-    number(sheet, "Execution Time", json_number_or(result, "duration_s", 0));
+/* `status` is that of the entry, or a verdict. */
+static void write_test(struct markup *xml, const struct results *report,
+                       const struct results_entry *entry, const char *status, bool with_place) {
+    struct pool *pool = pool_new();
+    const char *name = text_or(entry->name, ""), *place = place_of(pool, report, entry);
+    /* Red means that it blocks or has no verdict, as in junit.xml. */
+    bool red = entry->blocks || (entry->change.value == CHANGE_INCONCLUSIVE && !entry->exempt);
+    bool passed = text_equal(status, "pass") && !entry->exempt;
+    markup_open(xml, "Test", ATTRIBUTES("Status", red ? "failed" : passed ? "passed" : "notrun"));
+    element(xml, "Name", with_place ? pool_printf(pool, "%s on %s", name, place) : name);
+    element(xml, "Path", pool_printf(pool, "./%s", place));
+    write_full_name(xml, "FullName", report, entry);
+    element(xml, "FullCommandLine", entry->rerun);
+    markup_open(xml, "Results", NULL);
+    number(xml, pool, "Execution Time", entry->duration_s);
     /* CDash counts any other test that did not run as a problem. */
-    measurement(sheet, "text/string", "Completion Status", ran ? "Completed" : "Disabled");
-    measurement(sheet, "text/string", "Exit Code",
-                is_red(result) ? json_text(result, "status") : NULL);
-    measurement(sheet, "text/string", "Change", json_text(result, "change"));
-    measurement(sheet, "text/string", "Known Failure", json_text(result, "reason"));
-    measurement(sheet, "text/string", "Exempt", json_text(result, "exempt"));
-    const char *name;
-    json_t *metric;
-    json_object_foreach (json_object_get(result, "metrics"), name, metric) {
-        const char *unit = json_text_or(metric, "unit", "");
-        number(sheet, *unit ? pool_printf(sheet->pool, "%s (%s)", name, unit) : name,
-               json_number_or(metric, "median", 0));
-    }
-    open_element(sheet, "Measurement", NULL);
-    element(sheet, "Value", json_text_or(result, "message", ""));
-    xmlTextWriterEndElement(sheet->xml);
-}
-
-static void write_test(xmlTextWriterPtr xml, const struct news *news, const json_t *result,
-                       bool with_device) {
-    struct sheet sheet = {pool_new(), xml};
-    const char *name = json_text_or(result, "name", ""),
-               *device = place_of(sheet.pool, news, result);
-    bool passed = text_equal(json_text(result, "status"), "pass") && !json_text(result, "exempt");
-    open_element(&sheet, "Test",
-                 NAMES("Status", is_red(result) ? "failed"
-                                 : passed       ? "passed"
-                                                : "notrun"));
-    element(&sheet, "Name", with_device ? pool_printf(sheet.pool, "%s on %s", name, device) : name);
-    element(&sheet, "Path", pool_printf(sheet.pool, "./%s", device));
-    element(&sheet, "FullName", full_name(sheet.pool, news, result));
-    element(&sheet, "FullCommandLine", json_text_or(result, "rerun", ""));
-    open_element(&sheet, "Results", NULL);
-    write_measurements(&sheet, result, passed || is_red(result));
-    xmlTextWriterEndElement(xml);
-    open_element(&sheet, "Labels", NULL);
-    element(&sheet, "Label", pool_strndup(sheet.pool, name, strcspn(name, "/")));
-    xmlTextWriterEndElement(xml);
-    xmlTextWriterEndElement(xml);
-    pool_free(sheet.pool);
+    words(xml, "Completion Status", passed || red ? "Completed" : "Disabled");
+    words(xml, "Exit Code", red ? status : NULL);
+    words(xml, "Change", entry->change.given ? change_names[entry->change.value] : NULL);
+    words(xml, "Known Failure", entry->reason);
+    words(xml, "Exempt", entry->exempt);
+    LIST_EACH (metric, entry->metrics)
+        number(xml, pool,
+               *text_or(metric->unit, "") ? pool_printf(pool, "%s (%s)", metric->name, metric->unit)
+                                          : metric->name,
+               metric->median.value);
+    markup_open(xml, "Measurement", NULL);
+    element(xml, "Value", entry->message);
+    markup_close(xml);
+    markup_close(xml);
+    markup_open(xml, "Labels", NULL);
+    element(xml, "Label", pool_strndup(pool, name, strcspn(name, "/")));
+    markup_close(xml);
+    markup_close(xml);
+    pool_free(pool);
 }
 
 /* A run with no verdict must not look green, even when no single result is to blame. */
-static json_t *verdict_as_result(struct pool *pool, const struct news *news) {
-    const char *verdict = json_text_or(news->report, "verdict", "");
+static struct results_entry verdict_as_entry(struct pool *pool, const struct news *news) {
+    const char *verdict = results_verdict_name(news->report);
     struct text message = {.pool = pool};
-    text_add(&message, "%s: %s", verdict, json_text_or(news->report, "summary", ""));
-    string_list problems = json_list(pool, news->report, "problems");
-    LIST_EACH (problem, problems)
+    text_add(&message, "%s: %s", verdict, text_or(news->report->summary, ""));
+    LIST_EACH (problem, news->report->problems)
         text_add(&message, "\n%s", *problem);
-    size_t i;
-    json_t *waiver;
-    json_array_foreach (json_object_get(news->report, "waivers"), i, waiver)
-        text_add(&message, "\nwaiver: %s", json_text_or(waiver, "summary", ""));
+    LIST_EACH (waiver, news->report->waivers)
+        text_add(&message, "\nwaiver: %s", text_or(waiver->summary, ""));
     if (news->link)
         text_add(&message, "\n%s", news->link);
-    return json_pack("{sssssssbss}", "name", "verdict", "device", "clgate", "status", verdict,
-                     "blocks", !text_equal(verdict, "pass"), "message", message.data);
+    return (struct results_entry){.name = "verdict",
+                                  .device = "clgate",
+                                  .blocks = !text_equal(verdict, "pass"),
+                                  .message = message.data};
 }
 
-static void write_time(const struct sheet *sheet, const char *which, time_t when) {
+static void write_time(struct markup *xml, struct pool *pool, const char *which, time_t when) {
     char date[32];
     struct tm parts;
     strftime(date, sizeof date, "%b %d %H:%M UTC", gmtime_r(&when, &parts));
-    element(sheet, pool_printf(sheet->pool, "%sDateTime", which), date);
-    element(sheet, pool_printf(sheet->pool, "%sTestTime", which),
-            pool_printf(sheet->pool, "%lld", (long long)when));
+    element(xml, pool_printf(pool, "%sDateTime", which), date);
+    element(xml, pool_printf(pool, "%sTestTime", which),
+            pool_printf(pool, "%lld", (long long)when));
 }
 
 const char *cdash_tests(struct pool *pool, const struct cdash_build *build,
                         const struct news *news) {
-    xmlBufferPtr buffer = xmlBufferCreate();
-    xmlBufferSetAllocationScheme(buffer, XML_BUFFER_ALLOC_DOUBLEIT);
-    struct sheet sheet = {pool, xmlNewTextWriterMemory(buffer, 0)};
-    json_t *results = json_owned(pool, json_array()), *result;
-    json_array_append_new(results, verdict_as_result(pool, news));
-    json_array_extend(results, json_object_get(news->report, "results"));
-    double duration = json_number_or(news->run, "duration_s", 0);
-    xmlTextWriterSetIndent(sheet.xml, 1);
-    xmlTextWriterStartDocument(sheet.xml, NULL, "UTF-8", NULL);
+    const struct results *report = news->report;
+    struct results_entry verdict = verdict_as_entry(pool, news);
+    struct markup xml = {.text = &(struct text){.pool = pool}};
     const char *generator = "clgate-" CLGATE_VERSION;
-    open_element(&sheet, "Site",
-                 NAMES("BuildName", build->name, "BuildStamp", build->stamp, "Name", build->site,
-                       "Generator", generator, "OSName", "Linux", "Hostname", build->site));
-    open_element(&sheet, "Testing", NULL);
-    write_time(&sheet, "Start", news_started(news));
-    open_element(&sheet, "TestList", NULL);
-    size_t i;
-    json_array_foreach (results, i, result)
-        element(&sheet, "Test", full_name(pool, news, result));
-    xmlTextWriterEndElement(sheet.xml);
-    json_array_foreach (results, i, result)
-        write_test(sheet.xml, news, result,
-                   i && json_array_size(json_object_get(news->report, "devices")) != 1);
-    write_time(&sheet, "End", news_started(news) + (time_t)duration);
-    element(&sheet, "ElapsedMinutes", pool_printf(pool, "%.1f", duration / 60));
-    xmlTextWriterEndDocument(sheet.xml);
-    xmlFreeTextWriter(sheet.xml);
-    const char *text = pool_strdup(pool, (const char *)xmlBufferContent(buffer));
-    xmlBufferFree(buffer);
-    return text;
+    markup_verbatim(&xml, XML_DECLARATION);
+    markup_open(&xml, "Site",
+                ATTRIBUTES("BuildName", build->name, "BuildStamp", build->stamp, "Name",
+                           build->site, "Generator", generator, "OSName", "Linux", "Hostname",
+                           build->site));
+    markup_open(&xml, "Testing", NULL);
+    write_time(&xml, pool, "Start", news->started);
+    markup_open(&xml, "TestList", NULL);
+    write_full_name(&xml, "Test", report, &verdict);
+    LIST_EACH (entry, report->entries)
+        write_full_name(&xml, "Test", report, entry);
+    markup_close(&xml);
+    write_test(&xml, report, &verdict, results_verdict_name(report), false);
+    LIST_EACH (entry, report->entries)
+        write_test(&xml, report, entry, results_status_name(entry), report->devices.count != 1);
+    double duration = report->run.duration_s.value;
+    write_time(&xml, pool, "End", news->started + (time_t)duration);
+    element(&xml, "ElapsedMinutes", pool_printf(pool, "%.1f", duration / 60));
+    markup_close_all(&xml);
+    return text_string(xml.text);
+}
+
+const char *cdash_done(struct pool *pool, const char *build_id) {
+    struct markup xml = {.text = &(struct text){.pool = pool}};
+    markup_verbatim(&xml, XML_DECLARATION);
+    markup_open(&xml, "Done", NULL);
+    element(&xml, "buildId", build_id);
+    element(&xml, "time", pool_printf(pool, "%lld", (long long)time(NULL)));
+    markup_close(&xml);
+    return text_string(xml.text);
 }

@@ -1,4 +1,4 @@
-/* A run's results as CTest's Test.xml. */
+/* A run's results as CTest's Test.xml, and the Done.xml that follows it. */
 #pragma once
 
 #include "output/upload/target.h"
@@ -9,3 +9,4 @@ struct cdash_build {
 
 const char *cdash_tests(struct pool *pool, const struct cdash_build *build,
                         const struct news *news);
+const char *cdash_done(struct pool *pool, const char *build_id);

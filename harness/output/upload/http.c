@@ -7,8 +7,8 @@
 
 /* A strict WebDAV server answers 409 or 404 until the folders exist; nginx without
  * create_full_put_path answers 500. */
-static bool make_folders(struct session *session, const struct request *request,
-                         const struct reply *reply) {
+static bool make_folders(struct session *session, const struct http_request *request,
+                         const struct http_reply *reply) {
     if (!request->file || (reply->status != 409 && reply->status != 404 && reply->status != 500))
         return false;
     bool made = false;
@@ -16,7 +16,8 @@ static bool make_folders(struct session *session, const struct request *request,
          (slash = strchr(slash, '/'));) {
         slash++;
         const char *url = pool_strndup(session->pool, request->url, (size_t)(slash - request->url));
-        made |= !session_perform(session, &(struct request){.method = "MKCOL", .url = url}).fault;
+        made |=
+            !session_perform(session, &(struct http_request){.method = "MKCOL", .url = url}).fault;
     }
     return made;
 }
@@ -43,18 +44,19 @@ static string_list links_in_json(struct pool *pool, const json_t *entries) {
 /* From the folder's index page, or else through WebDAV. */
 static const char *list_folders(struct session *session, string_list *folders) {
     struct pool *pool = session->pool;
-    struct request request = {.about = "the list of runs",
-                              .method = "GET",
-                              .url = pool_printf(pool, "%s/", url_below(pool, session->url, "")),
-                              .wants_page = true};
-    struct reply index = session_send(session, &request);
+    struct http_request request = {.about = "the list of runs",
+                                   .method = "GET",
+                                   .url =
+                                       pool_printf(pool, "%s/", url_below(pool, session->url, "")),
+                                   .wants_page = true};
+    struct http_reply index = session_send(session, &request);
     if (index.fault && index.status != 403 && index.status != 404 && index.status != 405)
         return index.fault;
     string_list links;
     if (index.fault) {
         request.method = "PROPFIND";
         request.header = "Depth: 1";
-        struct reply listing = session_perform(session, &request);
+        struct http_reply listing = session_perform(session, &request);
         if (listing.fault)
             return pool_printf(pool,
                                "%s; the server must list the folder, as an index page or by WebDAV",

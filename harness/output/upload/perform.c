@@ -1,7 +1,8 @@
-/* One HTTP request through libcurl. */
-#include "output/upload/session.h"
+#include "output/upload/perform.h"
 
 #include "base/text.h"
+#include "os/clock.h"
+#include "os/files.h"
 #include "os/interrupt.h"
 #include "output/upload/digest.h"
 #include "output/upload/trust.h"
@@ -9,25 +10,27 @@
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { LONGEST_TRY_SECONDS = 1800, LONGEST_ANSWER = 64 << 20 };
 
 #define PAST_DEADLINE                                                                              \
-    ((struct reply){.fault = "not done by the deadline; for a slow link, raise "                   \
-                             "--upload-deadline"})
+    ((struct http_reply){.fault = "not done by the deadline; for a slow link, raise "              \
+                                  "--upload-deadline"})
 
-struct exchange {
+double session_seconds_left(const struct session *session) {
+    return session->deadline > 0 ? session->deadline - clock_now() : INFINITY;
+}
+
+struct http_exchange {
     struct session *session;
-    const struct request *request;
+    const struct http_request *request;
     FILE *file;
     struct curl_slist *headers;
     struct text answer;
 };
 
 static size_t take_answer(char *bytes, size_t size, size_t count, void *context) {
-    struct exchange *exchange = context;
+    struct http_exchange *exchange = context;
     long status = 0;
     curl_easy_getinfo(exchange->session->curl, CURLINFO_RESPONSE_CODE, &status);
     if (exchange->request->sink && status / 100 == 2)
@@ -42,7 +45,7 @@ static int stop_if_interrupted(void *signal_at_start, curl_off_t a, curl_off_t b
     return interrupt_signal() != *(const int *)signal_at_start;
 }
 
-static void configure(struct exchange *exchange) {
+static void configure(struct http_exchange *exchange) {
     struct session *session = exchange->session;
     CURL *curl = session->curl;
     long seconds = (long)ceil(session->access.timeout);
@@ -67,15 +70,15 @@ static void configure(struct exchange *exchange) {
     trust_certificates(curl, session->access.ca_file);
 }
 
-static void add_header(struct exchange *exchange, const char *name, const char *value) {
+static void add_header(struct http_exchange *exchange, const char *name, const char *value) {
     if (value)
         exchange->headers = curl_slist_append(
             exchange->headers, pool_printf(exchange->session->pool, "%s: %s", name, value));
 }
 
 /* Before version 8, libcurl does not hash a body that it reads from a file. */
-static void sign(struct exchange *exchange) {
-    const struct request *request = exchange->request;
+static void sign(struct http_exchange *exchange) {
+    const struct http_request *request = exchange->request;
     const struct session *session = exchange->session;
     add_header(exchange, "x-amz-content-sha256",
                request->file ? digest_sha256_of_file(session->pool, request->file)
@@ -84,7 +87,7 @@ static void sign(struct exchange *exchange) {
     curl_easy_setopt(session->curl, CURLOPT_AWS_SIGV4, session->login.signature);
 }
 
-static void authenticate(struct exchange *exchange) {
+static void authenticate(struct http_exchange *exchange) {
     const struct session *session = exchange->session;
     const struct login *login = &session->login;
     CURL *curl = session->curl;
@@ -107,21 +110,20 @@ static int seek_body(void *body, curl_off_t offset, int origin) {
     return fseeko(body, offset, origin) == 0 ? CURL_SEEKFUNC_OK : CURL_SEEKFUNC_FAIL;
 }
 
-static bool attach_body(struct exchange *exchange) {
-    const struct request *request = exchange->request;
+static bool attach_body(struct http_exchange *exchange) {
+    const struct http_request *request = exchange->request;
     CURL *curl = exchange->session->curl;
     if (request->text)
         curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request->text);
     if (!request->file)
         return true;
-    struct stat status;
-    if (stat(request->file, &status) != 0 || !(exchange->file = fopen(request->file, "rbe")))
+    if (!(exchange->file = fopen(request->file, "rbe")))
         return false;
     curl_easy_setopt(curl, CURLOPT_UPLOAD, 1L);
     curl_easy_setopt(curl, CURLOPT_READDATA, exchange->file);
     curl_easy_setopt(curl, CURLOPT_SEEKFUNCTION, seek_body);
     curl_easy_setopt(curl, CURLOPT_SEEKDATA, exchange->file);
-    curl_easy_setopt(curl, CURLOPT_INFILESIZE_LARGE, (curl_off_t)status.st_size);
+    curl_easy_setopt(curl, CURLOPT_INFILESIZE_LARGE, (curl_off_t)file_size(request->file));
     return true;
 }
 
@@ -129,12 +131,12 @@ static bool is_named_server(const struct session *session, const char *url) {
     return strcasecmp(url_origin(session->pool, url), url_origin(session->pool, session->url)) == 0;
 }
 
-static struct reply transfer_failure(const struct session *session, CURLcode code) {
+static struct http_reply transfer_failure(const struct session *session, CURLcode code) {
     if (code == CURLE_OPERATION_TIMEDOUT && session_seconds_left(session) <= 0)
         return PAST_DEADLINE;
     bool untrusted = code == CURLE_PEER_FAILED_VERIFICATION;
     const char *cause = *session->error ? session->error : curl_easy_strerror(code);
-    return (struct reply){
+    return (struct http_reply){
         .fault = pool_printf(
             session->pool, "%s%s", text_printable(session->pool, cause, strlen(cause)),
             untrusted && !session->access.ca_file ? "; name a private CA with --ca-file" : ""),
@@ -142,7 +144,7 @@ static struct reply transfer_failure(const struct session *session, CURLcode cod
                           code != CURLE_ABORTED_BY_CALLBACK && code != CURLE_WRITE_ERROR};
 }
 
-static const char *refusal(const struct exchange *exchange, const struct reply *reply) {
+static const char *refusal(const struct http_exchange *exchange, const struct http_reply *reply) {
     const struct session *session = exchange->session;
     const char *url = exchange->request->url;
     struct text fault = {.pool = session->pool};
@@ -162,9 +164,9 @@ static const char *refusal(const struct exchange *exchange, const struct reply *
     return text_string(&fault);
 }
 
-static struct reply read_reply(const struct exchange *exchange) {
+static struct http_reply read_reply(const struct http_exchange *exchange) {
     CURL *curl = exchange->session->curl;
-    struct reply reply = {.body = text_string(&exchange->answer)};
+    struct http_reply reply = {.body = text_string(&exchange->answer)};
     char *location = NULL, *media_type = NULL;
     curl_off_t retry_after = 0;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
@@ -182,20 +184,19 @@ static struct reply read_reply(const struct exchange *exchange) {
     return reply;
 }
 
-struct reply session_perform(struct session *session, const struct request *request) {
-    struct exchange exchange = {session, request, .answer.pool = session->pool};
+struct http_reply session_perform(struct session *session, const struct http_request *request) {
+    struct http_exchange exchange = {session, request, .answer.pool = session->pool};
     if (!session->curl && (session->curl = curl_easy_init()))
         pool_defer(session->pool, curl_easy_cleanup, session->curl);
     if (!session->curl)
-        return (struct reply){.fault = "libcurl did not start"};
+        return (struct http_reply){.fault = "libcurl did not start"};
     if (session_seconds_left(session) <= 0)
         return PAST_DEADLINE;
     configure(&exchange);
     /* An earlier try may have left part of an answer. */
-    bool emptied = !request->sink || (fseeko(request->sink, 0, SEEK_SET) == 0 &&
-                                      ftruncate(fileno(request->sink), 0) == 0);
+    bool emptied = !request->sink || file_stream_empty(request->sink);
     if (!emptied || !attach_body(&exchange))
-        return (struct reply){
+        return (struct http_reply){
             .fault = pool_printf(session->pool, "cannot use the local file: %s", strerror(errno))};
     if (is_named_server(session, request->url))
         authenticate(&exchange);

@@ -20,9 +20,9 @@ static const char *group_url(const struct session *session, const struct news *n
     text_add(&url, "%s", url_below(url.pool, session->url, ""));
     if (!strstr(url.data, "/metrics/job"))
         text_add(&url, "%s/job/clgate", text_ends_with(url.data, "/metrics") ? "" : "/metrics");
-    add_grouping(&url, "instance", json_text_or(news->run, "machine", ""));
-    add_grouping(&url, "mode", json_text_or(news->run, "mode", ""));
-    add_grouping(&url, "tier", news_part(url.pool, news));
+    add_grouping(&url, "instance", text_or(news->report->run.machine, ""));
+    add_grouping(&url, "mode", text_or(news->report->run.mode, ""));
+    add_grouping(&url, "tier", results_part(url.pool, news->report));
     return url.data;
 }
 
@@ -68,46 +68,40 @@ static void write_single(struct text *body, const char *name, const char *help, 
 
 static void write_run(struct text *body, const struct news *news) {
     struct gauge verdict = gauge_new(body->pool, "verdict", "1 for the verdict of the last run.");
-    for (const char *const *name = NAMES("pass", "fail", "inconclusive"); *name; name++)
+    for (const char *const *name = verdict_names; *name; name++)
         gauge_add(&verdict, NAMES("verdict", *name),
-                  text_equal(*name, json_text(news->report, "verdict")));
+                  text_equal(*name, results_verdict_name(news->report)));
     gauge_write(body, &verdict);
-    write_single(body, "run_start_time_seconds", "When it started.", (double)news_started(news));
+    write_single(body, "run_start_time_seconds", "When it started.", (double)news->started);
     write_single(body, "run_duration_seconds", "How long it took.",
-                 json_number_or(news->run, "duration_s", 0));
+                 news->report->run.duration_s.value);
     struct gauge devices = gauge_new(body->pool, "device_info", "A device and its driver.");
-    size_t i;
-    json_t *entry;
-    json_array_foreach (json_object_get(news->report, "devices"), i, entry)
+    LIST_EACH (device, news->report->devices)
         gauge_add(&devices,
-                  NAMES("device", json_text(entry, "key"), "name", json_text(entry, "name"),
-                        "driver_version", json_text(entry, "driver_version")),
+                  NAMES("device", device->info.key, "name", device->info.name, "driver_version",
+                        device->info.driver_version),
                   1);
     gauge_write(body, &devices);
     struct gauge waivers = gauge_new(body->pool, "waivers", "Waivers, by state.");
-    json_array_foreach (json_object_get(news->report, "waivers"), i, entry)
-        gauge_add(&waivers, NAMES("state", json_flag(entry, "expired") ? "expired" : "active"), 1);
+    LIST_EACH (waiver, news->report->waivers)
+        gauge_add(&waivers, NAMES("state", waiver->expired ? "expired" : "active"), 1);
     gauge_write(body, &waivers);
 }
 
-#define PLACE_OF(result)                                                                           \
-    "machine", json_text(result, "machine"), "device", json_text(result, "device")
+#define PLACE_OF(entry) "machine", (entry)->machine, "device", (entry)->device
 
 static void write_results(struct text *body, const struct news *news) {
     struct gauge statuses = gauge_new(body->pool, "results", "Results, by status.");
     struct gauge blocking = gauge_new(body->pool, "blocking_results", "Results that block.");
     struct gauge medians = gauge_new(body->pool, "metric", "A metric's median, in its unit.");
-    size_t i;
-    const char *name;
-    json_t *result, *value;
-    json_array_foreach (json_object_get(news->report, "results"), i, result) {
-        gauge_add(&statuses, NAMES(PLACE_OF(result), "status", json_text(result, "status")), 1);
-        gauge_add(&blocking, NAMES(PLACE_OF(result)), json_flag(result, "blocks"));
-        json_object_foreach (json_object_get(result, "metrics"), name, value)
+    LIST_EACH (entry, news->report->entries) {
+        gauge_add(&statuses, NAMES(PLACE_OF(entry), "status", results_status_name(entry)), 1);
+        gauge_add(&blocking, NAMES(PLACE_OF(entry)), entry->blocks);
+        LIST_EACH (metric, entry->metrics)
             gauge_add(&medians,
-                      NAMES(PLACE_OF(result), "case", json_text(result, "name"), "metric", name,
-                            "unit", json_text(value, "unit")),
-                      json_number_or(value, "median", 0));
+                      NAMES(PLACE_OF(entry), "case", entry->name, "metric", metric->name, "unit",
+                            metric->unit),
+                      metric->median.value);
     }
     gauge_write(body, &statuses);
     gauge_write(body, &blocking);
@@ -118,12 +112,12 @@ static const char *push(struct session *session, const struct news *news) {
     struct text body = {.pool = session->pool};
     write_run(&body, news);
     write_results(&body, news);
-    struct reply reply =
-        session_send(session, &(struct request){.about = "the metrics",
-                                                .method = "PUT",
-                                                .url = group_url(session, news),
-                                                .text = body.data,
-                                                .media_type = "text/plain; version=0.0.4"});
+    struct http_reply reply =
+        session_send(session, &(struct http_request){.about = "the metrics",
+                                                     .method = "PUT",
+                                                     .url = group_url(session, news),
+                                                     .text = body.data,
+                                                     .media_type = "text/plain; version=0.0.4"});
     return reply.is_page ? "the metrics: a web page answered, not a Pushgateway" : reply.fault;
 }
 

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "base/yaml/read.h"
 #include "os/files.h"
+#include "output/report/page.h"
 #include "output/report/report.h"
-#include "output/upload/target.h"
 
 #include <errno.h>
 
@@ -48,15 +48,21 @@ static bool redact_entry(struct pool *pool, json_t *result) {
 static const char *stand_in(struct pool *pool, const char *name, bool passed) {
     const char *text = pool_printf(pool, "The run %s. Its results are in " RESULTS_FILE "; %s.",
                                    passed ? "passed" : "did not pass", REDACTED_NOTE);
-    const char *element = passed ? "system-out" : "failure";
-    if (text_ends_with(name, ".xml"))
-        return pool_printf(pool,
-                           "<testsuite name=\"clgate\" tests=\"1\"><testcase classname=\"clgate\" "
-                           "name=\"verdict\"><%s>%s</%s></testcase></testsuite>\n",
-                           element, text, element);
-    return pool_printf(pool, "%s%s\n",
-                       text_ends_with(name, ".html") ? "<!DOCTYPE html><title>clgate</title>" : "",
-                       text);
+    struct markup markup = {.text = &(struct text){.pool = pool},
+                            .is_html = text_ends_with(name, ".html")};
+    if (markup.is_html) {
+        markup_verbatim(&markup, PAGE_DOCTYPE);
+        markup_element(&markup, "title", NULL, "clgate");
+        markup_text(&markup, text);
+    } else if (text_ends_with(name, ".xml")) {
+        markup_open(&markup, "testsuite", ATTRIBUTES("name", "clgate", "tests", "1"));
+        markup_open(&markup, "testcase", ATTRIBUTES("classname", "clgate", "name", "verdict"));
+        markup_element(&markup, passed ? "system-out" : "failure", NULL, text);
+        markup_close_all(&markup);
+    } else {
+        text_add(markup.text, "%s\n", text);
+    }
+    return text_string(markup.text);
 }
 
 const char *redact_reports(struct pool *pool, const char *from, const char *to, bool *changed) {
@@ -74,8 +80,8 @@ const char *redact_reports(struct pool *pool, const char *from, const char *to, 
     json_array_clear(json_object_get(report, "causes"));
     json_array_append_new(json_object_get(report, "notes"), json_string(REDACTED_NOTE));
     bool passed = text_equal(json_text(report, "verdict"), verdict_names[VERDICT_PASS]);
-    for (const struct report_format *const *format = report_formats; *format; format++) {
-        const char *name = (*format)->file, *path = path_join(pool, to, name);
+    for (const struct report_format *format = report_formats; format->file; format++) {
+        const char *name = format->file, *path = path_join(pool, to, name);
         const char *text =
             text_equal(name, RESULTS_FILE) ? json_line(pool, report) : stand_in(pool, name, passed);
         if (path_is_file(path_join(pool, from, name)) && !file_replace(path, text, strlen(text)))

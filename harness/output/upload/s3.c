@@ -16,7 +16,7 @@ static bool is_name(const char *text, const char *allowed) {
 }
 
 /* The rest of an error may quote the request, with its token. */
-static const char *explain(const struct session *session, const struct reply *reply) {
+static const char *explain(const struct session *session, const struct http_reply *reply) {
     const char *code = xml_text(session->pool, reply->body, "/Error/Code");
     if (!is_name(code, LETTERS_AND_DIGITS))
         return NULL;
@@ -83,8 +83,8 @@ static const char *list_folders(struct session *session, string_list *folders) {
     struct pool *pool = session->pool;
     const struct bucket *bucket = session->details;
     for (const char *page = "";;) {
-        struct reply reply = session_send(
-            session, &(struct request){
+        struct http_reply reply = session_send(
+            session, &(struct http_request){
                          .about = "the list of runs",
                          .method = "GET",
                          .url = pool_printf(pool, "%s/?%sdelimiter=%%2F&list-type=2&prefix=%s",

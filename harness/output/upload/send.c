@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/run_folder.h"
+#include "os/disk.h"
 #include "os/files.h"
 #include "os/interrupt.h"
 #include "output/report/report.h"
@@ -10,7 +11,6 @@
 #include "output/upload/upload.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 enum { DEFAULT_SPOOL_LIMIT = 1 << 30, TIMEOUTS_TO_DEADLINE = 10 };
 
@@ -19,7 +19,6 @@ typedef LIST(struct destination *) destination_list;
 /* Stores come first, so that a message's link works when it arrives. */
 static destination_list open_destinations(struct pool *pool, struct diag *diag,
                                           const struct upload_plan *plan) {
-
     destination_list stores = {0}, services = {0};
     LIST_EACH (url, plan->urls) {
         struct destination *destination = destination_open(pool, diag, *url, &plan->access);
@@ -33,7 +32,6 @@ static destination_list open_destinations(struct pool *pool, struct diag *diag,
 }
 
 void send_check_plan(struct pool *pool, struct diag *diag, const struct upload_plan *plan) {
-
     if (!plan->urls.count) {
         if (plan->dry_run)
             diag_error(
@@ -44,7 +42,7 @@ void send_check_plan(struct pool *pool, struct diag *diag, const struct upload_p
     open_destinations(pool, diag, plan);
     const char *files[] = {plan->access.ca_file, plan->access.netrc_file};
     for (size_t i = 0; i < COUNT_OF(files); i++)
-        if (files[i] && access(files[i], R_OK) != 0)
+        if (files[i] && !path_is_readable(files[i]))
             diag_error(diag, files[i], 0, 0, "cannot read: %s", strerror(errno));
 }
 
@@ -59,7 +57,6 @@ static const char *spool_folder(struct pool *pool, const struct upload_plan *pla
 
 static struct upload_rules rules_of(struct pool *pool, const struct upload_plan *plan,
                                     const destination_list *destinations) {
-
     struct upload_rules rules = {
         .spool = spool_folder(pool, plan),
         .spool_limit = plan->spool_limit ? plan->spool_limit : DEFAULT_SPOOL_LIMIT,
@@ -82,7 +79,6 @@ static void add_option(struct text *command, const char *name, const char *value
 
 static const char *retry_command(struct pool *pool, const struct upload_plan *plan,
                                  const char *folder, const struct destination *destination) {
-
     struct text command = {.pool = pool};
     text_add(&command, "%s upload %s %s", text_shell_quote(pool, plan->program),
              text_shell_quote(pool, folder), text_shell_quote(pool, destination->shown));
@@ -135,17 +131,15 @@ static void print_delivery(struct pool *pool, const struct upload_plan *plan,
 static void add_machine_reports(struct pool *pool, const char *folder, string_list *names) {
     string_list machines = folder_list(pool, path_join(pool, folder, "machines"));
     LIST_EACH (machine, machines)
-        for (const struct report_format *const *format = report_formats; *format; format++)
-            if (path_is_file(path_join(pool, *machine, (*format)->file)))
-                LIST_PUSH(
-                    pool, *names,
-                    pool_printf(pool, "machines/%s/%s", path_name(*machine), (*format)->file));
+        for (const struct report_format *format = report_formats; format->file; format++)
+            if (path_is_file(path_join(pool, *machine, format->file)))
+                LIST_PUSH(pool, *names,
+                          pool_printf(pool, "machines/%s/%s", path_name(*machine), format->file));
 }
 
 /* False, having said why, when there is nothing that may be sent. */
 static bool pack(struct pool *pool, const struct upload_plan *plan, const char *id,
                  const char *home, struct parcel *parcel) {
-
     bool all = plan->sends_all;
     struct diag diag = {.pool = pool};
     const char *folder = all ? home : upload_copy(pool, &diag, home);

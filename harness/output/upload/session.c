@@ -25,18 +25,15 @@ const char *session_aim(struct session *session, const char *url, const char *pr
     return login_read(pool, prefix, &session->login);
 }
 
-double session_seconds_left(const struct session *session) {
-    return session->deadline > 0 ? session->deadline - clock_now() : INFINITY;
-}
-
-static struct reply bad_redirect(const struct session *session, const char *url, const char *why) {
-    return (struct reply){.fault = pool_printf(session->pool, "redirected to %s, %s",
-                                               url_origin(session->pool, url), why)};
+static struct http_reply bad_redirect(const struct session *session, const char *url,
+                                      const char *why) {
+    return (struct http_reply){.fault = pool_printf(session->pool, "redirected to %s, %s",
+                                                    url_origin(session->pool, url), why)};
 }
 
 /* Redirects are followed here, not by libcurl, so that credentials go to the named server alone. */
-static struct reply follow(struct session *session, struct request request) {
-    struct reply reply = session_perform(session, &request);
+static struct http_reply follow(struct session *session, struct http_request request) {
+    struct http_reply reply = session_perform(session, &request);
     for (int hop = 0; reply.redirect; hop++) {
         bool may_be_plain = url_starts_with(request.url, "http://");
         const char *url = request.url = reply.redirect;
@@ -53,14 +50,14 @@ static struct reply follow(struct session *session, struct request request) {
     return reply;
 }
 
-static struct reply try_once(struct session *session, const struct request *request) {
-    struct reply reply = follow(session, *request);
+static struct http_reply try_once(struct session *session, const struct http_request *request) {
+    struct http_reply reply = follow(session, *request);
     bool repaired = reply.fault && session->repair && session->repair(session, request, &reply);
     return repaired ? follow(session, *request) : reply;
 }
 
-struct reply session_send(struct session *session, const struct request *request) {
-    struct reply reply = try_once(session, request);
+struct http_reply session_send(struct session *session, const struct http_request *request) {
+    struct http_reply reply = try_once(session, request);
     for (size_t retry = 0; reply.worth_retrying && retry < session->access.retries; retry++) {
         double wait = fmin(fmax(ldexp(1, (int)retry), reply.retry_after), LONGEST_WAIT_SECONDS);
         if (wait >= session_seconds_left(session)) {

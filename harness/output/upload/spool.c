@@ -1,13 +1,11 @@
 #include "output/upload/spool.h"
 
 #include "base/text.h"
+#include "os/append_file.h"
 #include "os/clock.h"
 #include "os/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define VETTED_FILE ".vetted"
 
@@ -20,15 +18,18 @@ string_list spool_waiting(struct pool *pool, const char *spool) {
 
 bool spool_claim(struct pool *pool, const char *spool, const char *id, double patience,
                  struct spool_slot *slot) {
-    *slot =
-        (struct spool_slot){path_join(pool, spool, id), pool_printf(pool, "%s/.%s", spool, id), -1};
+    *slot = (struct spool_slot){.folder = path_join(pool, spool, id),
+                                .lock_path = pool_printf(pool, "%s/.%s", spool, id),
+                                .pool = pool_new()};
     if (folder_make(spool))
-        slot->lock = open(slot->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (slot->lock < 0)
+        slot->lock = append_file_open(slot->pool, slot->lock_path);
+    if (!slot->lock) {
+        spool_release(slot);
         return false;
+    }
     /* A file system without locks still spools. */
     double until = clock_now() + patience;
-    while (flock(slot->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (!append_file_claim(slot->lock)) {
         if (clock_now() >= until) {
             spool_release(slot);
             errno = EBUSY;
@@ -72,13 +73,16 @@ bool spool_has_receipt(struct pool *pool, const struct spool_slot *slot, const c
 }
 
 void spool_settle(struct pool *pool, const struct spool_slot *slot, const char *receipt) {
-    if (receipt && file_write_all(slot->lock, receipt, strlen(receipt)))
-        fsync(slot->lock);
+    if (receipt && append_file_cut(slot->lock, 0) &&
+        append_file_write(slot->lock, receipt, strlen(receipt)))
+        append_file_sync(slot->lock);
     empty(pool, slot);
     if (!receipt)
-        unlink(slot->lock_path);
+        remove(slot->lock_path);
 }
 
 void spool_release(const struct spool_slot *slot) {
-    close(slot->lock);
+    int error = errno;
+    pool_free(slot->pool);
+    errno = error;
 }

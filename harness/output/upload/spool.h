@@ -7,7 +7,9 @@
 
 struct spool_slot {
     const char *folder, *lock_path;
-    int lock;
+    /* The lock goes with its pool. */
+    struct pool *pool;
+    struct append_file *lock;
 };
 
 /* The ids of the runs that wait, oldest first. */

@@ -4,31 +4,26 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "os/files.h"
-#include "output/upload/target.h"
+#include "output/report/results.h"
 
-#include <dirent.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { MOST_RUNS = 100, RECEIPT_SECONDS = 90 * 24 * 3600, HASH_DIGITS = 16 };
 
-struct waiting {
+struct waiting_run {
     const char *spool, *id;
     size_t bytes;
     /* Its destination has MOST_RUNS newer ones. */
     bool surplus;
 };
-typedef LIST(struct waiting) waiting_list;
+typedef LIST(struct waiting_run) waiting_list;
 
 static size_t bytes_below(struct pool *pool, const char *folder) {
     string_list paths = {0};
     folder_walk(pool, folder, &paths);
     size_t bytes = 0;
-    struct stat status;
     LIST_EACH (path, paths)
-        bytes += lstat(*path, &status) == 0 ? (size_t)status.st_size : 0;
+        bytes += file_size(*path);
     return bytes;
 }
 
@@ -38,40 +33,35 @@ static void add_waiting(struct pool *pool, const char *spool, waiting_list *runs
         const char *folder = path_join(pool, spool, ids.items[i]);
         if (path_is_file(path_join(pool, folder, RESULTS_FILE)))
             LIST_PUSH(pool, *runs,
-                      (struct waiting){spool, ids.items[i], bytes_below(pool, folder),
-                                       ids.count - i > MOST_RUNS});
+                      (struct waiting_run){spool, ids.items[i], bytes_below(pool, folder),
+                                           ids.count - i > MOST_RUNS});
     }
 }
 
 /* What a kill left of filling or emptying a slot, and receipts that are long past. */
 static void remove_litter(struct pool *pool, const char *spool) {
-    DIR *folder = opendir(spool);
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        const char *name = entry->d_name, *path = path_join(pool, spool, name);
-        struct stat status;
-        if (*name != '.' || lstat(path, &status) != 0)
-            continue;
+    string_list hidden = folder_find(pool, spool, ".*");
+    LIST_EACH (path, hidden) {
+        const char *name = path_name(*path);
         bool half_done = text_ends_with(name + 1, ".draft") || text_ends_with(name + 1, ".gone");
-        bool expired = S_ISREG(status.st_mode) && time(NULL) - status.st_mtime > RECEIPT_SECONDS;
+        bool expired = file_age(*path) > RECEIPT_SECONDS;
         size_t length = half_done ? (size_t)(strrchr(name, '.') - name) : strlen(name);
         struct spool_slot slot;
         if ((!half_done && !expired) ||
             !spool_claim(pool, spool, pool_strndup(pool, name + 1, length - 1), 0, &slot))
             continue;
         if (half_done || !path_is_folder(slot.folder))
-            folder_remove(path);
+            folder_remove(*path);
         spool_release(&slot);
     }
-    if (folder)
-        closedir(folder);
 }
 
 /* Ids begin with the time. */
 static int compare_newest_first(const void *left, const void *right) {
-    return strcmp(((const struct waiting *)right)->id, ((const struct waiting *)left)->id);
+    return strcmp(((const struct waiting_run *)right)->id, ((const struct waiting_run *)left)->id);
 }
 
-static void drop(struct pool *pool, const struct waiting *run, const char *why,
+static void drop(struct pool *pool, const struct waiting_run *run, const char *why,
                  string_list *dropped) {
     struct spool_slot slot;
     if (!spool_claim(pool, run->spool, run->id, 0, &slot))

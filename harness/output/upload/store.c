@@ -35,10 +35,10 @@ const char *store_list(struct store *store, const struct map *known, string_list
         if (*id == '.' || !text_equal(id, text_slug(session->pool, id)) ||
             (i && text_equal(id, folders.items[i - 1])) || (known && map_get(known, id)))
             continue;
-        struct reply reply =
-            session_send(session, &(struct request){.about = id,
-                                                    .method = "HEAD",
-                                                    .url = store_link(store, id, RESULTS_FILE)});
+        struct http_reply reply = session_send(
+            session, &(struct http_request){.about = id,
+                                            .method = "HEAD",
+                                            .url = store_link(store, id, RESULTS_FILE)});
         if (!reply.fault)
             LIST_PUSH(session->pool, *ids, id);
         else if (reply.status != 404)
@@ -51,12 +51,12 @@ const char *store_fetch(struct store *store, const char *id, const char *name, c
     struct session *session = &store->at->session;
     struct file_draft draft;
     if (file_draft_open(session->pool, &draft, path)) {
-        struct reply reply =
-            session_send(session, &(struct request){.about = path_join(session->pool, id, name),
-                                                    .method = "GET",
-                                                    .url = store_link(store, id, name),
-                                                    .sink = draft.stream,
-                                                    .wants_page = text_ends_with(name, ".html")});
+        struct http_reply reply = session_send(
+            session, &(struct http_request){.about = path_join(session->pool, id, name),
+                                            .method = "GET",
+                                            .url = store_link(store, id, name),
+                                            .sink = draft.stream,
+                                            .wants_page = text_ends_with(name, ".html")});
         if (reply.fault)
             file_draft_discard(&draft);
         if (reply.fault || file_draft_commit(&draft))

@@ -73,17 +73,3 @@ const char *destination_file_url(const struct destination *store, const char *id
     return url_below(pool, store->session.url,
                      pool_printf(pool, "%s/%s", text_slug(pool, id), name));
 }
-
-time_t news_started(const struct news *news) {
-    struct tm parts = {0};
-    const char *started = json_text_or(news->run, "started", "");
-    return strptime(started, "%Y-%m-%dT%H:%M:%S", &parts) ? timegm(&parts) : 0;
-}
-
-const char *news_part(struct pool *pool, const struct news *news) {
-    const json_t *selection = json_object_get(news->run, "selection");
-    const char *tier = json_text_or(selection, "tier", "fleet");
-    size_t shards = json_count(selection, "shards");
-    return shards ? pool_printf(pool, "%s-%zu-of-%zu", tier, json_count(selection, "shard"), shards)
-                  : tier;
-}

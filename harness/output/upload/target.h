@@ -2,15 +2,14 @@
 #pragma once
 
 #include "base/diag.h"
-#include "base/json.h"
+#include "output/report/results.h"
 #include "output/upload/session.h"
-
-#define RESULTS_FILE "results.json"
 
 /* What a service is told of a run. */
 struct news {
-    /* Its results.json, and the "run" in that. */
-    const json_t *report, *run;
+    const struct results *report;
+    /* In seconds since 1970. */
+    time_t started;
     /* Where its report.html was uploaded to, or NULL. */
     const char *link;
 };
@@ -43,8 +42,3 @@ struct destination *destination_open(struct pool *pool, struct diag *diag, const
                                      const struct upload_access *access);
 /* The address of a run's file in a store. */
 const char *destination_file_url(const struct destination *store, const char *id, const char *name);
-
-/* When the run started, in seconds since 1970. */
-time_t news_started(const struct news *news);
-/* Its selection's tier and shard: "nightly", "nightly-2-of-4"; "fleet" for a merged run. */
-const char *news_part(struct pool *pool, const struct news *news);

@@ -12,18 +12,18 @@
 #include <errno.h>
 
 static const struct report_format *format_of(const char *name) {
-    for (const struct report_format *const *format = report_formats; *format; format++)
-        if (text_equal((*format)->file, name))
-            return *format;
+    for (const struct report_format *format = report_formats; format->file; format++)
+        if (text_equal(format->file, name))
+            return format;
     return NULL;
 }
 
 struct parcel parcel_of(struct pool *pool, const char *id, const char *folder, string_list extra) {
     struct parcel parcel = {text_slug(pool, id), folder, folder, extra};
-    for (const struct report_format *const *format = report_formats; *format; format++)
-        if (text_equal((*format)->file, RESULTS_FILE) ||
-            path_is_file(path_join(pool, folder, (*format)->file)))
-            LIST_PUSH(pool, parcel.names, (*format)->file);
+    for (const struct report_format *format = report_formats; format->file; format++)
+        if (text_equal(format->file, RESULTS_FILE) ||
+            path_is_file(path_join(pool, folder, format->file)))
+            LIST_PUSH(pool, parcel.names, format->file);
     return parcel;
 }
 
@@ -44,12 +44,12 @@ static const char *put_files(struct destination *store, const struct parcel *par
         const struct report_format *format = format_of(path_name(name));
         fault = session_send(
                     &store->session,
-                    &(struct request){.about = name,
-                                      .method = "PUT",
-                                      .url = destination_file_url(store, parcel->id, name),
-                                      .file = path_join(store->session.pool, parcel->folder, name),
-                                      .media_type =
-                                          format ? format->media_type : "application/octet-stream"})
+                    &(struct http_request){
+                        .about = name,
+                        .method = "PUT",
+                        .url = destination_file_url(store, parcel->id, name),
+                        .file = path_join(store->session.pool, parcel->folder, name),
+                        .media_type = format ? format->media_type : "application/octet-stream"})
                     .fault;
     }
     return fault;
@@ -64,15 +64,18 @@ static const char *send_parcel(struct destination *destination, const struct par
                                const struct upload_rules *rules) {
     if (!destination->target->tell)
         return put_files(destination, parcel);
+    struct pool *scratch = pool_new();
     json_error_t error;
-    json_t *report = json_load_file(results_path(destination, parcel), 0, &error);
-    if (!report)
-        return pool_printf(destination->session.pool, RESULTS_FILE ": %s", error.text);
-    struct news news = {report, json_object_get(report, "run"),
-                        rules->store ? destination_file_url(rules->store, parcel->id, "report.html")
-                                     : NULL};
-    const char *fault = destination->target->tell(&destination->session, &news);
-    json_decref(report);
+    struct news news = {.report = results_load(scratch, results_path(destination, parcel), &error),
+                        .link = rules->store
+                                    ? destination_file_url(rules->store, parcel->id, "report.html")
+                                    : NULL};
+    if (news.report)
+        results_started(news.report, &news.started);
+    const char *fault =
+        news.report ? destination->target->tell(&destination->session, &news)
+                    : pool_printf(destination->session.pool, RESULTS_FILE ": %s", error.text);
+    pool_free(scratch);
     return fault;
 }
 
@@ -151,14 +154,14 @@ static void catch_up(struct destination *destination, const char *current,
 
 static const char *why_no_alert(const struct destination *destination, const struct parcel *parcel,
                                 const struct upload_rules *rules) {
-    struct pool *pool = destination->session.pool;
-    json_t *report = destination->target->alerts
-                         ? json_load_file(results_path(destination, parcel), 0, NULL)
-                         : NULL;
-    const char *verdict = pool_strdup(pool, json_text(report, "verdict"));
-    json_decref(report);
-    return verdict && !text_list_has(&rules->alert_on, verdict)
-               ? pool_printf(pool, "the verdict is '%s'", verdict)
+    if (!destination->target->alerts)
+        return NULL;
+    struct pool *scratch = pool_new();
+    const struct results *report = results_load(scratch, results_path(destination, parcel), NULL);
+    const char *verdict = report ? results_verdict_name(report) : "";
+    pool_free(scratch);
+    return *verdict && !text_list_has(&rules->alert_on, verdict)
+               ? pool_printf(destination->session.pool, "the verdict is '%s'", verdict)
                : NULL;
 }
 

@@ -2,13 +2,12 @@
 #include "output/upload/target.h"
 
 #include "base/text.h"
-#include "base/yaml/read.h"
 #include "output/upload/digest.h"
 
 enum { MOST_RESULTS = 50, MOST_LINES = 8, LONGEST_LINE = 300 };
 
 /* Slack names the cause in one word, such as channel_not_found. */
-static const char *explain(const struct session *session, const struct reply *reply) {
+static const char *explain(const struct session *session, const struct http_reply *reply) {
     size_t length = strspn(reply->body, "abcdefghijklmnopqrstuvwxyz_");
     bool is_word = length < 50 && !reply->body[length] && strchr(reply->body, '_');
     return is_word && !session->login.token ? reply->body : NULL;
@@ -27,56 +26,95 @@ static const char *open_slack(struct session *session, const char *url) {
 static const char *post(struct session *session, json_t *message) {
     struct pool *pool = session->pool;
     const char *text = json_line(pool, json_owned(pool, message));
-    return session_send(session,
-                        &(struct request){.about = "the alert",
-                                          .method = "POST",
-                                          .url = session->url,
-                                          .text = text,
-                                          .media_type = "application/json",
-                                          .header = pool_printf(pool, "Idempotency-Key: \"%s\"",
-                                                                digest_sha256(pool, text))})
+    return session_send(session, &(struct http_request){.about = "the alert",
+                                                        .method = "POST",
+                                                        .url = session->url,
+                                                        .text = text,
+                                                        .media_type = "application/json",
+                                                        .header = pool_printf(
+                                                            pool, "Idempotency-Key: \"%s\"",
+                                                            digest_sha256(pool, text))})
         .fault;
 }
 
-static json_t *part_of(const json_t *object, const char *const *keys) {
-    json_t *part = json_object();
-    for (; *keys; keys++)
-        json_object_set(part, *keys, json_object_get(object, *keys));
-    return part;
-}
+/* An alert is an excerpt of results.json, with only the first entries that block. */
+struct alert {
+    size_t schema, blocking_count;
+    const char *verdict, *summary, *report_url;
+    string_list problems;
+    results_waiver_list waivers;
+    struct results_run run;
+    results_device_list devices;
+    results_cause_list causes;
+    LIST(struct results_entry) blocking;
+};
 
-static json_t *parts_of(const json_t *report, const char *list, const char *const *keys) {
-    json_t *parts = json_array(), *entry;
-    size_t i;
-    json_array_foreach (json_object_get(report, list), i, entry)
-        if (i < MOST_RESULTS)
-            json_array_append_new(parts, part_of(entry, keys));
-    return parts;
-}
+static const struct layout_field run_fields[] = {
+    FIELD(results_run, id),
+    FIELD(results_run, mode),
+    FIELD(results_run, machine),
+    FIELD(results_run, started),
+};
+static const struct layout run_layout = STRUCT_LAYOUT(results_run, run_fields);
 
-static json_t *alert_of(const struct news *news) {
-    json_t *alert =
-        part_of(news->report, NAMES("schema", "verdict", "summary", "problems", "waivers"));
-    json_object_set_new(alert, "run",
-                        part_of(news->run, NAMES("id", "mode", "machine", "started")));
-    json_set_text(alert, "report_url", news->link);
-    json_object_set_new(alert, "devices",
-                        parts_of(news->report, "devices", NAMES("key", "name", "driver_version")));
-    json_object_set_new(alert, "causes",
-                        parts_of(news->report, "causes", NAMES("title", "count", "group")));
-    json_t *blocking = json_array(), *result;
-    size_t i, count = 0;
-    json_array_foreach (json_object_get(news->report, "results"), i, result)
-        if (json_flag(result, "blocks") && count++ < MOST_RESULTS)
-            json_array_append_new(blocking, part_of(result, NAMES("name", "machine", "device",
-                                                                  "status", "change", "message")));
-    json_set_count(alert, "blocking_count", count);
-    json_object_set_new(alert, "blocking", blocking);
-    return alert;
-}
+static const struct layout_field device_fields[] = {
+    FIELD_AS(results_device, info.key, "key", false),
+    FIELD_AS(results_device, info.name, "name", false),
+    FIELD_AS(results_device, info.driver_version, "driver_version", false),
+};
+static const struct layout brief_device_layout = STRUCT_LAYOUT(results_device, device_fields);
+
+static const struct layout_field cause_fields[] = {
+    FIELD(results_cause, title),
+    FIELD(results_cause, count),
+    FIELD_OF(results_cause, group, CHOICE_OF(group_names)),
+};
+static const struct layout cause_layout = STRUCT_LAYOUT(results_cause, cause_fields);
+
+static const struct layout_field entry_fields[] = {
+    FIELD(results_entry, name),
+    FIELD(results_entry, machine),
+    FIELD(results_entry, device),
+    FIELD_OF(results_entry, status, MAYBE_CHOICE_OF(status_names)),
+    FIELD_OF(results_entry, change, MAYBE_CHOICE_OF(change_names)),
+    FIELD(results_entry, message),
+};
+static const struct layout entry_layout = STRUCT_LAYOUT(results_entry, entry_fields);
+
+static const struct layout_field alert_fields[] = {
+    FIELD(alert, schema),
+    FIELD(alert, verdict),
+    FIELD(alert, summary),
+    FIELD(alert, problems),
+    FIELD_OF(alert, waivers, LIST_OF(results_waiver_layout)),
+    FIELD_OF(alert, run, &run_layout),
+    FIELD(alert, report_url),
+    FIELD_ALWAYS_OF(alert, devices, LIST_OF(brief_device_layout)),
+    FIELD_ALWAYS_OF(alert, causes, LIST_OF(cause_layout)),
+    FIELD_ALWAYS(alert, blocking_count),
+    FIELD_ALWAYS_OF(alert, blocking, LIST_OF(entry_layout)),
+};
+static const struct layout alert_layout = STRUCT_LAYOUT(alert, alert_fields);
 
 static const char *post_json(struct session *session, const struct news *news) {
-    return post(session, alert_of(news));
+    const struct results *report = news->report;
+    struct alert alert = {.schema = report->schema,
+                          .verdict = results_verdict_name(report),
+                          .summary = report->summary,
+                          .report_url = news->link,
+                          .problems = report->problems,
+                          .waivers = report->waivers,
+                          .run = report->run,
+                          .devices = report->devices,
+                          .causes = report->causes};
+    if (alert.devices.count > MOST_RESULTS)
+        alert.devices.count = MOST_RESULTS;
+    if (alert.causes.count > MOST_RESULTS)
+        alert.causes.count = MOST_RESULTS;
+    LIST_EACH (entry, report->entries)
+        if (entry->blocks && alert.blocking_count++ < MOST_RESULTS)
+            LIST_PUSH(session->pool, alert.blocking, *entry);
+    return post(session, codec_encode(&alert_layout, &alert));
 }
 
 /* With these three escaped, a driver's text can neither link nor mention anyone. */
@@ -102,33 +140,30 @@ static void add_lines(struct text *text, const char *start, const string_list *l
 static const char *post_to_slack(struct session *session, const struct news *news) {
     struct pool *pool = session->pool;
     struct text text = {.pool = pool};
+    const struct results *report = news->report;
     add_line(&text, "",
-             pool_printf(pool, "clgate: %s on %s: %s", json_text_or(news->report, "verdict", ""),
-                         json_text_or(news->run, "machine", ""),
-                         json_text_or(news->report, "summary", "")));
+             pool_printf(pool, "clgate: %s on %s: %s", results_verdict_name(report),
+                         text_or(report->run.machine, ""), text_or(report->summary, "")));
     string_list devices = {0}, causes = {0}, waivers = {0};
-    size_t i;
-    json_t *entry;
-    json_array_foreach (json_object_get(news->report, "devices"), i, entry)
+    LIST_EACH (device, report->devices)
         LIST_PUSH(pool, devices,
-                  pool_printf(pool, "%s, driver %s", json_text_or(entry, "key", ""),
-                              json_text_or(entry, "driver_version", "unknown")));
-    json_array_foreach (json_object_get(news->report, "causes"), i, entry)
-        if (text_equal(json_text(entry, "group"), "blocking"))
-            LIST_PUSH(pool, causes, json_text_or(entry, "title", ""));
-    json_array_foreach (json_object_get(news->report, "machines"), i, entry)
-        if (!text_equal(json_text(entry, "verdict"), "pass"))
+                  pool_printf(pool, "%s, driver %s", text_or(device->info.key, ""),
+                              text_or(device->info.driver_version, "unknown")));
+    LIST_EACH (cause, report->causes)
+        if (cause->group == GROUP_BLOCKING)
+            LIST_PUSH(pool, causes, text_or(cause->title, ""));
+    LIST_EACH (machine, report->machines)
+        if (MAYBE_OR(machine->verdict, VERDICT_INCONCLUSIVE) != VERDICT_PASS)
             LIST_PUSH(pool, causes,
-                      pool_printf(pool, "%s: %s", json_text_or(entry, "name", ""),
-                                  json_text_or(entry, "summary", "")));
-    json_array_foreach (json_object_get(news->report, "waivers"), i, entry)
-        LIST_PUSH(pool, waivers, json_text_or(entry, "summary", ""));
-    string_list problems = json_list(pool, news->report, "problems");
+                      pool_printf(pool, "%s: %s", text_or(machine->name, ""),
+                                  text_or(machine->summary, "")));
+    LIST_EACH (waiver, report->waivers)
+        LIST_PUSH(pool, waivers, text_or(waiver->summary, ""));
     add_lines(&text, "", &devices);
     add_lines(&text, "• ", &causes);
-    add_lines(&text, "Problem: ", &problems);
+    add_lines(&text, "Problem: ", &report->problems);
     add_lines(&text, "Waiver: ", &waivers);
-    add_line(&text, "Run ", json_text_or(news->run, "id", ""));
+    add_line(&text, "Run ", text_or(report->run.id, ""));
     if (news->link)
         text_add(&text, ": <%s|report>", news->link);
     return post(session, json_pack("{sssb}", "text", text.data, "unfurl_links", false));

@@ -12,8 +12,8 @@ void fuzz_one(const struct fuzz_input *input) {
     const struct judgement *judgement = judge_run(input->pool, run);
     FILE *out = fopen("/dev/null", "we");
     fuzz_require(out);
-    for (const struct report_format *const *format = report_formats; *format; format++)
-        (*format)->write(out, judgement);
+    for (const struct report_format *format = report_formats; format->file; format++)
+        format->write(out, input->pool, judgement);
     report_terminal(out, judgement, true);
     fclose(out);
 }

@@ -5,7 +5,6 @@
 #include "engine/run_folder.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "output/fleet/survey_report.h"
 #include "output/report/report.h"
 #include "tools/merge/join.h"
 
@@ -24,7 +23,8 @@ static string_list machine_names(struct pool *pool, const machine_list *fleet,
 }
 
 /* Labels that are not declared may differ only in what a file name cannot hold. */
-static const char *free_slug(struct pool *pool, const struct survey *survey, const char *machine) {
+static const char *free_slug(struct pool *pool, const struct fleet_survey *survey,
+                             const char *machine) {
     const char *slug = text_slug(pool, machine), *name = slug;
     for (size_t n = 2; path_is_folder(pool_printf(pool, "%s/machines/%s", survey->folder, name));
          n++)
@@ -33,9 +33,9 @@ static const char *free_slug(struct pool *pool, const struct survey *survey, con
 }
 
 /* Returns whether all its files were written. */
-static bool add_joined(struct pool *pool, struct diag *diag, struct survey *survey, size_t index,
-                       const struct roll_call *roll_call) {
-    struct column *column = &survey->columns[index];
+static bool add_joined(struct pool *pool, struct diag *diag, struct fleet_survey *survey,
+                       size_t index, const struct roll_call *roll_call) {
+    struct fleet_column *column = &survey->columns.items[index];
     const char *slug = free_slug(pool, survey, column->machine);
     const char *folder = pool_printf(survey->pool, "machines/%s", slug);
     struct journal *journal =
@@ -46,7 +46,7 @@ static bool add_joined(struct pool *pool, struct diag *diag, struct survey *surv
     LIST_EACH (shard, roll_call->shards)
         run_folder_copy_saved_cases(journal, shard->arrival.folder);
     const struct judgement *judgement = judge_run(pool, journal->run);
-    survey_add(survey, index, judgement);
+    fleet_survey_add(survey, index, judgement);
     if (journal->error)
         diag_error(diag, journal->folder, 0, 0, "cannot write the journal: %s",
                    strerror(journal->error));
@@ -59,10 +59,10 @@ static bool add_joined(struct pool *pool, struct diag *diag, struct survey *surv
     return column->folder && !diag->errors;
 }
 
-static bool add_machine(struct diag *diag, const machine_list *fleet, struct survey *survey,
+static bool add_machine(struct diag *diag, const machine_list *fleet, struct fleet_survey *survey,
                         size_t index, const struct arrivals *arrivals) {
 
-    const char *name = survey->columns[index].machine;
+    const char *name = survey->columns.items[index].machine;
     const struct machine *declared = machine_named(fleet, name);
     struct pool *pool = pool_new();
     arrival_list runs = arrivals_of(pool, arrivals, name);
@@ -97,7 +97,7 @@ static enum exit_code merge(struct pool *pool, struct diag *diag, const struct m
                             const struct arrivals *arrivals) {
 
     string_list names = machine_names(pool, &params->fleet, arrivals);
-    struct survey survey = survey_new(pool, &names);
+    struct fleet_survey survey = fleet_survey_new(pool, &names);
     survey.id = merge_id(pool, arrivals);
     survey.folder = params->out ? params->out : path_join(pool, "reports/fleet", run_new_id(pool));
     survey.problems = arrivals->problems;
@@ -110,9 +110,9 @@ static enum exit_code merge(struct pool *pool, struct diag *diag, const struct m
     bool delivered = true;
     for (size_t i = 0; i < names.count; i++)
         delivered = add_machine(diag, &params->fleet, &survey, i, arrivals) && delivered;
-    survey_close(&survey);
-    survey_print(stdout, &survey, terminal_takes_color(stdout));
-    if (survey_write_reports(&survey))
+    fleet_survey_close(&survey);
+    fleet_print(stdout, &survey, terminal_takes_color(stdout));
+    if (reports_write_fleet(&survey))
         printf("report: %s\n", path_join(pool, survey.folder, "report.html"));
     else
         delivered = false;

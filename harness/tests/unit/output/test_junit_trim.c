@@ -1,34 +1,33 @@
-#include "output/report/junit_trim.h"
+#include "output/report/junit_file.h"
 
-#include "base/text.h"
 #include "tests/unit/unit.h"
-
-#include <libxml/parser.h>
 
 enum { EACH = 100 };
 
 /* Two suites, with that many tests of each outcome. */
 static const char *trimmed(size_t most_bytes) {
-    static const char *const marks[] = {"", "<skipped message=\"known\"/>",
-                                        "<failure message=\"wrong\">a long story of it</failure>"};
-    struct text whole = {.pool = test_pool};
-    for (int suite = 0; suite < 2; suite++) {
-        text_add(&whole, "<testsuite name=\"s%d\" tests=\"%d\">", suite, 3 * EACH);
-        for (int i = 0; i < 3 * EACH; i++)
-            text_add(&whole, "\n  <testcase name=\"t%d\">%s</testcase>", i, marks[i % 3]);
-        text_add(&whole, "</testsuite>");
+    static const struct junit_test outcomes[] = {
+        {.mark = JUNIT_PASSED},
+        {.mark = JUNIT_SKIPPED, .message = "known"},
+        {.mark = JUNIT_FAILURE, .message = "wrong", .details = "a long story of it"}};
+    junit_suite_list suites = {0};
+    for (int number = 0; number < 2; number++) {
+        struct junit_suite suite = {.name = pool_printf(test_pool, "s%d", number)};
+        for (int i = 0; i < 3 * EACH; i++) {
+            struct junit_test test = outcomes[i % 3];
+            test.name = pool_printf(test_pool, "t%d", i);
+            LIST_PUSH(test_pool, suite.tests, test);
+        }
+        LIST_PUSH(test_pool, suites, suite);
     }
-    const char *text = pool_printf(test_pool, "<testsuites>%s</testsuites>", whole.data);
-    xmlDocPtr document = xmlReadDoc(BAD_CAST text, NULL, NULL, 0);
-    junit_trim(document, most_bytes);
-    xmlChar *bytes;
-    int size;
-    xmlDocDumpMemory(document, &bytes, &size);
-    CU_ASSERT((size_t)size <= most_bytes);
-    text = pool_strdup(test_pool, (const char *)bytes);
-    xmlFree(bytes);
-    xmlFreeDoc(document);
-    return text;
+    junit_trim(test_pool, &suites, most_bytes);
+    struct markup xml = junit_begin(NULL);
+    xml.text = &(struct text){.pool = test_pool};
+    LIST_EACH (suite, suites)
+        junit_write_suite(&xml, suite);
+    markup_close_all(&xml);
+    CU_ASSERT(xml.bytes <= most_bytes);
+    return text_string(xml.text);
 }
 
 static size_t count(const char *text, const char *part) {
@@ -45,13 +44,13 @@ static void a_file_that_fits_is_whole(void) {
 }
 
 static void passes_and_skips_go_before_any_word_of_a_failure(void) {
-    const char *text = trimmed(20000);
+    const char *text = trimmed(25000);
     CU_ASSERT_EQUAL(count(text, "a long story"), 2 * EACH);
     CU_ASSERT_EQUAL(count(text, "and 100 passed"), 2);
 }
 
 static void details_go_before_failures(void) {
-    const char *text = trimmed(16500);
+    const char *text = trimmed(21000);
     CU_ASSERT_EQUAL(count(text, "message=\"wrong\""), 2 * EACH);
     CU_ASSERT(count(text, "a long story") < 2 * EACH);
 }
