@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/diag.h"
-#include "cli/history_options.h"
 #include "tools/new/options.h"
 #include "tools/upgrade/params.h"
 
@@ -25,6 +24,19 @@ enum command_id {
     COMMAND_BISECT = 1 << 12,
     COMMAND_REPRO = 1 << 13,
     COMMAND_NEW = 1 << 14,
+};
+
+/* A first night, or a number of nights up to the latest; zero for no limit. */
+struct history_period {
+    int64_t first_night, nights;
+};
+
+struct history_options {
+    const char *file, *out, *run_url;
+    string_list machines, devices;
+    struct history_period since;
+    double least_change;
+    bool all;
 };
 
 /* Most options go straight into the plan of the engine, of an upload, or of a tool. */

@@ -3,11 +3,10 @@
 #include "base/hash.h"
 #include "base/text.h"
 
-#include <endian.h>
 #include <math.h>
 
 /* One device's results, by the id of their names. */
-struct sheet {
+struct outcome_sheet {
     struct pool *pool;
     struct history *history;
     const struct intake_result **results;
@@ -29,7 +28,7 @@ static uint64_t store_page(struct database *db, const struct intake_result *cons
     uint64_t outcomes[PAGE_NAMES];
     size_t count = 0;
     for (size_t i = 0; i < PAGE_NAMES; i++) {
-        outcomes[i] = results[i] ? htole64(outcome_id(results[i])) : 0;
+        outcomes[i] = results[i] ? little_endian_64(outcome_id(results[i])) : 0;
         count = results[i] ? i + 1 : count;
     }
     if (!count)
@@ -42,12 +41,12 @@ static uint64_t store_page(struct database *db, const struct intake_result *cons
         if (results[i])
             database_change(
                 db, database_query(db, "INSERT OR IGNORE INTO outcomes VALUES (?, ?, ?, ?)", "ittt",
-                                   (int64_t)le64toh(outcomes[i]), results[i]->case_hash,
+                                   (int64_t)little_endian_64(outcomes[i]), results[i]->case_hash,
                                    results[i]->message, results[i]->reason));
     return id;
 }
 
-static void pack_figures(struct sheet *sheet, const struct known_name *name,
+static void pack_figures(struct outcome_sheet *sheet, const struct known_name *name,
                          const struct intake_result *result) {
     LIST_EACH (figure, result->figures) {
         const struct known_metric *metric = history_metric(sheet->history, name, figure->metric,
@@ -59,13 +58,13 @@ static void pack_figures(struct sheet *sheet, const struct known_name *name,
         uint32_t id = (uint32_t)metric->id | (figure->gated ? FIGURE_GATED : 0);
         if (isfinite(median.value))
             LIST_PUSH(sheet->pool, sheet->figures,
-                      (struct packed_figure){htole32(id), htole32(median.bits)});
+                      (struct packed_figure){little_endian_32(id), little_endian_32(median.bits)});
     }
 }
 
 /* A case that yields checks gets an outcome too. It shows that the case ran, and so ends a spell
  * in which the case crashed as a whole. */
-static void stand_in_for_case(struct sheet *sheet, const struct known_name *name,
+static void stand_in_for_case(struct outcome_sheet *sheet, const struct known_name *name,
                               const struct intake_result *check) {
     if (sheet->results[name->case_id])
         return;
@@ -73,7 +72,7 @@ static void stand_in_for_case(struct sheet *sheet, const struct known_name *name
     sheet->results[name->case_id] = pool_copy(sheet->pool, &whole, sizeof whole);
 }
 
-static void fill_sheet(struct sheet *sheet, const struct intake_device *device) {
+static void fill_sheet(struct outcome_sheet *sheet, const struct intake_device *device) {
     size_t count = device->results.count;
     const struct known_name **names = POOL_ARRAY(sheet->pool, const struct known_name *, count);
     for (size_t i = 0; i < count; i++)
@@ -89,8 +88,8 @@ static void fill_sheet(struct sheet *sheet, const struct intake_device *device) 
     }
 }
 
-static int64_t store_setup(struct pool *pool, struct database *db, const json_t *setup) {
-    const char *facts = json_line(pool, setup);
+static int64_t store_setup(struct pool *pool, struct database *db, const struct setup *setup) {
+    const char *facts = json_line(pool, json_owned(pool, codec_encode(&setup_layout, setup)));
     int64_t id = (int64_t)hash_text(0, facts);
     database_change(
         db, database_query(db, "INSERT OR IGNORE INTO setups VALUES (?, ?)", "it", id, facts));
@@ -100,7 +99,7 @@ static int64_t store_setup(struct pool *pool, struct database *db, const json_t 
 /* A line that was kept while the device's PCI domain was taken as 0 goes on under its new key. */
 static void update_stored_key(struct database *db, const struct intake *run,
                               const struct intake_device *device) {
-    const char *former = json_text(device->setup, "former_key");
+    const char *former = device->setup.device.former_key;
     if (former)
         database_change(
             db, database_query(db,
@@ -124,16 +123,16 @@ static int64_t store_device(struct database *db, const struct intake *run, const
 static void store_report(struct history *history, int64_t row, const struct intake *run,
                          const struct intake_device *device) {
     struct database *db = history->db;
-    struct sheet sheet = {.pool = pool_new(), .history = history};
+    struct outcome_sheet sheet = {.pool = pool_new(), .history = history};
     fill_sheet(&sheet, device);
     uint64_t *pages = POOL_ARRAY(sheet.pool, uint64_t, sheet.pages);
     for (size_t i = 0; i < sheet.pages; i++)
-        pages[i] = htole64(store_page(db, sheet.results + i * PAGE_NAMES));
+        pages[i] = little_endian_64(store_page(db, sheet.results + i * PAGE_NAMES));
     update_stored_key(db, run, device);
     int64_t device_id = store_device(db, run, device->key);
-    int64_t setup = store_setup(sheet.pool, db, device->setup);
+    int64_t setup = store_setup(sheet.pool, db, &device->setup);
     database_change(db, database_query(db, "INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?, ?)",
-                                       "iitiibb", row, device_id, device->verdict,
+                                       "iitiibb", row, device_id, verdict_names[device->verdict],
                                        (int64_t)device->blocking, setup, pages,
                                        sheet.pages * sizeof *pages, sheet.figures.items,
                                        sheet.figures.count * sizeof *sheet.figures.items));

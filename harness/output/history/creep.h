@@ -1,8 +1,8 @@
 /* For changes.c: a creep is first found as one or more steps in the same direction. */
 #pragma once
 
-#include "output/history/changes.h"
 #include "output/history/noise.h"
+#include "output/history/shift.h"
 
 struct staircase {
     const double *values;

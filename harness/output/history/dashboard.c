@@ -2,50 +2,39 @@
 
 #include "base/text.h"
 #include "os/files.h"
+#include "os/lock.h"
 #include "output/history/dashboard_data.h"
+#include "output/report/page.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <time.h>
-#include <unistd.h>
-
-/* Compiled in by the build. */
-extern const char page_style[], dashboard_style[], dashboard_script[];
 
 #define DATA_PREFIX "clgate-data-"
-static const char START[] = "<!DOCTYPE html>\n<!-- clgate dashboard -->\n";
+#define OWN_MARK "<!-- clgate dashboard -->\n"
 
 bool dashboard_would_overwrite(struct pool *pool, const char *folder) {
     const char *path = path_join(pool, folder, "index.html");
     const char *page = file_read(pool, path, 1 << 30, NULL);
-    return path_is_file(path) && !(page && text_starts_with(page, START));
-}
-
-/* With no '<' left, nothing in the data can end its script element. */
-static int write_script_data(const char *bytes, size_t size, void *out) {
-    for (size_t i = 0; i < size; i++)
-        bytes[i] == '<' ? fputs("\\u003c", out) : putc_unlocked(bytes[i], out);
-    return 0;
+    return path_is_file(path) && !(page && text_starts_with(page, PAGE_DOCTYPE OWN_MARK));
 }
 
 static bool write_index(struct pool *pool, const struct dashboard_data *data) {
     struct file_draft draft;
     if (!file_draft_open(pool, &draft, path_join(pool, data->folder, "index.html")))
         return false;
-    fprintf(
-        draft.stream,
-        "%s<html lang=\"en\"><head><meta charset=\"utf-8\"><title>clgate dashboard</title>\n"
-        "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-        "<link rel=\"icon\" href=\"data:,\">\n<style>\n%s%s</style></head>\n<body>\n"
-        "<p id=\"plain\">This dashboard needs scripts. Where they are blocked, as for a Jenkins "
-        "artifact, download the folder and open it from there.</p>\n"
-        "<script type=\"application/json\" id=\"data\">",
-        START, page_style, dashboard_style);
-    json_dump_callback(data->overview, write_script_data, draft.stream,
-                       JSON_COMPACT | JSON_REAL_PRECISION(6));
-    fprintf(draft.stream, "</script>\n<script>\n%s</script>\n</body></html>\n", dashboard_script);
+    struct markup page = page_begin(draft.stream, &(struct page_head){.title = "clgate dashboard",
+                                                                      .style = dashboard_style,
+                                                                      .comment = OWN_MARK,
+                                                                      .loads_files = true});
+    markup_element(&page, "p", ATTRIBUTES("id", "plain"),
+                   "This dashboard needs scripts. Where they are blocked, as for a Jenkins "
+                   "artifact, download the folder and open it from there.");
+    page_begin_data(&page);
+    char *overview = json_dumps(data->overview, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    page_put_data(text_or(overview, ""), draft.stream);
+    free(overview);
+    page_end_with_script(&page, dashboard_script);
     return file_draft_commit(&draft);
 }
 
@@ -78,13 +67,13 @@ static bool build(struct pool *pool, const struct inquiry *inquiry, struct dashb
 
 const char *dashboard_write(struct pool *pool, const struct inquiry *inquiry, const char *folder,
                             const char *run_url) {
-    int lock = folder_make(folder) ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-    if (lock < 0)
+    struct lock *lock = folder_make(folder) ? lock_open(pool, folder) : NULL;
+    if (!lock)
         return strerror(errno);
     /* Builds into one folder take turns, where the file system can lock. */
-    flock(lock, LOCK_EX);
+    lock_wait(lock, LOCK_ALONE);
     struct dashboard_data data = {.folder = path_absolute(pool, folder), .run_url = run_url};
     const char *fault = build(pool, inquiry, &data) ? NULL : strerror(errno);
-    close(lock);
+    lock_release(lock);
     return fault;
 }

@@ -1,4 +1,4 @@
-/* A question to a history, and the parts that all answers share. */
+/* A question to a history, and the devices and names that it selects. */
 #pragma once
 
 #include "output/history/track.h"
@@ -34,10 +34,3 @@ typedef void track_visitor(const struct inquiry *inquiry, struct track *track, v
 void inquiry_visit(const struct inquiry *inquiry, track_visitor *visit, void *context);
 /* The place of the first report on or after a night. */
 size_t inquiry_first_report(const struct track *track, int64_t night);
-
-/* Appends an object that names the track's machine and device, and returns it. */
-json_t *inquiry_add_entry(json_t *list, const struct track *track);
-/* Sets `key` to {run, night, started, driver, link}; with no key, sets those in the entry. */
-void inquiry_set_moment(json_t *entry, const char *key, const struct track *track, size_t report);
-/* Sorts by the moment under `key`. Entries of one night keep their order. */
-void inquiry_sort_newest_first(json_t *list, const char *key);

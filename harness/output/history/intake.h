@@ -1,8 +1,9 @@
 /* What a history keeps of a results.json. Texts are borrowed from the parsed file. */
 #pragma once
 
-#include "base/json.h"
 #include "output/history/packing.h"
+#include "output/history/setup.h"
+#include "output/report/results.h"
 
 struct intake_figure {
     const char *metric, *unit;
@@ -14,14 +15,15 @@ struct intake_result {
     const char *name, *case_name;
     /* Any may be NULL. */
     const char *case_hash, *message, *reason;
-    enum state state;
+    enum stored_state state;
     bool blocks;
     LIST(struct intake_figure) figures;
 };
 
 struct intake_device {
-    const char *key, *verdict;
-    json_t *setup;
+    const char *key;
+    enum verdict verdict;
+    struct setup setup;
     size_t blocking;
     LIST(struct intake_result) results;
 };
@@ -45,7 +47,5 @@ struct intake {
     const char *link;
 };
 
-/* A merge's own report only sums up the runs below it. */
-bool intake_is_summary(const json_t *report);
 /* Returns NULL, or what is wrong with the report. */
-const char *intake_read(struct pool *pool, const json_t *report, struct intake *run);
+const char *intake_read(struct pool *pool, const struct results *report, struct intake *run);

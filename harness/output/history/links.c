@@ -35,8 +35,8 @@ static void add_way(struct text *link, const char *folder, const char *path) {
     add_encoded(link, text_equal(folder, "/") ? path + 1 : path_below(folder, path));
 }
 
-const char *link_to_run(const struct track *track, const struct report *report, const char *pattern,
-                        const char *folder) {
+const char *link_to_run(const struct track *track, const struct track_report *report,
+                        const char *pattern, const char *folder) {
     struct text link = {.pool = track->pool};
     if (pattern)
         add_pattern(&link, pattern, report->run_id, track->device->machine);

@@ -6,7 +6,7 @@ const char *const state_names[] = {"pass",  "fail",  "skip",    "crash",  "timeo
                                    "flaky", "error", "missing", "checks", NULL};
 
 bool outcome_failed(uint64_t outcome) {
-    enum state state = outcome_state(outcome);
+    enum stored_state state = outcome_state(outcome);
     return state == STATE_FAIL || state == STATE_CRASH || state == STATE_TIMEOUT ||
            state == STATE_FLAKY;
 }
@@ -16,12 +16,12 @@ bool outcome_is_bad(uint64_t outcome) {
 }
 
 bool outcome_is_good(uint64_t outcome) {
-    enum state state = outcome_state(outcome);
+    enum stored_state state = outcome_state(outcome);
     return (state == STATE_PASS || state == STATE_CHECKS) && !(outcome & OUTCOME_BLOCKS);
 }
 
 const char *outcome_label(uint64_t outcome) {
-    enum state state = outcome_state(outcome);
+    enum stored_state state = outcome_state(outcome);
     if (state == STATE_PASS && outcome & OUTCOME_BLOCKS)
         return "slower";
     return state_names[state < STATE_COUNT ? state : STATE_ERROR];

@@ -6,14 +6,13 @@
  * which runs arrive. Id 0 means absent, and numbers in blobs are little-endian. */
 #pragma once
 
-#include "model/terms.h"
-
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { PAGE_NAMES = 256 };
 
 /* These values are in the file. */
-enum state {
+enum stored_state {
     STATE_PASS = 0,
     STATE_FAIL = 1,
     STATE_SKIP = 2,
@@ -31,8 +30,8 @@ extern const char *const state_names[];
 /* The low bits of an outcome's id, so that most questions need no look at the outcome. */
 enum { OUTCOME_STATE = 15, OUTCOME_BLOCKS = 16, OUTCOME_MARKS = 31, OUTCOME_PRESENT = 32 };
 
-static inline enum state outcome_state(uint64_t outcome) {
-    return (enum state)(outcome & OUTCOME_STATE);
+static inline enum stored_state outcome_state(uint64_t outcome) {
+    return (enum stored_state)(outcome & OUTCOME_STATE);
 }
 /* The driver failed, whether or not that blocked. */
 bool outcome_failed(uint64_t outcome);
@@ -47,3 +46,11 @@ struct packed_figure {
     uint32_t metric, median;
 };
 #define FIGURE_GATED UINT32_C(0x80000000)
+
+/* Each turns the host's order into the file's, and back. */
+static inline uint32_t little_endian_32(uint32_t value) {
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? value : __builtin_bswap32(value);
+}
+static inline uint64_t little_endian_64(uint64_t value) {
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? value : __builtin_bswap64(value);
+}

@@ -8,55 +8,50 @@
 
 enum { SPARK_WIDTH = 40 };
 
-static const char *quantity(struct pool *pool, const json_t *entry, double value) {
-    int unit = text_index(unit_names, json_text(entry, "unit"));
+static const char *quantity(struct pool *pool, const struct history_answer *answer, double value) {
+    int unit = text_index(unit_names, answer->metric.unit);
     return quantity_format(pool, value, unit < 0 ? UNIT_NONE : (enum unit)unit);
 }
 
-static const char *size_of_change(const struct screen *screen, const json_t *change) {
+static const char *size_of_change(const struct screen *screen,
+                                  const struct history_answer *answer) {
     struct pool *pool = screen->pool;
-    double ratio = json_number_or(change, "ratio", -1);
+    double ratio = answer->change.ratio.value;
     const char *size = ratio <= 0   ? ""
                        : ratio >= 2 ? pool_printf(pool, "x%.1f, ", ratio)
                                     : pool_printf(pool, "%+.0f%%, ", (ratio - 1) * 100);
-    bool worse = json_flag(change, "worse");
+    bool worse = answer->change.worse;
     return pool_printf(pool, "%s (%s -> %s)",
                        screen_paint(screen, worse ? PAINT_RED : PAINT_GREEN,
                                     pool_printf(pool, "%s%s", size, worse ? "worse" : "better")),
-                       quantity(pool, change, json_number_or(change, "before", 0)),
-                       quantity(pool, change, json_number_or(change, "after", 0)));
+                       quantity(pool, answer, answer->change.before.value),
+                       quantity(pool, answer, answer->change.after.value));
 }
 
-static const char *change_line(const struct screen *screen, const json_t *change) {
-    struct pool *pool = screen->pool;
-    struct text line = {.pool = pool};
-    const char *earliest = json_text(change, "earliest"), *latest = json_text(change, "latest");
-    bool creep = text_equal(json_text(change, "kind"), "creep");
-    text_add(&line, "%s %s", creep ? "crept from" : "step on",
-             print_moment(change, "since", "night"));
-    if (creep)
-        text_add(&line, " to %s", latest);
-    else if (!text_equal(earliest, latest))
-        text_add(&line, " (between %s and %s)", earliest, latest);
-    text_add(&line, ": %s; ", size_of_change(screen, change));
-    const char *causes = print_causes(pool, json_object_get(change, "causes"));
-    const char *nearby = print_causes(pool, json_object_get(change, "nearby"));
-    if (*causes)
-        text_add(&line, "came with: %s", causes);
-    else if (*nearby)
-        text_add(&line, "in that time: %s", nearby);
-    else
-        text_add(&line, "nothing else is known to have changed");
+static const char *change_line(const struct screen *screen, const struct history_answer *answer) {
+    const struct answer_change *change = &answer->change;
+    struct text line = {.pool = screen->pool};
+    text_add(&line, "%s %s", change->kind == SHIFT_CREEP ? "crept from" : "step on",
+             change->since->night);
+    if (change->kind == SHIFT_CREEP)
+        text_add(&line, " to %s", change->latest);
+    else if (!text_equal(change->earliest, change->latest))
+        text_add(&line, " (between %s and %s)", change->earliest, change->latest);
+    text_add(&line, ": %s; %s", size_of_change(screen, answer),
+             answer->causes.count   ? print_causes(line.pool, "came with: ", &answer->causes)
+             : change->nearby.count ? print_causes(line.pool, "in that time: ", &change->nearby)
+                                    : "nothing else is known to have changed");
     return text_string(&line);
 }
 
-static void print_change(const struct screen *screen, const json_t *change, int width) {
-    fprintf(screen->out, "  %-*s  %s\n", width, print_place(screen->pool, change),
-            change_line(screen, change));
+static void print_change(const struct screen *screen, const struct history_answer *answer,
+                         int width) {
+    fprintf(screen->out, "  %-*s  %s\n", width, print_place(screen->pool, answer),
+            change_line(screen, answer));
 }
 
-void print_changes(const struct screen *screen, const json_t *entries) {
-    print_by(screen, entries, "metric", print_change, NULL);
+void print_changes(const struct screen *screen, const answer_list *answers) {
+    print_by_name(screen, answers, print_change, NULL);
 }
 
 /* A bar for each few runs. The scale covers at least 10%, so that noise does not look large. */
@@ -77,44 +72,33 @@ static const char *sparkline(struct pool *pool, const double *values, size_t cou
     return text_string(&line);
 }
 
-static void print_points(const struct screen *screen, const json_t *entry) {
-    size_t i;
-    const json_t *point;
-    json_array_foreach (json_object_get(entry, "points"), i, point) {
-        const char *causes = print_causes(screen->pool, json_object_get(point, "causes"));
-        fprintf(screen->out, "    %s  %s  %12s%s%s\n", json_text(point, "night"),
-                json_text(point, "run"),
-                quantity(screen->pool, entry, json_number_or(point, "median", 0)),
-                *causes ? "  " : "", causes);
-    }
-}
-
-static void print_series(const struct screen *screen, const json_t *entry, int width, bool alone) {
+static void print_one_series(const struct screen *screen, const struct history_answer *answer,
+                             int width, bool with_points) {
     struct pool *pool = screen->pool;
-    const json_t *points = json_object_get(entry, "points"), *change;
-    size_t count = json_array_size(points), i;
+    size_t count = answer->series.points.count;
     double *values = POOL_ARRAY(pool, double, count);
-    for (i = 0; i < count; i++)
-        values[i] = json_number_or(json_array_get(points, i), "median", 0);
-    fprintf(screen->out, "  %-*s  %4zu run%-1s  latest %11s  %s\n", width, print_place(pool, entry),
-            count, text_plural(count), quantity(pool, entry, values[count - 1]),
-            sparkline(pool, values, count));
-    if (alone)
-        print_points(screen, entry);
-    json_array_foreach (json_object_get(entry, "changes"), i, change)
+    for (size_t i = 0; i < count; i++)
+        values[i] = answer->series.points.items[i].median;
+    fprintf(screen->out, "  %-*s  %4zu run%-1s  latest %11s  %s\n", width,
+            print_place(pool, answer), count, text_plural(count),
+            quantity(pool, answer, values[count - 1]), sparkline(pool, values, count));
+    if (with_points)
+        LIST_EACH (point, answer->series.points)
+            fprintf(screen->out, "    %s  %s  %12s%s\n", point->night, point->run,
+                    quantity(pool, answer, point->median),
+                    print_causes(pool, "  ", &point->causes));
+    LIST_EACH (change, answer->series.changes)
         fprintf(screen->out, "    %s\n", change_line(screen, change));
 }
 
-void print_metric(const struct screen *screen, const json_t *entries) {
-    size_t i, j;
-    const json_t *groups = print_groups(screen->pool, entries, "metric"), *group, *entry;
-    json_array_foreach (groups, i, group) {
-        const json_t *first = json_array_get(group, 0);
-        fprintf(screen->out, "%s (%s is better)\n",
-                screen_paint(screen, PAINT_BOLD, json_text(first, "metric")),
-                json_flag(first, "higher_is_better") ? "higher" : "lower");
-        int width = print_widest_place(screen->pool, group);
-        json_array_foreach (group, j, entry)
-            print_series(screen, entry, width, json_array_size(entries) == 1);
+void print_series(const struct screen *screen, const answer_list *answers) {
+    answer_groups groups = print_groups(screen->pool, answers);
+    LIST_EACH (group, groups) {
+        const struct history_answer *first = (*group)->items;
+        fprintf(screen->out, "%s (%s is better)\n", screen_paint(screen, PAINT_BOLD, first->name),
+                first->metric.higher_is_better ? "higher" : "lower");
+        int width = print_widest_place(screen->pool, *group);
+        LIST_EACH (answer, **group)
+            print_one_series(screen, answer, width, answers->count == 1);
     }
 }

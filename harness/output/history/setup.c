@@ -1,96 +1,101 @@
 #include "output/history/setup.h"
 
 #include "base/text.h"
-#include "base/yaml/read.h"
 #include "model/driver.h"
 
-json_t *setup_new(const json_t *device, const json_t *run) {
-    json_t *setup = json_object();
-    for (const char *const *key =
-             NAMES("name", "board_name", "former_key", "vendor", "family", "type", "pci",
-                   "driver_version", "identity", "runtime_identity", "os_kernel", "kernel_module",
-                   "firmware");
-         *key; key++)
-        json_set_text(setup, *key, json_text(device, *key));
-    json_object_set(setup, "firmware_versions", json_object_get(device, "firmware_versions"));
-    json_object_set(setup, "environment", json_object_get(device, "environment"));
-    json_set_text(setup, "clgate", json_text(run, "clgate_version"));
-    return setup;
-}
+#define OF_DEVICE(member) FIELD_AS(setup, device.member, #member, false)
 
-void setup_add_conditions(json_t *setup, const json_t *conditions) {
-    json_t *settings = json_object_get(conditions, "settings");
-    if (!json_is_object(settings))
+static const struct layout_field setup_fields[] = {
+    OF_DEVICE(name),        OF_DEVICE(board_name),
+    OF_DEVICE(former_key),  OF_DEVICE(vendor),
+    OF_DEVICE(family),      OF_DEVICE(type),
+    OF_DEVICE(pci),         OF_DEVICE(driver_version),
+    OF_DEVICE(identity),    OF_DEVICE(runtime_identity),
+    OF_DEVICE(os_kernel),   OF_DEVICE(kernel_module),
+    OF_DEVICE(firmware),    OF_DEVICE(firmware_versions),
+    OF_DEVICE(environment), FIELD(setup, clgate),
+    FIELD(setup, settings),
+};
+const struct layout setup_layout = STRUCT_LAYOUT(setup, setup_fields);
+
+static const struct layout_field cause_fields[] = {FIELD(cause, what), FIELD(cause, from),
+                                                   FIELD(cause, to)};
+static const struct layout cause_layout = STRUCT_LAYOUT(cause, cause_fields);
+const struct layout causes_layout = {LAYOUT_LIST, sizeof(cause_list), .inner = &cause_layout};
+
+void setup_add_conditions(struct pool *pool, struct setup *setup,
+                          const struct conditions *conditions) {
+    if (!conditions || !LIST_IS_GIVEN(conditions->settings))
         return;
-    if (!json_object_get(setup, "settings"))
-        json_object_set_new(setup, "settings", json_object());
-    json_object_update_missing(json_object_get(setup, "settings"), settings);
+    LIST_MARK_GIVEN(pool, setup->settings);
+    LIST_EACH (setting, conditions->settings)
+        if (!text_table_get(&setup->settings, setting->name))
+            LIST_PUSH(pool, setup->settings, *setting);
 }
 
-const json_t *setup_after(struct pool *pool, const json_t *setup, const json_t *previous) {
-    json_t *settings = json_object_get(previous, "settings");
-    if (!settings || json_object_get(setup, "settings"))
+const struct setup *setup_after(struct pool *pool, const struct setup *setup,
+                                const struct setup *previous) {
+    if (!LIST_IS_GIVEN(previous->settings) || LIST_IS_GIVEN(setup->settings))
         return setup;
-    json_t *whole = json_owned(pool, json_copy((json_t *)setup));
-    json_object_set(whole, "settings", settings);
+    struct setup *whole = pool_copy(pool, setup, sizeof *setup);
+    whole->settings = previous->settings;
     return whole;
 }
 
-void setup_add_change(json_t *causes, const char *what, const char *from, const char *to) {
-    if (text_equal(from, to))
-        return;
-    json_t *cause = json_object();
-    json_set_text(cause, "what", what);
-    json_set_text(cause, "from", from ? from : "none");
-    json_set_text(cause, "to", to ? to : "none");
-    json_array_append_new(causes, cause);
+const char *setup_driver(const struct setup *setup) {
+    return text_or(setup->device.driver_version, "unknown");
 }
 
-static void compare(json_t *causes, const char *what, const json_t *before, const json_t *after,
-                    const char *key) {
-    setup_add_change(causes, what, json_text(before, key), json_text(after, key));
+void causes_add(struct pool *pool, cause_list *causes, const char *what, const char *from,
+                const char *to) {
+    if (!text_equal(from, to))
+        LIST_PUSH(pool, *causes, (struct cause){what, text_or(from, "none"), text_or(to, "none")});
 }
 
-/* The variables of one setup that the other lacks, or NULL. */
-static const char *own_variables(struct pool *pool, const json_t *setup, const json_t *other) {
-    string_list own = json_list(pool, setup, "environment");
-    string_list others = json_list(pool, other, "environment");
+/* The variables of one device that the other lacks, or NULL. */
+static const char *own_variables(struct pool *pool, const struct device_info *info,
+                                 const struct device_info *other) {
     struct text text = {.pool = pool};
-    LIST_EACH (variable, own)
-        if (!text_list_has(&others, *variable))
+    LIST_EACH (variable, info->environment)
+        if (!text_list_has(&other->environment, *variable))
             text_add_item(&text, " ", "%s", *variable);
     return text.data;
 }
 
-void setup_list_changes(json_t *causes, const json_t *before, const json_t *after) {
-    if (before == after)
-        return;
-    size_t count = json_array_size(causes);
-    compare(causes, "driver", before, after, "driver_version");
-    compare(causes, "kernel_module", before, after, "kernel_module");
-    compare(causes, "firmware", before, after, "firmware");
-    struct pool *pool = pool_new();
-    const struct device_info *was = codec_decode_new((struct decoder){.pool = pool}, &device_layout,
-                                                     before),
-                             *is = codec_decode_new((struct decoder){.pool = pool}, &device_layout,
-                                                    after);
-    setup_add_change(causes, "firmware", driver_own_firmware(pool, was, is),
-                     driver_own_firmware(pool, is, was));
-    setup_add_change(causes, "environment", own_variables(pool, before, after),
-                     own_variables(pool, after, before));
+/* Of a driver that is not the same, though no version or variable differs. A new OS kernel is a
+ * cause of its own, and explains it unless the runtime has changed too. */
+static void add_files(struct pool *pool, cause_list *causes, const struct device_info *was,
+                      const struct device_info *is) {
+    const char *from = driver_runtime_identity(was), *to = driver_runtime_identity(is);
+    if (!text_equal(from, to))
+        causes_add(pool, causes, "driver_files", from, to);
+    else if (text_equal(was->os_kernel, is->os_kernel))
+        causes_add(pool, causes, "driver_files", was->identity, is->identity);
+}
 
-    /* The identity covers all of those, so it is news only when they are the same. */
-    if (json_array_size(causes) == count) {
-        setup_add_change(causes, "driver_files", driver_runtime_identity(was),
-                         driver_runtime_identity(is));
-        compare(causes, "device_name", before, after, "name");
+cause_list setup_causes(struct pool *pool, const struct setup *before, const struct setup *after) {
+    cause_list causes = {0};
+    if (before == after)
+        return causes;
+    const struct device_info *was = &before->device, *is = &after->device;
+    causes_add(pool, &causes, "driver", was->driver_version, is->driver_version);
+    causes_add(pool, &causes, "kernel_module", was->kernel_module, is->kernel_module);
+    causes_add(pool, &causes, "firmware", was->firmware, is->firmware);
+    causes_add(pool, &causes, "firmware", driver_own_firmware(pool, was, is),
+               driver_own_firmware(pool, is, was));
+    causes_add(pool, &causes, "environment", own_variables(pool, was, is),
+               own_variables(pool, is, was));
+    if (!causes.count) {
+        if (!driver_is_same(was, is))
+            add_files(pool, &causes, was, is);
+        causes_add(pool, &causes, "device_name", was->name, is->name);
     }
-    pool_free(pool);
-    compare(causes, "os_kernel", before, after, "os_kernel");
-    json_t *old_settings = json_object_get(before, "settings"), *value;
-    const char *key;
-    json_object_foreach (json_object_get(after, "settings"), key, value)
-        if (json_object_get(old_settings, key))
-            setup_add_change(causes, key, json_text(old_settings, key), json_string_value(value));
-    compare(causes, "clgate", before, after, "clgate");
+    causes_add(pool, &causes, "os_kernel", was->os_kernel, is->os_kernel);
+    LIST_EACH (setting, after->settings) {
+        const char *old = text_table_get(&before->settings, setting->name);
+        if (old)
+            causes_add(pool, &causes, setting->name, old, setting->text);
+    }
+    causes_add(pool, &causes, "clgate", before->clgate, after->clgate);
+    return causes;
 }

@@ -1,15 +1,33 @@
 /* A setup is what a device ran with: its driver, the OS kernel, and the host's settings. */
 #pragma once
 
-#include "base/json.h"
+#include "model/device.h"
+#include "model/result.h"
 
-/* A new object, from a results.json's entry of `devices` and its `run`. */
-json_t *setup_new(const json_t *device, const json_t *run);
-/* Takes in the settings of a timed result's `conditions`. */
-void setup_add_conditions(json_t *setup, const json_t *conditions);
+struct setup {
+    /* Only the part that setup_layout lists is stored. */
+    struct device_info device;
+    const char *clgate;
+    text_table settings;
+};
+
+/* Something that differs between two runs, and so may explain a change. */
+struct cause {
+    const char *what, *from, *to;
+};
+typedef LIST(struct cause) cause_list;
+
+extern const struct layout setup_layout, causes_layout;
+
+/* Takes in the settings of a timed result. `conditions` may be NULL. */
+void setup_add_conditions(struct pool *pool, struct setup *setup,
+                          const struct conditions *conditions);
 /* Only timed cases read the settings, so a setup without them inherits the last known ones. */
-const json_t *setup_after(struct pool *pool, const json_t *setup, const json_t *previous);
+const struct setup *setup_after(struct pool *pool, const struct setup *setup,
+                                const struct setup *previous);
+const char *setup_driver(const struct setup *setup);
 
-/* Appends {what, from, to} for each difference. */
-void setup_list_changes(json_t *causes, const json_t *before, const json_t *after);
-void setup_add_change(json_t *causes, const char *what, const char *from, const char *to);
+cause_list setup_causes(struct pool *pool, const struct setup *before, const struct setup *after);
+/* Adds nothing where they are equal. Either may be NULL. */
+void causes_add(struct pool *pool, cause_list *causes, const char *what, const char *from,
+                const char *to);

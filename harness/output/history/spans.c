@@ -12,8 +12,8 @@ span_list spans_of(struct pool *pool, struct track *track, size_t name_id) {
             continue;
         if (!spans.count || (spans.items[spans.count - 1].last_outcome ^ outcome) & OUTCOME_MARKS)
             LIST_PUSH(pool, spans,
-                      (struct span){.first = stretch->first, .first_outcome = outcome});
-        struct span *span = &spans.items[spans.count - 1];
+                      (struct outcome_span){.first = stretch->first, .first_outcome = outcome});
+        struct outcome_span *span = &spans.items[spans.count - 1];
         span->last = stretch->last;
         span->last_outcome = outcome;
         span->runs += stretch->last - stretch->first + 1;
@@ -27,24 +27,24 @@ bool spans_are_results(const span_list *spans) {
 }
 
 /* An error is the harness's, and says nothing of the driver. */
-static bool is_error(const struct span *span) {
+static bool is_error(const struct outcome_span *span) {
     return outcome_state(span->last_outcome) == STATE_ERROR;
 }
 
-static const struct span *last_verdict(const span_list *spans, size_t end) {
+static const struct outcome_span *last_verdict(const span_list *spans, size_t end) {
     while (end && is_error(&spans->items[end - 1]))
         end--;
     return end ? &spans->items[end - 1] : NULL;
 }
 
-const struct span *spans_current(struct pool *pool, struct track *track, size_t name_id,
-                                 const span_list *spans) {
+const struct outcome_span *spans_current(struct pool *pool, struct track *track, size_t name_id,
+                                         const span_list *spans) {
     if (!spans->count)
         return NULL;
     size_t seen = spans->items[spans->count - 1].last;
     if (seen + 1 < track->reports.count) {
         span_list whole = spans_of(pool, track, track->history->names.items[name_id]->case_id);
-        const struct span *ran = last_verdict(&whole, whole.count);
+        const struct outcome_span *ran = last_verdict(&whole, whole.count);
         if ((ran && ran->last > seen) ||
             track->reports.items[seen].night + NIGHTS_CURRENT < track_latest(track)->night)
             return NULL;
@@ -52,12 +52,13 @@ const struct span *spans_current(struct pool *pool, struct track *track, size_t 
     return last_verdict(spans, spans->count);
 }
 
-struct spell spans_spell(const span_list *spans, const struct span *bad) {
+struct spell spans_spell(const span_list *spans, const struct outcome_span *bad) {
     struct spell spell = {.first = bad, .last = bad};
     while ((spell.before = last_verdict(spans, (size_t)(spell.first - spans->items))) &&
            outcome_is_bad(spell.before->last_outcome))
         spell.first = spell.before;
-    for (const struct span *span = spell.first; span < spans->items + spans->count; span++) {
+    for (const struct outcome_span *span = spell.first; span < spans->items + spans->count;
+         span++) {
         if (is_error(span))
             continue;
         if (!outcome_is_bad(span->last_outcome))
@@ -68,7 +69,8 @@ struct spell spans_spell(const span_list *spans, const struct span *bad) {
     return spell;
 }
 
-static size_t runs_from(struct track *track, size_t name_id, const struct span *span, size_t from) {
+static size_t runs_from(struct track *track, size_t name_id, const struct outcome_span *span,
+                        size_t from) {
     if (span->first >= from)
         return span->runs;
     size_t runs = 0;
@@ -80,7 +82,7 @@ static size_t runs_from(struct track *track, size_t name_id, const struct span *
 struct flakiness spans_flakiness(struct track *track, size_t name_id, const span_list *spans,
                                  size_t from) {
     struct flakiness counts = {0};
-    const struct span *previous = NULL;
+    const struct outcome_span *previous = NULL;
     LIST_EACH (span, *spans) {
         bool failed = outcome_failed(span->last_outcome);
         if (span->last < from || !(failed || outcome_is_good(span->last_outcome & OUTCOME_STATE)))

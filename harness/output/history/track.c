@@ -1,10 +1,7 @@
 #include "output/history/track.h"
 
+#include "base/text.h"
 #include "output/history/nights.h"
-#include "output/history/setup.h"
-
-#include <endian.h>
-#include <string.h>
 
 device_list track_devices(struct pool *pool, struct history *history) {
     device_list devices = {0};
@@ -43,7 +40,10 @@ static void *cached_row(struct track *track, struct map *cache, const char *sql,
 }
 
 static void *read_setup(struct pool *pool, sqlite3_stmt *row) {
-    return json_owned(pool, json_loads(database_text(pool, row, 0), 0, NULL));
+    json_t *json = json_loads(database_text(pool, row, 0), 0, NULL);
+    void *setup = codec_decode_new((struct decoder){.pool = pool}, &setup_layout, json);
+    json_decref(json);
+    return setup;
 }
 
 static void *read_page(struct pool *pool, sqlite3_stmt *row) {
@@ -53,13 +53,13 @@ static void *read_page(struct pool *pool, sqlite3_stmt *row) {
         return NULL;
     uint64_t *outcomes = memcpy(POOL_ARRAY(pool, uint64_t, PAGE_NAMES), bytes, size);
     for (size_t i = 0; i < PAGE_NAMES; i++)
-        outcomes[i] = le64toh(outcomes[i]);
+        outcomes[i] = little_endian_64(outcomes[i]);
     return outcomes;
 }
 
 static void *read_outcome(struct pool *pool, sqlite3_stmt *row) {
-    struct outcome outcome = {database_text(pool, row, 0), database_text(pool, row, 1),
-                              database_text(pool, row, 2)};
+    struct stored_outcome outcome = {database_text(pool, row, 0), database_text(pool, row, 1),
+                                     database_text(pool, row, 2)};
     return pool_copy(pool, &outcome, sizeof outcome);
 }
 
@@ -70,23 +70,25 @@ static const void *read_array(struct pool *pool, sqlite3_stmt *row, int column, 
     return pool_copy(pool, bytes, *count * item_size);
 }
 
-static struct report read_report(struct track *track, sqlite3_stmt *row) {
+static struct track_report read_report(struct track *track, sqlite3_stmt *row) {
     struct pool *pool = track->pool;
-    struct report report = {.run_id = database_text(pool, row, 0),
-                            .mode = database_text(pool, row, 1),
-                            .verdict = database_text(pool, row, 2),
-                            .summary = database_text(pool, row, 3),
-                            .link = database_text(pool, row, 4),
-                            .started = sqlite3_column_int64(row, 5),
-                            .blocking = (size_t)sqlite3_column_int64(row, 6),
-                            .shard = (size_t)sqlite3_column_int64(row, 7),
-                            .shards = (size_t)sqlite3_column_int64(row, 8)};
+    int verdict = text_index(verdict_names, (const char *)sqlite3_column_text(row, 2));
+    struct track_report report = {.run_id = database_text(pool, row, 0),
+                                  .mode = database_text(pool, row, 1),
+                                  .verdict =
+                                      verdict < 0 ? VERDICT_INCONCLUSIVE : (enum verdict)verdict,
+                                  .summary = database_text(pool, row, 3),
+                                  .link = database_text(pool, row, 4),
+                                  .started = sqlite3_column_int64(row, 5),
+                                  .blocking = (size_t)sqlite3_column_int64(row, 6),
+                                  .shard = (size_t)sqlite3_column_int64(row, 7),
+                                  .shards = (size_t)sqlite3_column_int64(row, 8)};
     report.night = night_of(report.started);
     report.pages = read_array(pool, row, 9, sizeof *report.pages, &report.page_count);
     report.figures = read_array(pool, row, 10, sizeof *report.figures, &report.figure_count);
     report.setup = cached_row(track, &track->setups, "SELECT facts FROM setups WHERE id = ?",
                               (uint64_t)sqlite3_column_int64(row, 11), read_setup);
-    if (track->reports.count)
+    if (track->reports.count && !track->history->db->fault)
         report.setup = setup_after(pool, report.setup, track_latest(track)->setup);
     return report;
 }
@@ -106,7 +108,7 @@ struct track *track_load(struct pool *pool, struct history *history,
         " ORDER BY started, run_id",
         "i", device->id);
     while (database_step(history->db, row)) {
-        struct report report = read_report(track, row);
+        struct track_report report = read_report(track, row);
         LIST_PUSH(pool, track->reports, report);
     }
     if (!track->reports.count)
@@ -114,7 +116,7 @@ struct track *track_load(struct pool *pool, struct history *history,
     return history->db->fault ? NULL : track;
 }
 
-const struct report *track_latest(const struct track *track) {
+const struct track_report *track_latest(const struct track *track) {
     return &track->reports.items[track->reports.count - 1];
 }
 
@@ -125,8 +127,8 @@ const stretch_list *track_stretches(struct track *track, size_t name_id) {
     stretch_list *stretches = track->stretches[place] = POOL_NEW(track->pool, stretch_list);
     uint64_t previous = 0;
     for (size_t i = 0; i < track->reports.count; i++) {
-        const struct report *report = &track->reports.items[i];
-        uint64_t id = place < report->page_count ? le64toh(report->pages[place]) : 0;
+        const struct track_report *report = &track->reports.items[i];
+        uint64_t id = place < report->page_count ? little_endian_64(report->pages[place]) : 0;
         if (id && id == previous) {
             stretches->items[stretches->count - 1].last = i;
         } else if (id) {
@@ -156,9 +158,9 @@ uint64_t track_outcome_id(struct track *track, size_t report, size_t name_id) {
     return 0;
 }
 
-const struct outcome *track_outcome(struct track *track, uint64_t id) {
-    static const struct outcome none = {"", "", ""};
-    const struct outcome *outcome =
+const struct stored_outcome *track_outcome(struct track *track, uint64_t id) {
+    static const struct stored_outcome none = {"", "", ""};
+    const struct stored_outcome *outcome =
         id ? cached_row(track, &track->outcomes,
                         "SELECT case_hash, message, reason FROM outcomes WHERE id = ?", id,
                         read_outcome)
@@ -166,14 +168,14 @@ const struct outcome *track_outcome(struct track *track, uint64_t id) {
     return outcome ? outcome : &none;
 }
 
-json_t *track_causes(struct track *track, size_t before, size_t after, size_t name_id) {
-    json_t *causes = json_array();
-    setup_list_changes(causes, track->reports.items[before].setup,
-                       track->reports.items[after].setup);
+cause_list track_causes(struct pool *pool, struct track *track, size_t before, size_t after,
+                        size_t name_id) {
+    cause_list causes =
+        setup_causes(pool, track->reports.items[before].setup, track->reports.items[after].setup);
     const char *was = track_outcome(track, track_outcome_id(track, before, name_id))->case_hash;
     const char *is = track_outcome(track, track_outcome_id(track, after, name_id))->case_hash;
     if (*was && *is)
-        setup_add_change(causes, "case", was, is);
+        causes_add(pool, &causes, "case", was, is);
     return causes;
 }
 
@@ -181,8 +183,8 @@ bool track_changed(struct track *track, size_t before, size_t after, size_t name
     if (track->reports.items[before].setup == track->reports.items[after].setup &&
         track_outcome_id(track, before, name_id) == track_outcome_id(track, after, name_id))
         return false;
-    json_t *causes = track_causes(track, before, after, name_id);
-    bool changed = json_array_size(causes);
-    json_decref(causes);
+    struct pool *scratch = pool_new();
+    bool changed = track_causes(scratch, track, before, after, name_id).count;
+    pool_free(scratch);
     return changed;
 }

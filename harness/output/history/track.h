@@ -1,9 +1,10 @@
 /* One device of one machine through time. Reading needs a transaction. */
 #pragma once
 
-#include "base/json.h"
+#include "judge/finding.h"
 #include "output/history/history.h"
 #include "output/history/packing.h"
+#include "output/history/setup.h"
 
 struct known_device {
     int64_t id;
@@ -14,11 +15,12 @@ struct known_device {
 typedef LIST(struct known_device) device_list;
 
 /* The device's part in one run. */
-struct report {
-    const char *run_id, *mode, *verdict, *summary, *link;
+struct track_report {
+    const char *run_id, *mode, *summary, *link;
+    enum verdict verdict;
     int64_t started, night;
     size_t blocking, shard, shards;
-    const json_t *setup;
+    const struct setup *setup;
     const uint64_t *pages;
     const struct packed_figure *figures;
     size_t page_count, figure_count;
@@ -31,7 +33,7 @@ struct stretch {
 };
 typedef LIST(struct stretch) stretch_list;
 
-struct outcome {
+struct stored_outcome {
     /* Each is "" when there is none. */
     const char *case_hash, *message, *reason;
 };
@@ -41,7 +43,7 @@ struct track {
     struct history *history;
     const struct known_device *device;
     /* Oldest first. */
-    LIST(struct report) reports;
+    LIST(struct track_report) reports;
     /* Private: what has been read so far. */
     stretch_list **stretches;
     struct map pages, outcomes, setups;
@@ -52,14 +54,15 @@ device_list track_devices(struct pool *pool, struct history *history);
 /* NULL when the history is damaged. */
 struct track *track_load(struct pool *pool, struct history *history,
                          const struct known_device *device);
-const struct report *track_latest(const struct track *track);
+const struct track_report *track_latest(const struct track *track);
 
 /* Of the page that holds this name, leaving out the reports that lack the page. */
 const stretch_list *track_stretches(struct track *track, size_t name_id);
 /* 0 when the report has no such result. */
 uint64_t track_outcome_id(struct track *track, size_t report, size_t name_id);
-const struct outcome *track_outcome(struct track *track, uint64_t id);
+const struct stored_outcome *track_outcome(struct track *track, uint64_t id);
 
-/* A new list of {what, from, to}: how the setup and the case differ between two reports. */
-json_t *track_causes(struct track *track, size_t before, size_t after, size_t name_id);
+/* How the setup and the case differ between two reports. */
+cause_list track_causes(struct pool *pool, struct track *track, size_t before, size_t after,
+                        size_t name_id);
 bool track_changed(struct track *track, size_t before, size_t after, size_t name_id);

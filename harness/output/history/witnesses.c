@@ -1,5 +1,7 @@
 #include "output/history/witnesses.h"
 
+#include "output/history/changes.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +11,7 @@ enum { MOST_WITNESSES = 8, FEWEST_NIGHTS = 20 };
 static const double LEAST_CORRELATION = 0.35, LEAST_NIGHTLY_CHANGE = 0.015;
 
 struct witness {
-    const struct series *series;
+    const struct metric_series *series;
     double *costs;
     const bool *events;
     /* By report: how much slower than its level it was, or NaN. */
@@ -33,7 +35,7 @@ static double host_excess(const struct witnesses *witnesses, size_t report, size
 }
 
 const double *witnesses_correct(struct pool *pool, const struct witnesses *witnesses,
-                                const struct series *series, const double *logs) {
+                                const struct metric_series *series, const double *logs) {
     double *host = POOL_ARRAY(pool, double, series->count);
     double products = 0, host_squares = 0, own_squares = 0;
     size_t restless = 0;
@@ -59,7 +61,7 @@ const double *witnesses_correct(struct pool *pool, const struct witnesses *witne
 /* Finds the witness's own changes, with what the others have said so far, and keeps the rest. */
 static void hear(const struct witnesses *witnesses, struct witness *witness) {
     struct pool *pool = pool_new();
-    const struct series *series = witness->series;
+    const struct metric_series *series = witness->series;
     double *levels = POOL_ARRAY(pool, double, series->count);
     changes_find(pool,
                  &(struct shift_search){witnesses_correct(pool, witnesses, series, witness->costs),
@@ -72,7 +74,7 @@ static void hear(const struct witnesses *witnesses, struct witness *witness) {
     pool_free(pool);
 }
 
-static struct witness summon(struct track *track, const struct series *series) {
+static struct witness summon(struct track *track, const struct metric_series *series) {
     struct witness witness = {.series = series,
                               .costs = POOL_ARRAY(track->pool, double, series->count),
                               .events = series_events(track->pool, track, series),
@@ -85,15 +87,15 @@ static struct witness summon(struct track *track, const struct series *series) {
 }
 
 static int compare_labels(const void *a, const void *b) {
-    return strcmp((*(const struct series *const *)a)->metric->label,
-                  (*(const struct series *const *)b)->metric->label);
+    return strcmp((*(const struct metric_series *const *)a)->metric->label,
+                  (*(const struct metric_series *const *)b)->metric->label);
 }
 
 /* Spread evenly over the metrics by name, so that the order in which runs came does not matter. */
 struct witnesses *witnesses_choose(const struct series_set *set) {
     struct track *track = set->track;
-    LIST(const struct series *) able = {0};
-    for (const struct series *series = set->series;
+    LIST(const struct metric_series *) able = {0};
+    for (const struct metric_series *series = set->series;
          series < set->series + track->history->metrics.count; series++)
         if (series->count >= FEWEST_NIGHTS && series->gated && series_is_positive(series))
             LIST_PUSH(track->pool, able, series);

@@ -8,4 +8,4 @@
 struct witnesses *witnesses_choose(const struct series_set *set);
 /* The logarithms of a series, less the part that follows the other cases' noise. */
 const double *witnesses_correct(struct pool *pool, const struct witnesses *witnesses,
-                                const struct series *series, const double *logs);
+                                const struct metric_series *series, const double *logs);

@@ -71,7 +71,8 @@ static const char *add_line(struct simulation *simulation, struct pool *pool, co
     const json_t *line = json_owned(pool, json_loads(text, 0, NULL));
     const json_t *medians = json_object_get(line, "medians");
     struct intake run;
-    const char *fault = intake_read(pool, json_object_get(line, "report"), &run);
+    const char *fault =
+        intake_read(pool, results_decode(pool, json_object_get(line, "report")), &run);
     if (fault)
         return fault;
     struct intake_device *device = &run.devices.items[0];
