@@ -39,6 +39,19 @@ static struct question question_of(const struct invocation *call) {
                                                                 : DEFAULT_LEAST_CHANGE};
 }
 
+/* One answer at a time, since as JSON they take many times the room. */
+static void print_json(const struct topic *topic, const struct history_reply *reply) {
+    printf("{\"schema\":1,\"simulated\":%s,\"%s\":[", reply->simulated ? "true" : "false",
+           topic->key);
+    LIST_EACH (answer, reply->answers) {
+        struct pool *pool = pool_new();
+        printf("%s%s", answer == reply->answers.items ? "" : ",",
+               json_line(pool, json_owned(pool, codec_encode(&topic->layout, answer))));
+        pool_free(pool);
+    }
+    puts("]}");
+}
+
 static enum exit_code ask(const struct invocation *call, const struct history_call *history,
                           const struct subcommand *subcommand) {
     const struct topic *topic = subcommand->topic;
@@ -48,9 +61,7 @@ static enum exit_code ask(const struct invocation *call, const struct history_ca
     if (code)
         return code;
     if (call->options.json) {
-        json_t *json = json_pack("{sisbso}", "schema", 1, "simulated", reply.simulated, topic->key,
-                                 answers_to_json(topic, &reply.answers));
-        puts(json_line(call->pool, json_owned(call->pool, json)));
+        print_json(topic, &reply);
         return code;
     }
     if (reply.simulated)

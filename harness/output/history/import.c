@@ -31,21 +31,32 @@ static void add_report(struct import *import, struct pool *pool, const struct re
     import->counts[addition] += database_end(import->history->db);
 }
 
-static void add_file(struct import *import, const struct report_file *source) {
+/* NULL for a file that is there already, or after an error. Its text is let go once it is parsed.
+ */
+static json_t *parse_if_new(struct import *import, const struct report_file *source,
+                            uint64_t *digest) {
     struct pool *pool = pool_new();
     size_t size = 0;
     const char *text = file_read(pool, source->path, LARGEST_REPORT, &size);
-    uint64_t digest = text ? hash_bytes(0, text, size) : 0;
+    *digest = text ? hash_bytes(0, text, size) : 0;
     json_error_t error;
-    const json_t *json = NULL;
+    json_t *json = NULL;
     if (!text)
         diag_error(import->diag, source->shown, 0, 0, "cannot read: %s",
                    errno == EFBIG ? "it is above the limit of 1 GiB" : strerror(errno));
-    else if (history_has_digest(import->history, digest))
+    else if (history_has_digest(import->history, *digest))
         import->counts[ADDITION_KNOWN]++;
-    else if (!(json = json_owned(pool, json_loadb(text, size, 0, &error))))
+    else if (!(json = json_loadb(text, size, 0, &error)))
         diag_error(import->diag, source->shown, (unsigned)error.line, (unsigned)error.column,
                    "this is not a whole report: %s", error.text);
+    pool_free(pool);
+    return json;
+}
+
+static void add_file(struct import *import, const struct report_file *source) {
+    struct pool *pool = pool_new();
+    uint64_t digest;
+    const json_t *json = json_owned(pool, parse_if_new(import, source, &digest));
     const struct results *report = json ? results_decode(pool, json) : NULL;
     if (report && !results_are_of_fleet(report))
         add_report(import, pool, source, report, digest);

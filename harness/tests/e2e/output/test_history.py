@@ -128,6 +128,14 @@ class Adding(HistoryTest):
             self.assertRegex(self.history("add", "runs", expect=2).stderr, message)
             self.assertEqual(len(self.ask("runs")), 1)
 
+    def test_a_rebuilt_os_kernel_is_a_cause_where_it_is_part_of_the_driver(self):
+        for number, (identity, kernel) in enumerate((("a", "6.1"), ("b", "6.1"), ("c", "6.2"))):
+            self.write_night(number, {"t/a": "pass"}, device={
+                "identity": identity, "runtime_identity": "same", "os_kernel": kernel})
+        self.add()
+        self.assertEqual([[cause["what"] for cause in run["causes"]] for run in self.ask("runs")],
+                         [["os_kernel"], ["driver_files"], []])
+
     def test_bad_usage(self):
         self.assertIn("no such history", self.history("runs", expect=2).stderr)
         self.assertIn("no such run", self.history("add", "nowhere", expect=2).stderr)
