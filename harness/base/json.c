@@ -85,12 +85,3 @@ size_t json_count(const json_t *object, const char *key) {
 bool json_flag(const json_t *object, const char *key) {
     return json_is_true(json_object_get(object, key));
 }
-
-string_list json_list(struct pool *pool, const json_t *object, const char *key) {
-    string_list list = {0};
-    const json_t *array = json_object_get(object, key);
-    for (size_t i = 0; i < json_array_size(array); i++)
-        if (json_is_string(json_array_get(array, i)))
-            LIST_PUSH(pool, list, pool_strdup(pool, json_string_value(json_array_get(array, i))));
-    return list;
-}

@@ -26,5 +26,3 @@ const char *json_text_or(const json_t *object, const char *key, const char *fall
 double json_number_or(const json_t *object, const char *key, double fallback);
 size_t json_count(const json_t *object, const char *key);
 bool json_flag(const json_t *object, const char *key);
-/* Copies into the pool. */
-string_list json_list(struct pool *pool, const json_t *object, const char *key);
