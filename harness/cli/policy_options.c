@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "judge/baseline/version.h"
-#include "judge/policy.h"
 #include "os/files.h"
 
 #include <time.h>

@@ -89,7 +89,9 @@ static double value_from(const struct curve *curve, double size) {
     return NAN;
 }
 
-const char *cliff_words(struct pool *pool, const struct curve *curve, const struct cliff *cliff) {
+/* "write falls from 4.2 GB/s to 1.3 GB/s at 21 MiB". */
+static const char *cliff_words(struct pool *pool, const struct curve *curve,
+                               const struct cliff *cliff) {
     return pool_printf(pool, "%s falls from %s to %s at %s", curve->name,
                        quantity_format(pool, value_from(curve, cliff->after), curve->unit),
                        quantity_format(pool, value_from(curve, cliff->at), curve->unit),

@@ -31,8 +31,7 @@ const struct curve *curve_named(const curve_list *curves, const char *name);
 
 /* Whether enough processes saw it; the rest is noise. */
 bool cliff_is_real(const struct cliff *cliff);
-/* "write falls from 4.2 GB/s to 1.3 GB/s at 21 MiB". */
-const char *cliff_words(struct pool *pool, const struct curve *curve, const struct cliff *cliff);
+
 /* In words, a real cliff of `now` that `before` lacks or has elsewhere; else NULL. */
 const char *curve_cliff_change(struct pool *pool, const struct curve *before,
                                const struct curve *now);

@@ -4,8 +4,6 @@
 #include "judge/known.h"
 #include "judge/policy_scope.h"
 
-#include <math.h>
-
 const char *const harm_names[] = {"fail",     "crash",  "timeout",    "flaky", "skip", "missing",
                                   "slowdown", "budget", "capability", "drift", NULL};
 

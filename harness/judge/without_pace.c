@@ -5,8 +5,6 @@
 #include "base/pool.h"
 #include "base/stats.h"
 
-#include <math.h>
-
 static struct trimmed_mean mean_log_cost(const struct sample_sets *samples, const double *values,
                                          size_t count) {
     struct pool *pool = pool_new();

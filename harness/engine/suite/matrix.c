@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "engine/suite/matrix_cost.h"
 
-#include <ctype.h>
-
 struct combination {
     struct reader *reader;
     const struct node *matrix;

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "base/units.h"
-#include "checks/job/job.h"
 #include "engine/supervise/hang.h"
 #include "model/worker_link.h"
 #include "opencl/api.h"

@@ -10,7 +10,6 @@
 #include "os/yaml_file.h"
 
 #include <errno.h>
-#include <math.h>
 
 struct baseline_layer {
     const char *vendor, *file;

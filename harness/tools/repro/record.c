@@ -10,7 +10,6 @@
 #include "os/files.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
 struct recording {
     struct pool *pool;

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "os/child.h"
-#include "os/files.h"
 #include "os/host.h"
 #include "os/interrupt.h"
 #include "os/self.h"
