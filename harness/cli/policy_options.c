@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "judge/baseline/version.h"
+#include "judge/policy.h"
 #include "os/files.h"
 
 #include <time.h>

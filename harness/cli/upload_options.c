@@ -1,6 +1,8 @@
 /* The options of uploads. */
 #include "cli/option_types.h"
 
+#include "judge/judge.h"
+
 static void read_as_verdicts(struct reader *reader, const struct node *node, void *field) {
     string_list verdicts = {0};
     node_list items = read_list(reader, node);
