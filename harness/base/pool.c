@@ -12,6 +12,7 @@ enum { SHARED_BLOCK_BYTES = 0 };
 #else
 enum { SHARED_BLOCK_BYTES = 16 * 1024 };
 #endif
+enum { FIRST_BLOCK_BYTES = 1000 };
 
 struct pool_block {
     struct pool_block *next;
@@ -81,8 +82,10 @@ void *pool_alloc_aligned(struct pool *pool, size_t bytes, size_t alignment) {
         return start + padding_for(start, alignment);
     }
     if (bytes + alignment > pool->free_bytes) {
-        pool->free_space = add_block(pool, SHARED_BLOCK_BYTES);
-        pool->free_bytes = SHARED_BLOCK_BYTES;
+        /* Most pools hold a line or two, and would spend their time on zeroing a whole block. */
+        bool small = !pool->blocks && bytes + alignment <= FIRST_BLOCK_BYTES;
+        pool->free_bytes = small ? FIRST_BLOCK_BYTES : SHARED_BLOCK_BYTES;
+        pool->free_space = add_block(pool, pool->free_bytes);
     }
     size_t padding = padding_for(pool->free_space, alignment);
     char *start = pool->free_space + padding;

@@ -228,12 +228,13 @@ const char *text_printable(struct pool *pool, const char *bytes, size_t length) 
     struct text clean = {.pool = pool};
     reserve(&clean, length);
     for (size_t at = 0; at < length;) {
-        size_t good = printable_length((const unsigned char *)bytes + at, length - at);
-        if (good)
-            text_append(&clean, bytes + at, good);
-        else
-            text_add(&clean, "\\x%02x", (unsigned char)bytes[at]);
-        at += good ? good : 1;
+        size_t end = at, good = 1;
+        for (; end < length && good; end += good)
+            good = printable_length((const unsigned char *)bytes + end, length - end);
+        text_append(&clean, bytes + at, end - at);
+        if (!good)
+            text_add(&clean, "\\x%02x", (unsigned char)bytes[end]);
+        at = end + !good;
     }
     return text_string(&clean);
 }
