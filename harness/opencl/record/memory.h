@@ -9,7 +9,7 @@ void host_add(struct ocl_recorder *recorder, struct host_memory block);
 struct host_memory *host_find(const struct ocl_recorder *recorder, const void *address);
 /* The newest block that holds the whole range, or NULL. */
 struct host_memory *host_holding(const struct ocl_recorder *recorder, const void *start,
-                                size_t bytes);
+                                 size_t bytes);
 bool host_overlaps(const struct host_memory *block, const void *start, size_t bytes);
 /* Opaque where `block` is NULL. */
 struct ocl_operand host_address(const struct host_memory *block, const void *address);

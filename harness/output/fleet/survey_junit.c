@@ -9,7 +9,7 @@
 static bool copy_suites(struct markup *xml, const char *path, size_t most_bytes) {
     struct pool *pool = pool_new();
     junit_suite_list suites = {0};
-    bool whole = junit_read(pool, path, &suites);
+    bool whole = junit_file_read(pool, path, &suites);
     junit_trim(pool, &suites, most_bytes);
     /* A run's own suite of problems would have the same name on every machine. */
     LIST_EACH (suite, suites)

@@ -79,7 +79,7 @@ static void read_element(struct pool *pool, xmlTextReaderPtr reader, junit_suite
     }
 }
 
-bool junit_read(struct pool *pool, const char *path, junit_suite_list *suites) {
+bool junit_file_read(struct pool *pool, const char *path, junit_suite_list *suites) {
     xmlTextReaderPtr reader = xmlReaderForFile(path, NULL, XML_PARSE_NONET | XML_PARSE_HUGE);
     int status;
     while ((status = xmlTextReaderRead(reader)) == 1)

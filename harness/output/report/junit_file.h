@@ -29,7 +29,7 @@ typedef LIST(struct junit_suite) junit_suite_list;
 struct markup junit_begin(FILE *out);
 void junit_write_suite(struct markup *xml, const struct junit_suite *suite);
 /* Of a file that was written here. */
-bool junit_read(struct pool *pool, const char *path, junit_suite_list *suites);
+bool junit_file_read(struct pool *pool, const char *path, junit_suite_list *suites);
 
 /* Leaves out, until they fit: passes, then skips, then failures' details, then failures, each from
  * the end. A suite that loses tests gets one that counts them, and is red if any of them was. */

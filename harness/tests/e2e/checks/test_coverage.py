@@ -38,7 +38,8 @@ class Coverage(ClgateTest):
         self.assertIn("clgate does not grant Khronos conformance", page)
         self.assertRegex(page, r"\| Integer \| 2 of \d+ \| 1 \| `t/pasted` \|")
         listed = set(re.findall(r"(?m)^\| `(cl\w+)` \| \d", page))
-        known = set(re.findall(r"X\((cl\w+),", (ROOT / "harness/opencl/entry_points.h").read_text()))
+        table = (ROOT / "harness/opencl/entry_points.h").read_text()
+        known = set(re.findall(r"X\((cl\w+),", table))
         self.assertEqual(known - listed, set())
         self.assertEqual(self.coverage("--who", "clBuildProgram").stdout, "t/pasted\nt/plain\n")
 

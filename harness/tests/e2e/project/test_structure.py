@@ -54,11 +54,19 @@ class Structure(ClgateTest):
         self.write("tree/judge/b.h", '#include "judge/a.h"\n')
         self.assertRegex(self.check(1), "a circle of files: judge/. -> judge/. -> judge/.")
 
+    def compile(self, module, text):
+        source = self.write(f"tree/{module}.c", text)
+        built = self.write(f"objects/all.dir/{module}.c.o", "")
+        subprocess.run(["cc", "-c", source, "-o", built], cwd=self.dir, check=True)
+
     def test_files_that_call_each_other(self):
-        for name, other in ("bc", "cb"):
-            source = self.write(f"tree/judge/{name}.c",
-                                f"void {other}(void); void {name}(void) {{ {other}(); }}\n")
-            built = self.write(f"objects/all.dir/judge/{name}.c.o", "")
-            subprocess.run(["cc", "-c", source, "-o", built], cwd=self.dir, check=True)
+        self.compile("judge/b", "void c(void); void b(void) { c(); }\n")
+        self.compile("judge/c", "void b(void); void c(void) { b(); }\n")
         self.check(0)
         self.assertIn("a circle of files", self.check(1, "objects"))
+
+    def test_a_name_means_one_function(self):
+        for module in "judge/b", "report/b":
+            self.compile(module, "static void own(void) {} void shared(void) { own(); }\n")
+        said = self.check(1, "objects")
+        self.assertRegex(said, r"\A[^\n]*'shared' is also defined in [^\n]*\n\Z")
