@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "checks/kinds/piglit/config.h"
-#include "engine/suite/reach.h"
+#include "opencl/source/reach.h"
 #include "os/files.h"
 
 #include <errno.h>

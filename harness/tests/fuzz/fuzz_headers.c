@@ -1,8 +1,8 @@
 /* The #include lines and the structs of OpenCL C. The input is the source, and also its header. */
 #include "tests/fuzz/fuzz.h"
 
-#include "engine/suite/c_text.h"
-#include "engine/suite/reach.h"
+#include "opencl/source/c_text.h"
+#include "opencl/source/reach.h"
 #include "tools/new/members.h"
 
 static const char *load_input(void *text, const char *path) {

@@ -1,7 +1,7 @@
 #include "tools/new/draft.h"
 
-#include "engine/suite/c_text.h"
 #include "engine/suite/program.h"
+#include "opencl/source/c_text.h"
 #include "os/files.h"
 #include "tools/new/arguments.h"
 

@@ -1,7 +1,7 @@
 #include "tools/new/edit.h"
 
 #include "base/text.h"
-#include "engine/suite/c_text.h"
+#include "opencl/source/c_text.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "tools/new/members.h"
 
 #include "base/text.h"
-#include "engine/suite/c_text.h"
+#include "opencl/source/c_text.h"
 
 enum { MAX_ALIASES = 8 };
 

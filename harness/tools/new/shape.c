@@ -2,8 +2,8 @@
 #include "tools/new/shape.h"
 
 #include "base/text.h"
-#include "engine/suite/c_text.h"
 #include "model/data/file.h"
+#include "opencl/source/c_text.h"
 #include "tools/new/members.h"
 
 enum { TYPE_CODE, SIZE, LENGTH, OFFSET, ANSWERS };

@@ -2,7 +2,7 @@
  * so they must be hashed apart. */
 #pragma once
 
-#include "engine/suite/headers.h"
+#include "opencl/source/headers.h"
 
 #include <stdint.h>
 

@@ -1,10 +1,10 @@
 /* Conditions and macros are left to the driver: a header's text stands where its #include stood,
  * between #line directives that keep the build log's places right. */
-#include "engine/suite/headers.h"
+#include "opencl/source/headers.h"
 
 #include "base/map.h"
 #include "base/text.h"
-#include "engine/suite/c_text.h"
+#include "opencl/source/c_text.h"
 #include "os/files.h"
 
 enum { MAX_DEPTH = 200 };

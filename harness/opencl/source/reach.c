@@ -1,11 +1,11 @@
 /* Conditions are not evaluated, so this finds every header that some driver could read. */
-#include "engine/suite/reach.h"
+#include "opencl/source/reach.h"
 
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/yaml/read.h"
-#include "engine/suite/c_text.h"
-#include "engine/suite/macro_names.h"
+#include "opencl/source/c_text.h"
+#include "opencl/source/macro_names.h"
 #include "os/files.h"
 
 struct folder {

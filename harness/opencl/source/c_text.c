@@ -1,4 +1,4 @@
-#include "engine/suite/c_text.h"
+#include "opencl/source/c_text.h"
 
 #include <ctype.h>
 #include <string.h>

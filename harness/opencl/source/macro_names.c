@@ -1,10 +1,10 @@
 /* Expansion only moves, pastes and quotes words. So a header's path is made of words from the
  * operand and from the definitions that it leads to, and no preprocessor is needed to bound it. */
-#include "engine/suite/macro_names.h"
+#include "opencl/source/macro_names.h"
 
 #include "base/text.h"
-#include "engine/suite/c_text.h"
-#include "engine/suite/headers.h"
+#include "opencl/source/c_text.h"
+#include "opencl/source/headers.h"
 #include "os/files.h"
 
 #include <ctype.h>
