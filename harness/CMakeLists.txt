@@ -3,11 +3,14 @@ find_package(Threads REQUIRED)
 pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libxxhash mpfr>=4.2 expat
   libutf8proc)
 pkg_check_modules(REPORT_LIBS REQUIRED IMPORTED_TARGET libxml-2.0 libcurl>=7.77 libcrypto sqlite3)
+# Static, since drivers bring a zstd of their own.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY libzstd.a REQUIRED)
 # Headers only: the worker opens the ICD loader at run time.
 find_path(OPENCL_INCLUDE_DIR CL/cl.h REQUIRED)
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
-include_directories(SYSTEM ${OPENCL_INCLUDE_DIR})
+include_directories(SYSTEM ${OPENCL_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
 add_compile_definitions(_GNU_SOURCE)
 # Host references must round every operation, as the source says.
 add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${CLGATE_WERROR}>:-Werror>)
@@ -47,7 +50,8 @@ endfunction()
 clgate_sources(core_sources base os model opencl checks)
 list(FILTER core_sources EXCLUDE REGEX /witness_library.c$)
 add_library(clgate_core STATIC ${core_sources})
-target_link_libraries(clgate_core PUBLIC PkgConfig::CORE_LIBS Threads::Threads m ${CMAKE_DL_LIBS})
+target_link_libraries(clgate_core PUBLIC
+  PkgConfig::CORE_LIBS ${ZSTD_LIBRARY} Threads::Threads m ${CMAKE_DL_LIBS})
 set_property(SOURCE os/install.c PROPERTY
   COMPILE_DEFINITIONS CLGATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -71,6 +75,7 @@ target_link_libraries(clgate_supervisor PUBLIC clgate_core PkgConfig::REPORT_LIB
 # A libcurl from outside the system needs its own C++ runtime, before libxml2 loads the system's.
 target_link_options(clgate_supervisor INTERFACE -Wl,--disable-new-dtags)
 target_compile_definitions(clgate_supervisor PUBLIC CLGATE_VERSION="${PROJECT_VERSION}")
+include(capture/recorder.cmake)
 
 clgate_sources(cli_sources cli)
 list(FILTER cli_sources EXCLUDE REGEX /cli/main.c$)

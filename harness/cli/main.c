@@ -7,7 +7,7 @@
 
 static const struct command *const commands[] = {
     &run_command,     &gate_command,    &upgrade_command, &accept_command, &compare_command,
-    &merge_command,   &history_command, &bisect_command,  &repro_command,  &new_command,
+    &merge_command,   &history_command, &bisect_command,  &repro_command,  &capture_command, &new_command,
     &devices_command, &list_command,    &check_command,   &report_command, &upload_command};
 
 static void print_overview(FILE *out) {

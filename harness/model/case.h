@@ -37,6 +37,8 @@ struct test_case {
     budget_list budgets;
     /* What a budget of its own would have it measure; NULL for nothing. */
     const char *const *budget_metrics;
+    /* What every run of it is to tell the user, or NULL. */
+    const char *notice;
 };
 
 typedef LIST(const struct test_case *) case_list;

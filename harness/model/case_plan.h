@@ -25,4 +25,6 @@ struct case_plan {
     const struct stage *stages;
     size_t stage_count;
     enum outputs_use outputs;
+    /* Optional: what every run of it is to tell the user. */
+    const char *notice;
 };

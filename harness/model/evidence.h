@@ -19,3 +19,5 @@
 #define EVIDENCE_NOT_THE_DRIVER "not_the_driver"
 /* Evidence under this key is a whole case file, and is saved in the run folder as one. */
 #define EVIDENCE_CASE_FILE "case_file"
+/* The same, as the path of a folder with case.yaml and the files that it names. */
+#define EVIDENCE_CASE_FOLDER "case_folder"

@@ -30,6 +30,7 @@ static const struct layout_field request_fields[] = {
     FIELD(request, outputs),
     FIELD(request, explore),
     FIELD(request, settled),
+    FIELD(request, fatal),
     FIELD(request, split),
     FIELD(request, settings),
 };

@@ -41,6 +41,8 @@ struct request {
     size_t seed, stage, outputs;
     double explore;
     string_list settled;
+    /* Those of them that crashed or hung. */
+    string_list fatal;
     /* Each check gets a build of its own; and the GPU's settings are wanted. */
     bool split, settings;
     /* NULL unless its calls are to be recorded. */

@@ -101,6 +101,13 @@ const char *ocl_load(const struct ocl_hooks *given) {
     return NULL;
 }
 
+void ocl_adopt(const struct ocl_api *driver) {
+    static atomic_int last_call;
+    hooks.last_call = &last_call;
+    loader = *driver;
+    memset(found, true, sizeof found);
+}
+
 const char *ocl_call_name(int call) {
     return call > 0 && call < OCL_CALL_COUNT ? call_names[call] : NULL;
 }

@@ -46,6 +46,9 @@ struct ocl_hooks {
 /* Opens the ICD loader. Returns NULL, or what went wrong. */
 const char *ocl_load(const struct ocl_hooks *hooks);
 
+/* In place of ocl_load, for a library that stands between a loader and these functions. */
+void ocl_adopt(const struct ocl_api *driver);
+
 /* Any call, with each argument as 64 bits. Its result is given in the same way. */
 struct ocl_invocation {
     enum ocl_call call;

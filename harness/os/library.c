@@ -8,6 +8,8 @@
 #include <link.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 void *library_open(const char *name, bool global) {
     return dlopen(name, RTLD_NOW | (global ? RTLD_GLOBAL : RTLD_LOCAL));
@@ -27,19 +29,31 @@ const char *library_loaded_path(const char *name) {
     return library && dlinfo(library, RTLD_DI_LINKMAP, &map) == 0 ? map->l_name : NULL;
 }
 
-const char *library_newer_than_system(struct pool *pool, const char *name) {
+const char *library_holding(const void *address) {
+    Dl_info info;
+    return dladdr(address, &info) ? info.dli_fname : NULL;
+}
+
+bool library_unprotect(void *start, size_t bytes) {
+    size_t into_page = (uintptr_t)start % (size_t)sysconf(_SC_PAGESIZE);
+    return mprotect((char *)start - into_page, into_page + bytes, PROT_READ | PROT_WRITE) == 0;
+}
+
+bool library_supersedes_system(struct pool *pool, const char *file, const char *name) {
     static const char *const folders[] = {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu",
                                           "/usr/lib64", "/usr/lib"};
-    const char *loaded = library_loaded_path(name);
-    if (!loaded)
-        return NULL;
-    loaded = path_absolute(pool, loaded);
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         const char *system = path_absolute(pool, path_join(pool, folders[i], name));
         if (path_is_file(system))
-            return strverscmp(path_name(loaded), path_name(system)) > 0 ? loaded : NULL;
+            return strverscmp(path_name(path_absolute(pool, file)), path_name(system)) > 0;
     }
-    return NULL;
+    return false;
+}
+
+const char *library_newer_than_system(struct pool *pool, const char *name) {
+    const char *loaded = library_loaded_path(name);
+    return loaded && library_supersedes_system(pool, loaded, name) ? path_absolute(pool, loaded)
+                                                                   : NULL;
 }
 
 string_list library_list_loaded(struct pool *pool) {

@@ -45,6 +45,10 @@ void self_keep_c_locale(void) {
     uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
+void self_terminate(void) {
+    kill(getpid(), SIGTERM);
+}
+
 void self_die_of(int signal_number) {
     sigset_t none;
     sigemptyset(&none);

@@ -18,5 +18,7 @@ bool self_enter_folder(const char *path);
 void self_forbid_core_files(void);
 /* For the calling thread, whatever a library later does with setlocale. */
 void self_keep_c_locale(void);
+/* As if it had been asked to stop, by SIGTERM. */
+void self_terminate(void);
 /* Ends it by that signal, whatever handler a library has set. */
 _Noreturn void self_die_of(int signal_number);

@@ -77,6 +77,10 @@ bool job_check(struct job *job, const char *format, ...) {
     return true;
 }
 
+void job_blame(struct job *job, const char *check) {
+    send_message(job, (struct message){MESSAGE_BEGIN, .check = check});
+}
+
 void job_progress(struct job *job) {
     send_message(job, (struct message){.type = MESSAGE_PROGRESS});
 }

@@ -46,6 +46,8 @@ struct job {
     uint64_t seed;
     /* The case crashed or hung before, outside any check: do shared work inside the checks now. */
     bool split;
+    /* The settled checks that crashed or hung. */
+    string_list fatal;
     /* From --explore: how long a case that makes its own inputs may go on past its fixed ones. */
     double explore_seconds;
 
@@ -69,6 +71,9 @@ bool job_check(struct job *job, const char *format, ...) PRINTF_LIKE(2);
 bool job_wants(const struct job *job, const char *check);
 /* Ends the named check, so that what follows is not blamed on it. */
 void job_check_end(struct job *job);
+/* For checks whose work is interleaved, and that are started only when it is over: a crash or hang
+ * from now on is this one's. */
+void job_blame(struct job *job, const char *check);
 /* Restarts the hang clock, as job_check does. */
 void job_progress(struct job *job);
 

@@ -95,6 +95,20 @@ char *const *driver_environment(struct pool *pool, const struct driver *driver,
     return (char *const *)variables.items;
 }
 
+char *const *driver_program_environment(struct pool *pool, const struct driver *driver, const string_list *changes) {
+    string_list variables = self_environment(pool);
+    LIST_EACH (entry, driver->environment)
+        set(pool, &variables, *entry);
+    if (driver->prefix && *driver->search_path && !driver->linker)
+        set(pool, &variables, pool_printf(pool, "LD_LIBRARY_PATH=%s", library_path(pool, driver)));
+    unset(&variables, "OCL_ICD_FILENAMES");
+    unset(&variables, "OPENCL_VENDOR_PATH");
+    LIST_EACH (entry, *changes)
+        set(pool, &variables, *entry);
+    LIST_PUSH(pool, variables, NULL);
+    return (char *const *)variables.items;
+}
+
 /* Settings are shown in reports, and a prefix such as AMD_ also covers a CI job's credentials. */
 static bool looks_secret(const char *entry) {
     static const char *const words[] = {"TOKEN", "SECRET", "PASSW", "_KEY", "CREDENTIAL", NULL};

@@ -163,6 +163,25 @@ void target_abandon(const struct target *target, const struct test_case *test) {
     mark(target, RECORD_ABANDON, test);
 }
 
+static const char *found_name(const struct target *target, struct pool *pool, const struct test_case *test, const struct result *result) {
+    return pool_printf(pool, "found/%s/%s/%s/%s", side_names[target->side], text_slug(pool, target->key), test->name, text_slug(pool, result->check ? result->check : "case"));
+}
+
+/* A capture is large, and is not copied. Its first wrong launch is. */
+static void save_launch(const struct target *target, struct pool *pool, const struct test_case *test, struct result *result) {
+    struct journal *journal = target->supervisor->journal;
+    const char *made = text_table_get(&result->evidence, EVIDENCE_CASE_FOLDER), *name = found_name(target, pool, test, result);
+    string_list files = made ? folder_list(pool, made) : (string_list){0};
+    bool saved = files.count;
+    LIST_EACH (file, files)
+        saved = saved && file_copy(*file, pool_printf(pool, "%s/%s/%s", journal->folder, name, path_name(*file)));
+    if (saved)
+        text_table_set(pool, &result->evidence, EVIDENCE_SAVED_AS, path_join(pool, name, "case.yaml"));
+    else if (made)
+        journal_note(journal, "cannot save %s: %s", name, strerror(errno));
+    text_table_remove(pool, &result->evidence, EVIDENCE_CASE_FOLDER);
+}
+
 /* A file that cannot be saved is not worth the run: the journal still names the case. */
 static void save_case(const struct target *target, struct pool *pool, const struct test_case *test,
                       struct result *result) {
@@ -172,9 +191,7 @@ static void save_case(const struct target *target, struct pool *pool, const stru
     const char *made = text_table_get(&result->evidence, EVIDENCE_CASE_FILE);
     const char *name = pool_printf(pool, "cases/%s.yaml", test->name);
     if (made)
-        name = pool_printf(pool, "found/%s/%s/%s/%s.yaml", side_names[target->side],
-                           text_slug(pool, target->key), test->name,
-                           text_slug(pool, result->check ? result->check : "case"));
+        name = pool_printf(pool, "%s.yaml", found_name(target, pool, test, result));
     const char *path = path_join(pool, journal->folder, name);
     if (made ? !file_replace(path, made, strlen(made))
              : !path_is_file(path) && !suite_save_case(test, path))
@@ -197,7 +214,8 @@ static void add_result(const struct target *target, const struct test_case *test
     stored.tier = test->tier;
     if (record.type == RECORD_ATTEMPT)
         stored.evidence = (text_table){0};
-    else if (status_is_failure(stored.status) || stored.metrics.count)
+    else if (node_get(test->body, "capture")) save_launch(target, pool, test, &stored);
+else if (status_is_failure(stored.status) || stored.metrics.count)
         save_case(target, pool, test, &stored);
     record.side = target->side;
     record.device = target->key;

@@ -132,6 +132,14 @@ static struct ocl_operand argument_of(const struct call_in_flight *call, size_t 
     }
 }
 
+struct ocl_operand recorder_argument(struct ocl_recorder *recorder, struct ocl_invocation given,
+                                     size_t index) {
+    struct call_in_flight call = {recorder, given, &ocl_entries[given.call],
+                                  .image =
+                                      recorder_find(recorder, ocl_pointer(given, "image")).image};
+    return argument_of(&call, index);
+}
+
 static size_t record_start(struct call_in_flight *call) {
     struct ocl_recorder *recorder = call->recorder;
     enum ocl_call which = call->given.call;

@@ -69,7 +69,7 @@ struct stored_blob {
 struct record_reader {
     struct pool *pool;
     const unsigned char *at;
-    size_t left;
+    size_t left, room;
     LIST(struct stored_blob) blobs;
     bool damaged;
 };
@@ -107,8 +107,9 @@ static struct stored_blob take_blob(struct record_reader *reader) {
 
 static ocl_operand_list take_operands(struct record_reader *reader, unsigned depth) {
     ocl_operand_list operands = {0};
-    for (size_t left = take(reader, depth < DEEPEST ? SIZE_MAX : 0); left && !reader->damaged;
-         left--) {
+    size_t left = take(reader, depth < DEEPEST ? reader->room : 0);
+    reader->room -= left;
+    for (; left && !reader->damaged; left--) {
         struct ocl_operand operand = {0};
         operand.kind = (enum ocl_operand_kind)take(reader, OPERAND_KIND_COUNT - 1);
         operand.number = take(reader, UINT64_MAX);
@@ -136,9 +137,14 @@ static void join_to_calls(ocl_record_list records) {
 }
 
 ocl_record_list records_read(struct pool *pool, const void *bytes, size_t size) {
-    struct record_reader reader = {pool, bytes, .left = size};
+    return records_read_at_most(pool, bytes, size, SIZE_MAX);
+}
+
+ocl_record_list records_read_at_most(struct pool *pool, const void *bytes, size_t size,
+                                     size_t most) {
+    struct record_reader reader = {pool, bytes, .left = size, .room = most};
     ocl_record_list records = {0};
-    while (!reader.damaged) {
+    while (!reader.damaged && reader.room--) {
         struct ocl_record record = {.sequence = records.count};
         record.kind = (enum ocl_record_kind)take(&reader, OCL_RECORD_KIND_COUNT - 1);
         record.call = (enum ocl_call)take(&reader, OCL_CALL_COUNT - 1);

@@ -18,3 +18,6 @@ struct record_stream {
 size_t record_write(struct record_stream *stream, const struct ocl_record *record);
 /* Up to the first that is cut short or damaged. They point into `bytes`. */
 ocl_record_list records_read(struct pool *pool, const void *bytes, size_t size);
+/* The same, but records and operands past `most` in all count as damage. */
+ocl_record_list records_read_at_most(struct pool *pool, const void *bytes, size_t size,
+                                     size_t most);

@@ -103,6 +103,13 @@ enum ocl_record_kind {
     OCL_RECORD_LAP,    /* two readings of clock_now */
     OCL_RECORD_SAMPLE, /* a figure that was worked out from the laps so far, its enum unit */
     OCL_RECORD_REFUSE, /* why the records are of no use from here on */
+
+    /* Those of a capture; see opencl/clcap/. */
+    OCL_RECORD_PROCESS,  /* what follows is of another process, with objects of its own */
+    OCL_RECORD_PROGRAM,  /* an object, its recipe */
+    OCL_RECORD_LAUNCH,   /* see clcap/launch.h */
+    OCL_RECORD_CONTENTS, /* a buffer, image or shared block, and all of its bytes */
+    OCL_RECORD_FINISH,   /* nothing has been cut off */
     OCL_RECORD_KIND_COUNT,
 };
 
@@ -141,6 +148,11 @@ static inline ocl_operand_list operands_copy(struct pool *pool, const struct ocl
                                              size_t count) {
     return (ocl_operand_list){pool_copy(pool, items, count * sizeof *items), count, count};
 }
+
+/* With all that it points to. */
+struct ocl_operand operand_clone(struct pool *pool, struct ocl_operand operand);
+/* Folds all of it into `hash`. */
+uint64_t operand_hash(uint64_t hash, struct ocl_operand operand);
 
 /* Past the end, a NULL operand. */
 static inline struct ocl_operand operand_at(ocl_operand_list list, size_t index) {

@@ -24,7 +24,7 @@ struct mention {
 };
 
 struct file {
-    const char *text, *folder;
+    const char *text, *folder, *path;
     bool inlined;
     LIST(struct mention) mentions;
 };
@@ -84,6 +84,7 @@ static bool take(struct walk *walk, const char *written, bool inlined) {
     if (!file) {
         file = add_file(walk, walk->program->load(walk->program->context, path),
                         path_absolute(pool, path_folder(pool, written)));
+        file->path = path;
         map_put(pool, &walk->by_path, path, file);
     }
     walk->grew |= inlined && !file->inlined;
@@ -184,9 +185,14 @@ struct source_reach reach_headers(struct pool *pool, const struct program_text *
                 follow(&walk, walk.files.items[i], mention);
     }
     struct source_reach reach = {0};
-    for (size_t i = 1; i < walk.files.count; i++)
-        if (!walk.files.items[i]->inlined)
-            reach.hash = hash_text(reach.hash, walk.files.items[i]->text);
+    for (size_t i = 1; i < walk.files.count; i++) {
+        const struct file *header = walk.files.items[i];
+        if (header->inlined)
+            continue;
+        reach.hash = hash_text(reach.hash, header->text);
+        LIST_PUSH(pool, reach.headers,
+                  (struct named_text){pool_strdup(pool, header->path), header->text});
+    }
     for (size_t i = 0; i <= vendor_options->count; i++)
         LIST_PUSH(pool, reach.options, folder_options(pool, &walk, i));
     pool_free(scratch);

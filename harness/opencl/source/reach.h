@@ -2,6 +2,7 @@
  * so they must be hashed apart. */
 #pragma once
 
+#include "base/values.h"
 #include "opencl/source/headers.h"
 
 #include <stdint.h>
@@ -12,6 +13,8 @@ struct source_reach {
     /* -I options without which the driver would not find them from the working folder, or "".
      * The first is for all vendors; one for each of `vendor_options` follows. */
     string_list options;
+    /* Their texts, by their absolute paths. */
+    text_table headers;
 };
 
 /* `inlined` says whether headers_inline took the program. */
