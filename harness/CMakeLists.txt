@@ -3,9 +3,9 @@ find_package(Threads REQUIRED)
 pkg_check_modules(CORE_LIBS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libxxhash mpfr>=4.2 expat
   libutf8proc)
 pkg_check_modules(REPORT_LIBS REQUIRED IMPORTED_TARGET libxml-2.0 libcurl>=7.77 libcrypto sqlite3)
-# Static, since drivers bring a zstd of their own.
+# Static where the system has that, since drivers bring a zstd of their own.
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
-find_library(ZSTD_LIBRARY libzstd.a REQUIRED)
+find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
 # Headers only: the worker opens the ICD loader at run time.
 find_path(OPENCL_INCLUDE_DIR CL/cl.h REQUIRED)
 

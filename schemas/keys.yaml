@@ -5,14 +5,14 @@
 
 case_file:
   keys:
-    cases: list of kernel_case or probe_case or measure_case or external_case or piglit_case; the cases
+    cases: list of kernel_case or probe_case or measure_case or external_case or piglit_case or capture_case; the cases
     define: &define any; a place for anchors
     schema: &schema whole; the version of the format, 1
 
 kernel_case:
   requires: [name]
   given: {source: x, global: 1}
-  mentions: [probe, measure, external, piglit]
+  mentions: [probe, measure, external, piglit, capture]
   keys:
     <<: &case
       name: text; unique in the run, with / between its parts
@@ -84,6 +84,27 @@ piglit_case:
   keys:
     <<: *case
     piglit: text; the text of a piglit header
+
+capture_case:
+  requires: [name, capture]
+  given: {capture: {file: x.clcap}}
+  keys:
+    <<: *case
+    capture: capture_file; the recorded program to replay
+    tolerances: map of kernel_tolerance; by a kernel's name, or a pattern for it
+    timing: choice; only time it, in this way
+
+capture_file:
+  requires: [file]
+  keys:
+    file: text; a .clcap file
+
+kernel_tolerance:
+  keys:
+    ulp: number; in representable values
+    abs: number; as a difference
+    rel: number; as a share of the value
+    outliers: number; the share of an output's values that may be off by any amount
 
 metric:
   requires: [pattern]

@@ -57,6 +57,11 @@ enum exit_code repro_write(struct pool *pool, struct diag *diag,
         !write_file(diag, path_join(pool, out, "report.md"),
                     program_report(pool, subject, &program)))
         return EXIT_NOT_DELIVERED;
+    const char *yaml = path_join(pool, out, "case.yaml");
+    if (subject->reduced && !suite_save_case(subject->test, yaml))
+        diag_error(diag, yaml, 0, 0, "cannot write: %s", strerror(errno));
+    else if (subject->reduced)
+        printf("wrote %s\n", yaml);
     if (program.obstacle)
         diag_error(diag, NULL, 0, 0, "no C file for %s: %s", subject->result->name,
                    program.obstacle);

@@ -137,7 +137,7 @@ static struct case_plan plan_launches(const struct kernel_case *plan) {
                                : plan->recorded     ? OUTPUTS_WHERE_BOTH_FAIL
                                                     : OUTPUTS_UNUSED;
     if (plan->times_compile)
-        return (struct case_plan){plan, metrics, &cold, 1, outputs};
+        return (struct case_plan){plan, metrics, &cold, 1, .outputs = outputs};
     return (struct case_plan){plan, plan->timed ? metrics + 1 : NULL, .outputs = outputs};
 }
 
