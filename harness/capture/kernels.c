@@ -1,5 +1,6 @@
 #include "capture/kernels.h"
 
+#include "base/text.h"
 #include "capture/order.h"
 #include "capture/programs.h"
 #include "capture/transfers.h"
@@ -34,20 +35,15 @@ static void set_argument(struct followed_kernel *kernel, size_t index, struct oc
     kernel->arguments.items[index] = value;
 }
 
-static void follow(cl_kernel handle, cl_kernel original) {
-    size_t size = 0;
-    cl_program program = NULL;
-    session.real.clGetKernelInfo(handle, CL_KERNEL_FUNCTION_NAME, 0, NULL, &size);
-    char *name = calloc(size + 1, 1);
-    session.real.clGetKernelInfo(handle, CL_KERNEL_FUNCTION_NAME, size, name, NULL);
-    session.real.clGetKernelInfo(handle, CL_KERNEL_PROGRAM, sizeof(cl_program), &program, NULL);
+/* `original` is NULL unless it is a clone. */
+static void follow(cl_kernel handle, const char *name, cl_program program, cl_kernel original) {
     spool_lock();
     struct followed_kernel *kernel = followed(handle), *model = followed(original);
     LIST_EACH (argument, kernel->arguments)
         free((void *)argument->bytes);
     free(kernel->name);
-    kernel->name = name;
-    kernel->program = program_id(program);
+    kernel->name = strdup(text_or(original ? model->name : name, ""));
+    kernel->program = original ? model->program : program_id(program);
     kernel->arguments.count = 0;
     kernel->shares = model->shares;
     for (size_t i = 0; i < model->arguments.count; i++)
@@ -59,15 +55,19 @@ uint64_t kernel_create(struct ocl_invocation given) {
     if (given.call != OCL_CALL_clCreateKernelsInProgram) {
         uint64_t made = session.below(given);
         if (made)
-            follow((cl_kernel)(uintptr_t)made, ocl_pointer(given, "source_kernel"));
+            follow((cl_kernel)(uintptr_t)made, ocl_pointer(given, "kernel_name"),
+                   ocl_pointer(given, "program"), ocl_pointer(given, "source_kernel"));
         return made;
     }
     cl_kernel *made = ocl_pointer(given, "kernels");
     cl_uint own = 0, *told = ocl_pointer(given, "num_kernels_ret"), *count = told ? told : &own;
     cl_int code = session.real.clCreateKernelsInProgram(
         ocl_pointer(given, "program"), (cl_uint)ocl_argument(given, "num_kernels"), made, count);
-    for (cl_uint i = 0; !code && made && i < *count; i++)
-        follow(made[i], NULL);
+    for (cl_uint i = 0; !code && made && i < *count; i++) {
+        char name[LONGEST_KERNEL_NAME + 1] = "";
+        session.real.clGetKernelInfo(made[i], CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL);
+        follow(made[i], name, ocl_pointer(given, "program"), NULL);
+    }
     return (uint64_t)code;
 }
 

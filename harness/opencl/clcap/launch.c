@@ -14,7 +14,6 @@ enum launch_field {
     AT_ANSWER
 };
 enum answer_field { AT_RAN, AT_NANOSECONDS, AT_BAG, AT_MEMORIES };
-enum { LONGEST_KERNEL_NAME = 4096 };
 
 static struct ocl_operand list_operand(ocl_operand_list items) {
     return OPERAND(LIST, .items = items);

@@ -3,6 +3,8 @@
 
 #include "opencl/record/record.h"
 
+enum { LONGEST_KERNEL_NAME = 4096 };
+
 /* All of one buffer, image or shared block. `bytes` is NULL where only the hash is kept. */
 struct snapshot {
     uint64_t hash;

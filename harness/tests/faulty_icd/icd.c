@@ -183,6 +183,12 @@ static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const v
     return CL_SUCCESS;
 }
 
+static cl_int argument_info(UNUSED cl_kernel kernel, UNUSED cl_uint index,
+                            UNUSED cl_kernel_arg_info name, UNUSED size_t size, UNUSED void *value,
+                            UNUSED size_t *needed) {
+    return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
+}
+
 static cl_int launch(cl_command_queue queue, cl_kernel kernel, UNUSED cl_uint dimensions,
                      UNUSED const size_t *offset, const size_t *global, UNUSED const size_t *local,
                      UNUSED cl_uint waits, UNUSED const cl_event *events, UNUSED cl_event *event) {
@@ -267,6 +273,7 @@ static const cl_icd_dispatch dispatch = {
     .clGetProgramBuildInfo = build_info,
     .clCreateKernel = create_kernel,
     .clSetKernelArg = set_argument,
+    .clGetKernelArgInfo = argument_info,
     .clEnqueueNDRangeKernel = launch,
     .clEnqueueReadBuffer = read_buffer,
     .clEnqueueWriteBuffer = write_buffer,

@@ -30,8 +30,10 @@ static void add_name(struct source_index *index, const char *name, struct source
     LIST_PUSH(index->pool, *pieces, piece);
 }
 
-static struct source_piece *piece_at(struct source_index *index, const char *start, const char *end) {
-    return pool_copy(index->pool, &(struct source_piece){start, .end = end}, sizeof(struct source_piece));
+static struct source_piece *piece_at(struct source_index *index, const char *start,
+                                     const char *end) {
+    return pool_copy(index->pool, &(struct source_piece){start, .end = end},
+                     sizeof(struct source_piece));
 }
 
 static const char *add_directive(struct source_index *index, const char *at) {
@@ -48,16 +50,20 @@ static bool add_pieces(struct source_index *index, const char *code) {
     long depth = 0;
     for (const char *at = code; *at && depth >= 0;) {
         size_t length = c_word_length(at);
-        if (length && !depth && strchr("(;=[,", *c_skip_blanks(at + length)) && !text_starts_with(at, "__attribute__"))
+        if (length && !depth && strchr("(;=[,", *c_skip_blanks(at + length)) &&
+            !text_starts_with(at, "__attribute__"))
             add_name(index, at, piece);
         depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
         /* A struct's name follows its brace. */
-        bool closes = *at == '}' && *c_skip_blanks(c_skip_blanks(at + 1) + c_word_length(c_skip_blanks(at + 1))) != ';';
+        bool closes = *at == '}' && *c_skip_blanks(c_skip_blanks(at + 1) +
+                                                   c_word_length(c_skip_blanks(at + 1))) != ';';
         if (!depth && (*at == ';' || closes)) {
             piece->end = at + 1;
             piece = piece_at(index, at + 1, end);
         }
+        bool leads = *at == '#' && c_skip_blanks(piece->start) == at;
         at = *at == '#' ? add_directive(index, at) : at + (length ? length : 1);
+        piece->start = leads ? at : piece->start;
     }
     return !depth;
 }
@@ -78,18 +84,22 @@ static bool starts_statement(const char *start, const char *at) {
             depth += *at == ')' ? 1 : (size_t)-1;
         else if (!depth && strchr(";{}", *at))
             return true;
-        else if (!depth && !isspace((unsigned char)*at) && (!c_word_length(at) || text_starts_with(at, "return")))
+        else if (!depth && !isspace((unsigned char)*at) &&
+                 (!c_word_length(at) || text_starts_with(at, "return")))
             return false;
     }
     return false;
 }
 
-static void note_word(struct kernel_traits *traits, const char *start, const char *at, const char *word) {
+static void note_word(struct kernel_traits *traits, const char *start, const char *at,
+                      const char *word) {
     bool number = isdigit((unsigned char)*word);
     traits->doubles |= !!strstr(word, "double");
     traits->shorts |= !!strstr(word, "short");
-    traits->floats |= strstr(word, "float") || strstr(word, "half") || strstr(word, "_imagef") || strstr(word, "_imageh") || (number && at[strlen(word)] == '.');
-    if ((!text_starts_with(word, "atom_") && !text_starts_with(word, "atomic_")) || strstr(word, "fence"))
+    traits->floats |= strstr(word, "float") || strstr(word, "half") || strstr(word, "_imagef") ||
+                      strstr(word, "_imageh") || (number && at[strlen(word)] == '.');
+    if ((!text_starts_with(word, "atom_") && !text_starts_with(word, "atomic_")) ||
+        strstr(word, "fence"))
         return;
     bool called = *c_skip_blanks(at + strlen(word)) == '(';
     traits->atomics = true;
@@ -105,7 +115,8 @@ struct kernel_traits traits_of_source(const char *code, const char *kernel) {
         LIST_PUSH(index.pool, index.reached, piece_at(&index, code, code + strlen(code)));
     for (size_t i = 0; i < index.reached.count; i++) {
         const struct source_piece *piece = index.reached.items[i];
-        for (const char *at = piece->start; at < piece->end; at += c_word_length(at) + !c_word_length(at)) {
+        for (const char *at = piece->start; at < piece->end;
+             at += c_word_length(at) + !c_word_length(at)) {
             if (!c_word_length(at))
                 continue;
             const char *word = pool_strndup(index.pool, at, c_word_length(at));
@@ -121,10 +132,12 @@ struct kernel_traits traits_of_spirv(const void *module, size_t bytes) {
     enum { HEAD_WORDS = 5, TYPE_FLOAT_CODE = 22, FIRST_ATOMIC = 227, LAST_ATOMIC = 242 };
     struct kernel_traits traits = {0};
     uint16_t head[2] = {0, 1};
-    for (size_t at = HEAD_WORDS * sizeof head; head[1] && at + sizeof head <= bytes; at += head[1] * sizeof head) {
+    for (size_t at = HEAD_WORDS * sizeof head; head[1] && at + sizeof head <= bytes;
+         at += head[1] * sizeof head) {
         memcpy(head, (const char *)module + at, sizeof head);
         traits.floats = traits.doubles = traits.floats || head[0] == TYPE_FLOAT_CODE;
-        traits.ordered = traits.atomics = traits.atomics || (head[0] >= FIRST_ATOMIC && head[0] <= LAST_ATOMIC);
+        traits.ordered = traits.atomics =
+            traits.atomics || (head[0] >= FIRST_ATOMIC && head[0] <= LAST_ATOMIC);
     }
     return traits;
 }
