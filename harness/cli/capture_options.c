@@ -11,8 +11,8 @@ static void read_as_size(struct reader *reader, const struct node *node, void *f
 static void read_as_launches(struct reader *reader, const struct node *node, void *field) {
     const char *text = read_text(reader, node, ""), *dash = strchr(text, '-');
     uint64_t first = 0, last = 0;
-    if (!dash || !parse_uint(pool_strndup(reader->pool, text, (size_t)(dash - text)), &first) || !first ||
-        (dash[1] && (!parse_uint(dash + 1, &last) || last < first)))
+    if (!dash || !parse_uint(pool_strndup(reader->pool, text, (size_t)(dash - text)), &first) ||
+        !first || (dash[1] && (!parse_uint(dash + 1, &last) || last < first)))
         read_error(reader, node, "expected a range of launches from 1, such as 100-200 or 100-");
     *(struct launch_range *)field = (struct launch_range){first, last};
 }
@@ -37,7 +37,7 @@ const struct option capture_option_table[] = {
     {"env", "NAME=VALUE", "env", MANY(variables), AT(plan.environment), COMMAND_CAPTURE,
      "set a variable for the driver"},
     {"timeout", "TIME", "timeout", ONE(seconds), AT(plan.timeout), COMMAND_CAPTURE,
-     "for a build or a launch of the replay afterwards (default 30s)"},
+     "a build or launch of the replay gets four times this (default 30s)"},
     {0},
 };
 /* clang-format on */

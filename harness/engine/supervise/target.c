@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "checks/kinds/capture/names.h"
 #include "judge/known.h"
 #include "os/files.h"
 #include "os/interrupt.h"
@@ -61,7 +62,9 @@ struct request target_case_request(const struct target *target, struct pool *poo
 }
 
 double target_case_timeout(const struct target *target, const struct test_case *test) {
-    return test->timeout > 0 ? test->timeout : target->supervisor->timeout;
+    if (test->timeout > 0)
+        return test->timeout;
+    return target->supervisor->timeout * (node_get(test->body, "capture") ? CAPTURE_PATIENCE : 1);
 }
 
 bool target_is_cpu(const struct target *target) {
@@ -163,20 +166,27 @@ void target_abandon(const struct target *target, const struct test_case *test) {
     mark(target, RECORD_ABANDON, test);
 }
 
-static const char *found_name(const struct target *target, struct pool *pool, const struct test_case *test, const struct result *result) {
-    return pool_printf(pool, "found/%s/%s/%s/%s", side_names[target->side], text_slug(pool, target->key), test->name, text_slug(pool, result->check ? result->check : "case"));
+static const char *found_name(const struct target *target, struct pool *pool,
+                              const struct test_case *test, const struct result *result) {
+    return pool_printf(pool, "found/%s/%s/%s/%s", side_names[target->side],
+                       text_slug(pool, target->key), test->name,
+                       text_slug(pool, result->check ? result->check : "case"));
 }
 
 /* A capture is large, and is not copied. Its first wrong launch is. */
-static void save_launch(const struct target *target, struct pool *pool, const struct test_case *test, struct result *result) {
+static void save_launch(const struct target *target, struct pool *pool,
+                        const struct test_case *test, struct result *result) {
     struct journal *journal = target->supervisor->journal;
-    const char *made = text_table_get(&result->evidence, EVIDENCE_CASE_FOLDER), *name = found_name(target, pool, test, result);
+    const char *made = text_table_get(&result->evidence, EVIDENCE_CASE_FOLDER),
+               *name = found_name(target, pool, test, result);
     string_list files = made ? folder_list(pool, made) : (string_list){0};
     bool saved = files.count;
     LIST_EACH (file, files)
-        saved = saved && file_copy(*file, pool_printf(pool, "%s/%s/%s", journal->folder, name, path_name(*file)));
+        saved = saved && file_copy(*file, pool_printf(pool, "%s/%s/%s", journal->folder, name,
+                                                      path_name(*file)));
     if (saved)
-        text_table_set(pool, &result->evidence, EVIDENCE_SAVED_AS, path_join(pool, name, "case.yaml"));
+        text_table_set(pool, &result->evidence, EVIDENCE_SAVED_AS,
+                       path_join(pool, name, "case.yaml"));
     else if (made)
         journal_note(journal, "cannot save %s: %s", name, strerror(errno));
     text_table_remove(pool, &result->evidence, EVIDENCE_CASE_FOLDER);
@@ -214,8 +224,9 @@ static void add_result(const struct target *target, const struct test_case *test
     stored.tier = test->tier;
     if (record.type == RECORD_ATTEMPT)
         stored.evidence = (text_table){0};
-    else if (node_get(test->body, "capture")) save_launch(target, pool, test, &stored);
-else if (status_is_failure(stored.status) || stored.metrics.count)
+    else if (node_get(test->body, "capture"))
+        save_launch(target, pool, test, &stored);
+    else if (status_is_failure(stored.status) || stored.metrics.count)
         save_case(target, pool, test, &stored);
     record.side = target->side;
     record.device = target->key;

@@ -74,9 +74,28 @@ def written_by_clgate(build, pattern):
         return [path.read_text() for path in sorted(Path(folder).glob(pattern))]
 
 
+def captures(build):
+    """Of the tests' own program on the test driver; and each chunk's records by themselves."""
+    with tempfile.TemporaryDirectory(prefix="clgate-seeds-") as folder:
+        subprocess.run(["cc", HERE.parent / "e2e/application/application.c", "-lOpenCL"],
+                       cwd=folder, check=True)
+        subprocess.run([build / "clgate", "capture", "--driver", build / "tests/libfaulty_icd.so",
+                        "--out", "a.clcap", "--", "sh", "-c",
+                        './a.out 2 && cp "$OCL_ICD_VENDORS"../spool/part-* part'],
+                       cwd=folder, check=True, capture_output=True)
+        seeds = [Path(folder, name).read_bytes() for name in ("a.clcap", "part")]
+    rest = seeds[1][8:]
+    while rest:
+        end = 24 + int.from_bytes(rest[4:8], "little")
+        seeds.append(rest[24:end])
+        rest = rest[end:]
+    return seeds
+
+
 MAKERS = {
     "arguments": command_lines,
     "baseline": lambda build: one_file_each("baselines/*/*.yaml", "layers") + manual_examples(),
+    "capture": captures,
     "cases": lambda build: one_file_each("cases/**/*.yaml", "cases") + manual_examples(),
     "journal": lambda build: written_by_clgate(build, "*/journal.jsonl"),
     "npy": lambda build: numpy_files(),

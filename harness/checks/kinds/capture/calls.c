@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 /* A replay reads and writes all memory. */
-static const cl_mem_flags HOST_ACCESS = CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_READ_ONLY | CL_MEM_HOST_WRITE_ONLY;
+static const cl_mem_flags HOST_ACCESS =
+    CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_READ_ONLY | CL_MEM_HOST_WRITE_ONLY;
 static const size_t MOST_BYTES = (size_t)1 << 40;
 
 struct replayed_call {
@@ -17,7 +18,8 @@ struct replayed_call {
     const struct ocl_entry *entry;
     uint64_t args[OCL_MOST_PARAMETERS];
     cl_int error;
-    /* Those that it names; the last is the one that a transfer writes, unless it writes to the host. */
+    /* Those that it names; the last is the one that a transfer writes, unless it writes to the
+     * host. */
     replay_object_list objects;
     bool to_host;
     void *used_in_place;
@@ -50,24 +52,33 @@ static const void *shape_in(struct replayed_call *call, ocl_operand_list fields)
     size_t numbers[NUMBERS];
     for (size_t i = 0; i < NUMBERS; i++)
         numbers[i] = operand_at(fields, i).number;
-    cl_image_desc shape = {(cl_mem_object_type)numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5], .image_slice_pitch = numbers[6]};
+    cl_image_desc shape = {
+        (cl_mem_object_type)numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5],
+        .image_slice_pitch = numbers[6]};
     if (operand_at(fields, BUFFER).kind)
         shape.buffer = handle_of(call, operand_at(fields, BUFFER), false);
     return pool_copy(call->pool, &shape, sizeof shape);
 }
 
-static const void *pointer_of(struct replayed_call *call, const struct ocl_parameter *parameter, struct ocl_operand operand) {
+static const void *pointer_of(struct replayed_call *call, const struct ocl_parameter *parameter,
+                              struct ocl_operand operand) {
     const struct job *job = call->replay->job;
     switch (parameter->role) {
     case ROLE_OBJECT:
-        return parameter->object == OBJECT_CONTEXT ? (void *)job->context : parameter->object == OBJECT_QUEUE ? (void *)job->queue : handle_of(call, operand, parameter->object == OBJECT_SAMPLER);
+        return parameter->object == OBJECT_CONTEXT ? (void *)job->context
+               : parameter->object == OBJECT_QUEUE
+                   ? (void *)job->queue
+                   : handle_of(call, operand, parameter->object == OBJECT_SAMPLER);
     case ROLE_ERRCODE:
         return &call->error;
     case ROLE_SIZES:
     case ROLE_PROPERTIES:
         return operand.kind || parameter->role == ROLE_SIZES ? words_of(call, operand.items) : NULL;
     case ROLE_FORMAT:
-        return pool_copy(call->pool, &(cl_image_format){(cl_uint)operand_at(operand.items, 0).number, (cl_uint)operand_at(operand.items, 1).number}, sizeof(cl_image_format));
+        return pool_copy(call->pool,
+                         &(cl_image_format){(cl_uint)operand_at(operand.items, 0).number,
+                                            (cl_uint)operand_at(operand.items, 1).number},
+                         sizeof(cl_image_format));
     case ROLE_SHAPE:
         return shape_in(call, operand.items);
     default:
@@ -77,14 +88,19 @@ static const void *pointer_of(struct replayed_call *call, const struct ocl_param
 
 static uint64_t number_of(const struct ocl_parameter *parameter, uint64_t number) {
     if (parameter->family != FAMILY_MEM)
-        return text_starts_with(parameter->name, "blocking") ? CL_TRUE : text_starts_with(parameter->name, "num_events") ? 0 : number;
-    return number & ~HOST_ACCESS & ~(number & CL_MEM_USE_HOST_PTR ? (cl_mem_flags)CL_MEM_COPY_HOST_PTR : 0);
+        return text_starts_with(parameter->name, "blocking")     ? CL_TRUE
+               : text_starts_with(parameter->name, "num_events") ? 0
+                                                                 : number;
+    return number & ~HOST_ACCESS &
+           ~(number & CL_MEM_USE_HOST_PTR ? (cl_mem_flags)CL_MEM_COPY_HOST_PTR : 0);
 }
 
 static const void *shared_pointer(struct replayed_call *call, uint64_t address, bool written) {
-    struct replay_object *block = memory_shared_at(call->replay, address, ocl_argument(invocation_of(call), "size"));
+    struct replay_object *block =
+        memory_shared_at(call->replay, address, ocl_argument(invocation_of(call), "size"));
     if (!block) {
-        replay_stop(call->replay, "it gives %s memory that it has not allocated", call->entry->name);
+        replay_stop(call->replay, "it gives %s memory that it has not allocated",
+                    call->entry->name);
         return NULL;
     }
     LIST_PUSH(call->pool, call->objects, block);
@@ -105,7 +121,9 @@ static const void *data_of(struct replayed_call *call, size_t index) {
         return shared_pointer(call, operand.number, role != ROLE_IN);
     if (role == ROLE_HOST_PTR && !operand.kind)
         return NULL;
-    size_t bytes = ocl_host_bytes(given, index, call->objects.count ? call->objects.items[0]->image : (struct ocl_image_layout){0});
+    size_t bytes = ocl_host_bytes(given, index,
+                                  call->objects.count ? call->objects.items[0]->image
+                                                      : (struct ocl_image_layout){0});
     call->to_host = call->to_host || role == ROLE_OUT;
     if (role == ROLE_OUT ? bytes > MOST_BYTES : !operand.bytes || operand.size != bytes) {
         replay_stop(call->replay, "its data for %s has the wrong size", call->entry->name);
@@ -128,7 +146,9 @@ static void gather_arguments(struct replayed_call *call) {
     for (size_t i = 0; i < call->entry->arity; i++) {
         const struct ocl_parameter *parameter = &call->entry->parameters[i];
         struct ocl_operand operand = operand_at(call->record->operands, i);
-        call->args[i] = parameter->role == ROLE_NUMBER ? number_of(parameter, operand.number) : (uintptr_t)pointer_of(call, parameter, operand);
+        call->args[i] = parameter->role == ROLE_NUMBER
+                            ? number_of(parameter, operand.number)
+                            : (uintptr_t)pointer_of(call, parameter, operand);
     }
     for (size_t i = 0; i < call->entry->arity && !call->replay->stopped; i++) {
         enum ocl_role role = call->entry->parameters[i].role;
@@ -143,25 +163,35 @@ static struct replay_object object_made_by(const struct replayed_call *call) {
     const size_t *range = ocl_pointer(given, "buffer_create_info");
     const cl_image_format *format = ocl_pointer(given, "image_format");
     uint64_t flags = ocl_argument(given, "flags");
-    struct replay_object object = {made.id, .address = made.number, .host = call->used_in_place,
-        .parent = call->objects.count ? call->objects.items[0] : NULL,
-        .bytes = range ? range[1] : ocl_argument(given, "size"), .read_only = flags & CL_MEM_READ_ONLY};
-    object.sort = call->entry->result.role == ROLE_SHARED ? REPLAY_SHARED : call->entry->result.object == OBJECT_SAMPLER ? REPLAY_SAMPLER : format ? REPLAY_IMAGE : REPLAY_BUFFER;
+    struct replay_object object = {made.id,
+                                   .address = made.number,
+                                   .host = call->used_in_place,
+                                   .parent = call->objects.count ? call->objects.items[0] : NULL,
+                                   .bytes = range ? range[1] : ocl_argument(given, "size"),
+                                   .read_only = format && flags & CL_MEM_READ_ONLY};
+    object.sort = call->entry->result.role == ROLE_SHARED        ? REPLAY_SHARED
+                  : call->entry->result.object == OBJECT_SAMPLER ? REPLAY_SAMPLER
+                  : format                                       ? REPLAY_IMAGE
+                                                                 : REPLAY_BUFFER;
     if (!format)
         return object;
     cl_image_desc shape = ocl_image_shape(given);
-    size_t extents[] = {shape.image_width, shape.image_height, shape.image_depth, shape.image_array_size}, used = 0;
+    size_t extents[] = {shape.image_width, shape.image_height, shape.image_depth,
+                        shape.image_array_size},
+           used = 0;
     object.region[1] = object.region[2] = 1;
     for (size_t i = 0; i < COUNT_OF(extents) && used < 3; i++)
         if (extents[i])
             object.region[used++] = extents[i];
     object.format = *format;
     object.image = ocl_image_made(given);
-    object.bytes = object.region[0] * object.region[1] * object.region[2] * object.image.pixel_bytes;
+    object.bytes =
+        object.region[0] * object.region[1] * object.region[2] * object.image.pixel_bytes;
     return object;
 }
 
-static struct obstacle limit_before(const struct replayed_call *call, const struct replay_object *object) {
+static struct obstacle limit_before(const struct replayed_call *call,
+                                    const struct replay_object *object) {
     struct replay *replay = call->replay;
     const struct ocl_device *device = replay->job->device;
     if (object->parent && !object->parent->handle)
@@ -177,14 +207,16 @@ static struct obstacle limit_before(const struct replayed_call *call, const stru
     return (struct obstacle){0};
 }
 
-static struct obstacle obstacle_after(const struct replayed_call *call, const struct replay_object *object) {
+static struct obstacle obstacle_after(const struct replayed_call *call,
+                                      const struct replay_object *object) {
     struct replay *replay = call->replay;
     const char *order = ocl_constant_name(FAMILY_ENUM, object->format.image_channel_order);
     const char *type = ocl_constant_name(FAMILY_ENUM, object->format.image_channel_data_type);
     if (call->error == CL_IMAGE_FORMAT_NOT_SUPPORTED)
         return replay_limit(replay, "images of %s, %s", text_or(order, "?"), text_or(type, "?"));
     if (call->error == CL_INVALID_IMAGE_SIZE)
-        return replay_limit(replay, "an image of %zu x %zu x %zu", object->region[0], object->region[1], object->region[2]);
+        return replay_limit(replay, "an image of %zu x %zu x %zu", object->region[0],
+                            object->region[1], object->region[2]);
     if (call->error == CL_MISALIGNED_SUB_BUFFER_OFFSET)
         return replay_limit(replay, "a finer alignment of sub-buffers");
     if (object->parent && object->image.type == CL_MEM_OBJECT_IMAGE2D)

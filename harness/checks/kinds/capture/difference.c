@@ -8,8 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Right drivers were seen to differ by 2e-4 of a value, in native functions, and wrong ones by 0.68. */
+/* Right drivers were seen to differ by 2e-4 of a value, in native functions, and wrong ones by
+ * 0.68. */
 static const double SHARE_OF_HALF = 1e-2, SHARE_OF_FLOAT = 1e-3, SHARE_OF_DOUBLE = 1e-9;
+/* Floats that are cut to integers and then summed, as in an integral image, are each off by one. */
+static const double SHARE_OF_CONVERTED = 1e-2;
 /* Sums that cancel leave noise, in proportion to the largest value; this much of the share. */
 static const double NOISE = 4e-3;
 /* Larger values are marks, such as FLT_MAX. Integers seldom look like floats within this range. */
@@ -51,7 +54,8 @@ static bool differs_at(const void *a, const void *b, size_t size, size_t index) 
     return memcmp((const char *)a + index * size, (const char *)b + index * size, size) != 0;
 }
 
-static struct magnitudes magnitudes_of(struct pool *pool, const struct output_pair *pair, const struct scalar_type *type) {
+static struct magnitudes magnitudes_of(struct pool *pool, const struct output_pair *pair,
+                                       const struct scalar_type *type) {
     struct magnitudes found = {0};
     size_t count = pair->bytes / type->size, seen = 0, step = 1;
     for (size_t i = 0; i < count; i++) {
@@ -78,8 +82,10 @@ static struct magnitudes magnitudes_of(struct pool *pool, const struct output_pa
     return found;
 }
 
-/* Four pixels of a dark picture also look like a float; but in a float, neighbouring bytes are unlike. */
-static bool holds_floats(struct pool *pool, const struct output_pair *pair, const struct scalar_type *type) {
+/* Four pixels of a dark picture also look like a float; but in a float, neighbouring bytes are
+ * unlike. */
+static bool holds_floats(struct pool *pool, const struct output_pair *pair,
+                         const struct scalar_type *type) {
     enum { UNLIKE_BYTES = 32 };
     count_list sample = magnitudes_of(pool, pair, type).sample;
     size_t real = 0, distance = 0;
@@ -91,28 +97,47 @@ static bool holds_floats(struct pool *pool, const struct output_pair *pair, cons
     return sample.count && real * 10 >= sample.count * 9 && distance >= UNLIKE_BYTES * sample.count;
 }
 
-static struct tolerance tolerance_of(const struct output_pair *pair, struct value_reading reading, const struct magnitudes *sizes) {
+static struct tolerance tolerance_of(const struct output_pair *pair, struct value_reading reading,
+                                     const struct magnitudes *sizes) {
     const struct scalar_type *type = reading.type.scalar;
     struct tolerance given = pair->tolerance ? pair->tolerance->bounds : (struct tolerance){0};
     if (given.ulp > 0 || given.absolute > 0 || given.relative > 0)
         return given;
+    /* Noise touches many values; a fault may touch one. */
+    bool noisy = sizes->differing > 1 && sizes->differing * 100 > sizes->changed;
+    if (type->class != SCALAR_FLOAT && type->size > 2 && noisy && pair->traits.floats &&
+        pair->traits.converts)
+        return (struct tolerance){.relative = SHARE_OF_CONVERTED,
+                                  .absolute = 1 + SHARE_OF_CONVERTED * sizes->typical};
     if (type->class != SCALAR_FLOAT)
         return (struct tolerance){.absolute = reading.rounded};
-    double share = type == SCALAR(HALF) ? SHARE_OF_HALF : type == SCALAR(FLOAT) || pair->traits.floats ? SHARE_OF_FLOAT : SHARE_OF_DOUBLE;
-    /* Noise touches many values; a fault may touch one. */
-    double noise = sizes->differing > 1 && sizes->differing * 100 > sizes->changed ? NOISE * sizes->largest : 0;
-    return (struct tolerance){.relative = share, .absolute = fmax(share * fmax(sizes->typical, noise), type == SCALAR(DOUBLE) ? DBL_MIN : FLT_MIN)};
+    double share = type == SCALAR(HALF)                           ? SHARE_OF_HALF
+                   : type == SCALAR(FLOAT) || pair->traits.floats ? SHARE_OF_FLOAT
+                                                                  : SHARE_OF_DOUBLE;
+    double noise = noisy ? NOISE * sizes->largest : 0;
+    return (struct tolerance){.relative = share,
+                              .absolute = fmax(share * fmax(sizes->typical, noise),
+                                               type == SCALAR(DOUBLE) ? DBL_MIN : FLT_MIN)};
 }
 
-static void count_wrong(struct output_difference *found, const struct output_pair *pair, bool guessed, double typical) {
+static void count_wrong(struct output_difference *found, const struct output_pair *pair,
+                        bool guessed, double typical) {
     const struct scalar_type *type = found->type.scalar;
     for (size_t i = 0; i < found->values; i++) {
-        if (!differs_at(pair->expected, pair->actual, type->size, i) || i % found->type.stride >= found->type.width)
+        if (!differs_at(pair->expected, pair->actual, type->size, i) ||
+            i % found->type.stride >= found->type.width)
             continue;
-        double expected = value_at(type, pair->expected, i), actual = value_at(type, pair->actual, i);
-        bool comparable = !guessed || looks_real(expected) || looks_real(actual) || expected == actual;
-        bool near = isfinite(expected) && fabs(expected - actual) <= fmax(found->tolerance.absolute, found->tolerance.relative * fabs(expected)) && type->class == SCALAR_FLOAT && found->tolerance.absolute > 0;
-        if (comparable && (near || compare_value(type, scalar_load(type, pair->expected, i), scalar_load(type, pair->actual, i), found->tolerance)))
+        double expected = value_at(type, pair->expected, i),
+               actual = value_at(type, pair->actual, i);
+        bool comparable =
+            !guessed || looks_real(expected) || looks_real(actual) || expected == actual;
+        bool near = isfinite(expected) &&
+                    fabs(expected - actual) <= fmax(found->tolerance.absolute,
+                                                    found->tolerance.relative * fabs(expected)) &&
+                    type->class == SCALAR_FLOAT && found->tolerance.absolute > 0;
+        if (comparable &&
+            (near || compare_value(type, scalar_load(type, pair->expected, i),
+                                   scalar_load(type, pair->actual, i), found->tolerance)))
             continue;
         if (found->wrong < MISMATCHES_KEPT)
             found->first[found->wrong] = i;
@@ -126,28 +151,33 @@ static int compare_elements(const void *a, const void *b, void *type) {
     double left = value_at(type, a, 0), right = value_at(type, b, 0);
     if (left != right && !isnan(left) && !isnan(right))
         return left < right ? -1 : 1;
-    return isnan(left) != isnan(right) ? (isnan(left) ? 1 : -1) : memcmp(a, b, ((const struct scalar_type *)type)->size);
+    return isnan(left) != isnan(right) ? (isnan(left) ? 1 : -1)
+                                       : memcmp(a, b, ((const struct scalar_type *)type)->size);
 }
 
-static const void *sorted(struct pool *pool, const void *values, size_t count, const struct scalar_type *type) {
+static const void *sorted(struct pool *pool, const void *values, size_t count,
+                          const struct scalar_type *type) {
     void *copy = pool_copy(pool, values, count * type->size);
     qsort_r(copy, count, type->size, compare_elements, (void *)type);
     return copy;
 }
 
-static struct output_difference read_as(struct pool *pool, const struct output_pair *pair, struct value_reading reading) {
+static struct output_difference read_as(struct pool *pool, const struct output_pair *pair,
+                                        struct value_reading reading) {
     if (pair->bytes % reading.type.scalar->size)
         reading = (struct value_reading){.type = plain(SCALAR(UCHAR))};
     const struct scalar_type *type = reading.type.scalar;
     struct magnitudes sizes = magnitudes_of(pool, pair, type);
-    const struct output_difference none = {reading.type, tolerance_of(pair, reading, &sizes), .values = pair->bytes / type->size};
+    const struct output_difference none = {reading.type, tolerance_of(pair, reading, &sizes),
+                                           .values = pair->bytes / type->size};
     struct output_difference found = none, unordered = none;
     count_wrong(&found, pair, reading.guessed, sizes.typical);
     if (pair->tolerance && (double)found.wrong <= pair->tolerance->outliers * (double)found.values)
         return none;
     if (!found.wrong || !pair->traits.ordered)
         return found;
-    struct output_pair in_order = {.expected = sorted(pool, pair->expected, none.values, type), .actual = sorted(pool, pair->actual, none.values, type)};
+    struct output_pair in_order = {.expected = sorted(pool, pair->expected, none.values, type),
+                                   .actual = sorted(pool, pair->actual, none.values, type)};
     unordered.type = plain(type);
     unordered.reordered = true;
     count_wrong(&unordered, &in_order, reading.guessed, sizes.typical);
@@ -183,13 +213,17 @@ static reading_list readings_of_buffer(struct pool *pool, const struct output_pa
     reading_list readings = {0};
     struct kernel_traits traits = pair->traits;
     struct vector_type declared;
-    bool known = vector_type_parse(pair->declared, &declared), rounds = traits.floats || traits.doubles;
+    bool known = vector_type_parse(pair->declared, &declared),
+         rounds = traits.floats || traits.doubles;
     bool bytes = known && declared.scalar->size == 1, open = !known || bytes;
-    if (open && traits.doubles && (!known || holds_floats(pool, pair, SCALAR(DOUBLE))) && !holds_floats(pool, pair, SCALAR(FLOAT)))
+    if (open && traits.doubles && (!known || holds_floats(pool, pair, SCALAR(DOUBLE))) &&
+        !holds_floats(pool, pair, SCALAR(FLOAT)))
         LIST_PUSH(pool, readings, (struct value_reading){plain(SCALAR(DOUBLE)), .guessed = true});
     if (open && rounds && (!known || holds_floats(pool, pair, SCALAR(FLOAT))))
         LIST_PUSH(pool, readings, (struct value_reading){plain(SCALAR(FLOAT)), .guessed = true});
-    LIST_PUSH(pool, readings, (struct value_reading){known ? declared : plain(SCALAR(UINT)), .rounded = known && rounds && declared.scalar->size <= 2});
+    LIST_PUSH(pool, readings,
+              (struct value_reading){known ? declared : plain(SCALAR(UINT)),
+                                     .rounded = known && rounds && declared.scalar->size <= 2});
     if (bytes && rounds && traits.shorts)
         LIST_PUSH(pool, readings, (struct value_reading){plain(SCALAR(SHORT)), .rounded = true});
     return readings;

@@ -22,7 +22,10 @@ struct replay_object {
     struct obstacle obstacle;
     /* What it is a view of, or NULL; and the object that owns its bytes, which may be itself. */
     struct replay_object *parent, *root;
-    bool has_views, read_only;
+    bool has_views;
+    /* Only of an image. Programs do write to buffers that they made read-only, and drivers let
+     * them. */
+    bool read_only;
     size_t bytes;
     /* Of an image. */
     struct ocl_image_layout image;
@@ -33,8 +36,8 @@ struct replay_object {
     /* From malloc, for memory that the driver uses in place. */
     void *host;
 
-    /* Of a root: it counts what may have changed the bytes; and they may differ from the reference's
-     * for a reason that is known. */
+    /* Of a root: it counts what may have changed the bytes; and they may differ from the
+     * reference's for a reason that is known. */
     size_t version;
     bool loose;
     /* Its bytes when the root was at `seen_version`, from malloc. */

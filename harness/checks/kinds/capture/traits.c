@@ -95,6 +95,8 @@ static void note_word(struct kernel_traits *traits, const char *start, const cha
                       const char *word) {
     bool number = isdigit((unsigned char)*word);
     traits->doubles |= !!strstr(word, "double");
+    traits->converts |=
+        text_starts_with(word, "convert_") && (strstr(word, "int") || strstr(word, "long"));
     traits->shorts |= !!strstr(word, "short");
     traits->floats |= strstr(word, "float") || strstr(word, "half") || strstr(word, "_imagef") ||
                       strstr(word, "_imageh") || (number && at[strlen(word)] == '.');

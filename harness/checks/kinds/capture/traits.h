@@ -1,5 +1,5 @@
-/* What a kernel's source says of the ways in which right drivers may differ on it. Conditions are not
- * evaluated, so it errs towards finding too much. */
+/* What a kernel's source says of the ways in which right drivers may differ on it. Conditions are
+ * not evaluated, so it errs towards finding too much. */
 #pragma once
 
 #include "base/pool.h"
@@ -7,6 +7,8 @@
 struct kernel_traits {
     /* It, or something that it uses, mentions such a type. */
     bool floats, doubles, shorts;
+    /* It calls convert_int or the like, for 32 bits or more. */
+    bool converts;
     bool atomics;
     /* It uses what an atomic returns, so the order of work-items shows in its output. */
     bool ordered;

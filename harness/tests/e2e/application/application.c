@@ -131,7 +131,8 @@ static void routes(void) {
                                 (size_t[]){4, 1, 1}, 0, 0, 8, 0, (cl_int[]){0, 0, 0, 16}, 0, NULL,
                                 NULL));
     put_by_svm(program, all);
-    cl_mem out = buffer(8);
+    /* Programs write to such buffers. */
+    cl_mem out = clCreateBuffer(context, CL_MEM_READ_ONLY, 8 * sizeof(cl_int), NULL, NULL);
     cl_int got[8];
     launch(program, "gather", 8, (cl_mem[]){all, out, NULL});
     OK(clEnqueueReadBuffer(queue, out, CL_TRUE, 0, sizeof got, got, 0, NULL, NULL));
@@ -179,6 +180,19 @@ static void simple(long times) {
     }
 }
 
+/* For timing: `light` takes a tenth of the stream. */
+static void spin(void) {
+    cl_program program = built(
+        "#define SPIN(rounds) uint v = x[get_global_id(0)]; "
+        "for (int i = 0; i < rounds; i++) v = v * v + (v >> 7) + 1; x[get_global_id(0)] = v;\n"
+        "kernel void heavy(global uint *x) { SPIN(3600) }\n"
+        "kernel void light(global uint *x) { SPIN(400) }\n",
+        "");
+    cl_mem x = buffer(COUNT);
+    launch(program, "heavy", COUNT, (cl_mem[]){x, NULL});
+    launch(program, "light", COUNT, (cl_mem[]){x, NULL});
+}
+
 static void CL_CALLBACK on_host(void *unused) {
     (void)unused;
 }
@@ -195,6 +209,8 @@ int main(int count, char **words) {
             routes();
         else if (!strcmp(words[i], "cached"))
             cached();
+        else if (!strcmp(words[i], "spin"))
+            spin();
         else if (!strcmp(words[i], "killed"))
             raise(SIGKILL);
         else if (!strcmp(words[i], "native"))

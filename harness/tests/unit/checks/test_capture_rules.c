@@ -51,6 +51,17 @@ static void integers_are_exact_unless_narrow_and_rounded_from_floats(void) {
     CU_ASSERT_EQUAL(wrong_in(pixels), 1);
 }
 
+static void converted_integers_may_be_noisy_but_not_wrong_alone(void) {
+    const int expected[] = {8, 900, 2000, 3000}, noisy[] = {9, 903, 2007, 3011},
+              one[] = {8, 901, 2000, 3000};
+    struct output_pair pair = pair_of(expected, noisy, sizeof expected, "int");
+    CU_ASSERT_EQUAL(wrong_in(pair), 4);
+    pair.traits.converts = true;
+    CU_ASSERT_EQUAL(wrong_in(pair), 0);
+    pair.actual = one;
+    CU_ASSERT_EQUAL(wrong_in(pair), 1);
+}
+
 static void a_dark_picture_is_not_taken_for_floats(void) {
     const unsigned char expected[] = {60, 61, 62, 63, 64, 65, 66, 65},
                         actual[] = {200, 61, 62, 63, 64, 65, 66, 65};
@@ -99,6 +110,7 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(one_gross_float_among_a_million_rounded_ones_is_found),
     UNIT_TEST(a_large_value_does_not_hide_a_small_one_that_is_wrong),
     UNIT_TEST(integers_are_exact_unless_narrow_and_rounded_from_floats),
+    UNIT_TEST(converted_integers_may_be_noisy_but_not_wrong_alone),
     UNIT_TEST(a_dark_picture_is_not_taken_for_floats),
     UNIT_TEST(order_is_free_only_where_an_atomic_decides_it),
     UNIT_TEST(outliers_are_a_share_of_the_values),
