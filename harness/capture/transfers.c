@@ -20,9 +20,11 @@ bool transfer_is_shared(const void *address) {
 }
 
 static void forget_span(uint64_t start) {
-    for (size_t i = 0; i < spans.count; i++)
-        if (spans.items[i].start == start)
-            spans.items[i] = spans.items[--spans.count];
+    size_t kept = 0;
+    LIST_EACH (span, spans)
+        if (span->start != start)
+            spans.items[kept++] = *span;
+    spans.count = kept;
 }
 
 static struct ocl_operand operand_of(struct ocl_invocation given, size_t index) {
@@ -87,7 +89,7 @@ static uint64_t create(struct ocl_invocation given) {
     const struct ocl_entry *entry = &ocl_entries[given.call];
     if (ocl_pointer(given, "host_ptr"))
         arrival_await(ocl_pointer(given, "host_ptr"), 1);
-    uint64_t made = session.below(given), args[OCL_MOST_PARAMETERS + 1];
+    uint64_t made = session.below(given), args[OCL_MOST_PARAMETERS + 1] = {0};
     if (!made)
         return made;
     check_creation(given);

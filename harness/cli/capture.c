@@ -12,7 +12,8 @@ static enum exit_code command_capture(struct invocation *call) {
         return EXIT_BAD_INPUT;
     }
     interrupt_catch();
-    return capture_command_line(call->pool, call->diag, &options->plan, options->capture, &options->operands);
+    return capture_command_line(call->pool, call->diag, &options->plan, options->capture,
+                                &options->operands);
 }
 
 const struct command capture_command = {

@@ -14,8 +14,9 @@ const struct option general_option_table[] = {
 
 const struct option *option_table_all(struct pool *pool) {
     const struct option *const tables[] = {
-        run_option_table, fleet_option_table,  history_option_table, triage_option_table,
-        new_option_table, capture_option_table, policy_option_table, upload_option_table,  general_option_table};
+        run_option_table,    fleet_option_table,  history_option_table,
+        triage_option_table, new_option_table,    capture_option_table,
+        policy_option_table, upload_option_table, general_option_table};
     LIST(struct option) all = {0};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct option *option = tables[i]; option->type; option++)

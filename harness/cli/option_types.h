@@ -42,5 +42,5 @@ enum {
 /* Each ends with a row that has no type. A row with no name exists only as a setting. Rows may
  * share a name when no command has both. */
 extern const struct option run_option_table[], policy_option_table[], upload_option_table[],
-    fleet_option_table[], history_option_table[], triage_option_table[], new_option_table[], capture_option_table[],
-    general_option_table[];
+    fleet_option_table[], history_option_table[], triage_option_table[], new_option_table[],
+    capture_option_table[], general_option_table[];

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/diag.h"
+#include "tools/capture/params.h"
 #include "tools/new/options.h"
 #include "tools/upgrade/params.h"
-#include "tools/capture/params.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -25,7 +25,7 @@ enum command_id {
     COMMAND_BISECT = 1 << 12,
     COMMAND_REPRO = 1 << 13,
     COMMAND_NEW = 1 << 14,
-COMMAND_CAPTURE = 1 << 20,
+    COMMAND_CAPTURE = 1 << 20,
 };
 
 /* A first night, or a number of nights up to the latest; zero for no limit. */
@@ -50,7 +50,7 @@ struct options {
     struct upgrade_params upgrade;
     struct history_options history;
     struct new_options new_case;
-struct capture_params capture;
+    struct capture_params capture;
     /* An enum tier; negative for the command's usual one. */
     int tier;
     /* NULL unless given. */

@@ -37,7 +37,8 @@ static void add_plan(const struct campaign *campaign) {
         const struct test_case *test = *entry;
         struct pool *pool = pool_new();
         struct reader reader = {pool, campaign->diag, test->file};
-if (test->notice && !map_get(&journal->run->planned, test->name)) journal_note(journal, "%s: %s", test->name, test->notice);
+        if (test->notice && !map_get(&journal->run->planned, test->name))
+            journal_note(journal, "%s: %s", test->name, test->notice);
         if (!map_get(&journal->run->planned, test->name))
             journal_add(
                 journal,

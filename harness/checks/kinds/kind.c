@@ -1,6 +1,7 @@
 #include "checks/kinds/kind.h"
 
-extern const struct case_kind kind_capture, kind_external, kind_kernel, kind_measure, kind_piglit, kind_probe;
+extern const struct case_kind kind_capture, kind_external, kind_kernel, kind_measure, kind_piglit,
+    kind_probe;
 
 /* A case that has none of their keys is a kernel case. */
 static const struct case_kind *const kinds[] = {&kind_measure, &kind_probe, &kind_piglit,

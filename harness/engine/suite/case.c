@@ -68,7 +68,8 @@ static void check_keys(struct reader *reader, const struct node *body,
     for (const char *const *key = kind->keys; *key; key++)
         LIST_PUSH(reader->pool, keys, *key);
     /* Only as suggestions: a case that had one of these would be of that kind. */
-    for (const char *const *key = NAMES("measure", "probe", "external", "piglit", "capture"); *key; key++)
+    for (const char *const *key = NAMES("measure", "probe", "external", "piglit", "capture"); *key;
+         key++)
         if (!kind->key)
             LIST_PUSH(reader->pool, keys, *key);
     LIST_PUSH(reader->pool, keys, NULL);
@@ -106,12 +107,14 @@ static void read_plan(struct reader *reader, struct reader *scratch, struct test
     const struct case_kind *kind = kind_of(body);
     check_keys(scratch, body, kind);
     size_t errors = reader->diag->errors;
-    bool timed = budgets || node_get(body, "measure") || node_get(body, "metrics") || node_get(body, "timing");
+    bool timed = budgets || node_get(body, "measure") || node_get(body, "metrics") ||
+                 node_get(body, "timing");
     struct case_plan plan = kind->read(timed ? reader : scratch, body);
     if (budgets && !plan.metrics && reader->diag->errors == errors)
         read_error(reader, budgets, "this kind of case is not timed, so it can have no budgets");
     test->notice = pool_strdup(reader->pool, plan.notice);
-if (!plan.metrics) return;
+    if (!plan.metrics)
+        return;
     test->metrics = plan.metrics;
     test->stages = plan.stages;
     test->stage_count = plan.stage_count;

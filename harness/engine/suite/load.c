@@ -1,6 +1,7 @@
 #include "engine/suite/suite.h"
 
 #include "base/text.h"
+#include "engine/suite/captures.h"
 #include "engine/suite/case.h"
 #include "engine/suite/expand.h"
 #include "engine/suite/matrix_cost.h"
@@ -11,7 +12,6 @@
 #include "os/files.h"
 #include "os/install.h"
 #include "os/yaml_file.h"
-#include "engine/suite/captures.h"
 
 #include <errno.h>
 
@@ -67,7 +67,8 @@ static struct file_search search_from(struct loader *loader, const char *path,
         origin->project};
 }
 
-static void load_capture(struct loader *loader, struct reader *reader, const struct origin *origin, const struct node *body) {
+static void load_capture(struct loader *loader, struct reader *reader, const struct origin *origin,
+                         const struct node *body) {
     node_list bodies = capture_with_timings(loader->pool, body);
     size_t errors = loader->diag->errors;
     for (size_t i = 0; i < bodies.count && loader->diag->errors == errors; i++) {
@@ -75,9 +76,11 @@ static void load_capture(struct loader *loader, struct reader *reader, const str
         if (!test)
             continue;
         test->origin = origin->text;
-        test->alone = true; add_case(loader, reader, test);
-const struct node *file = expand_data_path(node_get(body, "capture"));
-if (file) map_put(loader->pool, &loader->files, file->text, loader);
+        test->alone = true;
+        add_case(loader, reader, test);
+        const struct node *file = expand_data_path(node_get(body, "capture"));
+        if (file)
+            map_put(loader->pool, &loader->files, file->text, loader);
     }
 }
 
@@ -105,10 +108,10 @@ static void load_yaml(struct loader *loader, struct reader *reader, const struct
             LIST_EACH (body, bodies) {
                 const struct node *sized = expand_tiers(reader, *body, loader->tier);
                 if (node_get(sized, "capture")) {
-load_capture(loader, reader, origin, expand_files(reader, sized, &search));
-continue;
-}
-struct test_case *test = case_read(reader, program_load(reader, sized, &search));
+                    load_capture(loader, reader, origin, expand_files(reader, sized, &search));
+                    continue;
+                }
+                struct test_case *test = case_read(reader, program_load(reader, sized, &search));
                 if (!test)
                     continue;
                 program_add_reach(reader, test, sized, &search);
@@ -149,8 +152,9 @@ static void load_file(struct loader *loader, const char *path, const char *root)
     struct reader reader = {loader->pool, loader->diag, path};
     if (piglit_is_file(path))
         load_piglit(loader, &reader, &origin, root);
-else if (capture_is_file(path)) load_capture(loader, &reader, &origin, capture_case_of(loader->pool, path));
-else
+    else if (capture_is_file(path))
+        load_capture(loader, &reader, &origin, capture_case_of(loader->pool, path));
+    else
         load_yaml(loader, &reader, &origin);
 }
 
@@ -167,8 +171,14 @@ static void load_folder(struct loader *loader, const char *folder) {
     }
     bool any = false;
     /* Captures last, since a case file may name one, to give it tolerances. */
-for (int captures = 0; captures <= 1; captures++) {
-LIST_EACH (file, files) { if (is_case_file(*file) && capture_is_file(*file) == captures) { any = true; load_file(loader, *file, folder); } } }
+    for (int captures = 0; captures <= 1; captures++) {
+        LIST_EACH (file, files) {
+            if (is_case_file(*file) && capture_is_file(*file) == captures) {
+                any = true;
+                load_file(loader, *file, folder);
+            }
+        }
+    }
     if (!any)
         diag_error(loader->diag, folder, 0, 0,
                    "the folder holds no .yaml or .yml file, and no piglit test");

@@ -95,7 +95,8 @@ char *const *driver_environment(struct pool *pool, const struct driver *driver,
     return (char *const *)variables.items;
 }
 
-char *const *driver_program_environment(struct pool *pool, const struct driver *driver, const string_list *changes) {
+char *const *driver_program_environment(struct pool *pool, const struct driver *driver,
+                                        const string_list *changes) {
     string_list variables = self_environment(pool);
     LIST_EACH (entry, driver->environment)
         set(pool, &variables, *entry);

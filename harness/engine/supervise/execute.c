@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "engine/supervise/health.h"
-#include "os/clock.h"
 #include "engine/supervise/replays.h"
+#include "os/clock.h"
 
 enum { NAMES_REMEMBERED = 5 };
 /* Some flakes need a fresh process, and some a used one. */
@@ -109,7 +109,7 @@ static void send_try(struct target *target, struct slot *slot) {
     if (slot->took_shortcut)
         request.text = node_emit(slot->pool, slot->test->shortcut);
     tally_shape_request(slot->tally, &request);
-replays_shape_request(target, slot->pool, slot->test, &request);
+    replays_shape_request(target, slot->pool, slot->test, &request);
     slot->started = clock_now();
     slot->exchange =
         worker_send(slot->worker, slot->pool, &request, target_case_timeout(target, slot->test));
@@ -223,7 +223,9 @@ static bool died_of_shortcut(const struct slot *slot) {
 
 static void count_try(const struct executor *executor, struct slot *slot) {
     struct target *target = executor->target;
-    if (died_of_shortcut(slot) || (!slot->failed && replays_learn_unsteadiness(target, slot->test, slot->exchange))) { start_over(executor, slot);
+    if (died_of_shortcut(slot) ||
+        (!slot->failed && replays_learn_unsteadiness(target, slot->test, slot->exchange))) {
+        start_over(executor, slot);
         return;
     }
     bool well = went_well(slot->exchange), checked = lost_its_worker(slot);

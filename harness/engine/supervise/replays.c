@@ -5,13 +5,17 @@
 #include "checks/kinds/capture/names.h"
 #include "os/files.h"
 
-static const char *scratch_of(const struct target *target, struct pool *pool, const struct test_case *test) {
-    const char *folder = pool_printf(pool, "%s/c%s", target->device.driver->scratch, hash_hex(pool, hash_text(hash_text(0, target->key), test->name)));
+static const char *scratch_of(const struct target *target, struct pool *pool,
+                              const struct test_case *test) {
+    const char *folder =
+        pool_printf(pool, "%s/c%s", target->device.driver->scratch,
+                    hash_hex(pool, hash_text(hash_text(0, target->key), test->name)));
     folder_make(folder);
     return folder;
 }
 
-static void ask_old_side(const struct target *old, struct pool *pool, const struct test_case *test, enum outputs_step step, string_list settled) {
+static void ask_old_side(const struct target *old, struct pool *pool, const struct test_case *test,
+                         enum outputs_step step, string_list settled) {
     struct request request = target_case_request(old, pool, test);
     tally_shape_request(target_tally(old, pool, test, old->supervisor->rules, NULL), &request);
     request.scratch = scratch_of(old, pool, test);
@@ -24,17 +28,21 @@ static void ask_old_side(const struct target *old, struct pool *pool, const stru
     worker_stop(worker);
 }
 
-void replays_shape_request(const struct target *target, struct pool *pool, const struct test_case *test, struct request *request) {
+void replays_shape_request(const struct target *target, struct pool *pool,
+                           const struct test_case *test, struct request *request) {
     if (!node_get(test->body, "capture"))
         return;
     const struct target *old = test->metrics ? NULL : target->old;
     request->scratch = scratch_of(old ? old : target, pool, test);
-    request->outputs = old ? OUTPUTS_CHECK : target->side == SIDE_OLD ? OUTPUTS_SAVE : OUTPUTS_NOT_ASKED;
+    request->outputs = old                        ? OUTPUTS_CHECK
+                       : target->side == SIDE_OLD ? OUTPUTS_SAVE
+                                                  : OUTPUTS_NOT_ASKED;
     if (old && !path_is_file(path_join(pool, request->scratch, SCRATCH_REFERENCE)))
         ask_old_side(old, pool, test, OUTPUTS_SAVE, (string_list){0});
 }
 
-bool replays_learn_unsteadiness(const struct target *new, const struct test_case *test, const struct exchange *exchange) {
+bool replays_learn_unsteadiness(const struct target *new, const struct test_case *test,
+                                const struct exchange *exchange) {
     if (!new->old || !node_get(test->body, "capture"))
         return false;
     struct pool *pool = pool_new();

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "engine/supervise/health.h"
+#include "engine/supervise/replays.h"
 #include "os/clock.h"
 #include "os/files.h"
-#include "engine/supervise/replays.h"
 
 #include <errno.h>
 #include <math.h>
@@ -127,7 +127,7 @@ static const struct exchange *run_process(struct series *series, struct pool *po
     struct request request = target_case_request(target, pool, test);
     request.stage = stage;
     request.scratch = files->scratch;
-replays_shape_request(target, pool, test, &request);
+    replays_shape_request(target, pool, test, &request);
     request.settings = series->samples % SAMPLES_PER_GPU_READING == 0;
     double started = clock_now();
     watch_before(series->watch);

@@ -170,9 +170,11 @@ bool tally_add(struct tally *tally, const struct exchange *exchange, const char 
 
 void tally_shape_request(const struct tally *tally, struct request *request) {
     LIST_EACH (count, tally->checks) {
-if ((*count)->settled) LIST_PUSH(tally->pool, request->settled, (*count)->shown.check);
-if ((*count)->settled && status_is_fatal((*count)->shown.status)) LIST_PUSH(tally->pool, request->fatal, (*count)->shown.check);
-}
+        if ((*count)->settled)
+            LIST_PUSH(tally->pool, request->settled, (*count)->shown.check);
+        if ((*count)->settled && status_is_fatal((*count)->shown.status))
+            LIST_PUSH(tally->pool, request->fatal, (*count)->shown.check);
+    }
     request->split = tally->split;
 }
 

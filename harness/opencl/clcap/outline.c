@@ -11,7 +11,8 @@ static bool is_kept_in_full(const struct launch_answer *answer) {
     return answer->ran;
 }
 
-static bool add_launch(struct pool *pool, struct clcap_outline *outline, struct map *kernels, const struct ocl_record *record) {
+static bool add_launch(struct pool *pool, struct clcap_outline *outline, struct map *kernels,
+                       const struct ocl_record *record) {
     struct pool *scratch = pool_new();
     struct captured_launch launch;
     bool valid = launch_from_record(scratch, record, &launch);
@@ -45,9 +46,11 @@ struct clcap_outline clcap_outline_of(struct pool *pool, const char *path) {
                 : record->kind == OCL_RECORD_CALL ? clcap_holds_call(record->call)
                                                   : record->kind >= OCL_RECORD_PROCESS;
     outline.cut = reader->cut;
-    outline.damage = valid ? pool_strdup(pool, reader->damage) : "it is damaged: it has a record that no capture holds";
+    outline.damage = valid ? pool_strdup(pool, reader->damage)
+                           : "it is damaged: it has a record that no capture holds";
     if (!outline.damage && !outline.launches)
-        outline.damage = outline.cut ? "it is cut off before its first launch" : "it holds no launch";
+        outline.damage =
+            outline.cut ? "it is cut off before its first launch" : "it holds no launch";
     pool_free(scratch);
     return outline;
 }

@@ -99,7 +99,7 @@ const struct ocl_record *clcap_next(struct clcap_reader *reader) {
             reader->damage =
                 pool_printf(reader->pool, "it is damaged after byte %zu: %s", start, damage);
     }
-    if (reader->damage || reader->cut)
+    if (reader->damage || reader->cut || !reader->records.items)
         return NULL;
     const struct ocl_record *record = &reader->records.items[reader->next];
     if (record->kind != OCL_RECORD_FINISH) {

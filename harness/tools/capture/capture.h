@@ -7,4 +7,6 @@
 #include "tools/capture/params.h"
 
 /* Of `plan` it takes the new driver, its variables, the devices and the timeout. */
-enum exit_code capture_command_line(struct pool *pool, struct diag *diag, const struct run_plan *plan, struct capture_params params, const string_list *command);
+enum exit_code capture_command_line(struct pool *pool, struct diag *diag,
+                                    const struct run_plan *plan, struct capture_params params,
+                                    const string_list *command);

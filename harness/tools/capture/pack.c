@@ -21,7 +21,8 @@ size_t spool_size(const char *spool) {
     return total;
 }
 
-static void write_numbered(struct clcap_writer *writer, const struct ocl_record *record, size_t number) {
+static void write_numbered(struct clcap_writer *writer, const struct ocl_record *record,
+                           size_t number) {
     struct pool *pool = pool_new();
     struct captured_launch launch;
     launch_from_record(pool, record, &launch);
@@ -32,7 +33,8 @@ static void write_numbered(struct clcap_writer *writer, const struct ocl_record 
 }
 
 /* A part just ends, wherever its process did. */
-static void add_part(struct diag *diag, struct clcap_writer *writer, const char *path, size_t *launches) {
+static void add_part(struct diag *diag, struct clcap_writer *writer, const char *path,
+                     size_t *launches) {
     struct pool *pool = pool_new();
     struct clcap_reader *reader = clcap_open(pool, path);
     clcap_write(writer, &(struct ocl_record){.kind = OCL_RECORD_PROCESS});

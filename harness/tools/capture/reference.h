@@ -13,4 +13,6 @@ struct reference_outcome {
     bool unusable;
 };
 
-struct reference_outcome reference_take(struct pool *pool, const struct found_device *device, const char *recording, const struct capture_params *params, double timeout);
+struct reference_outcome reference_take(struct pool *pool, const struct found_device *device,
+                                        const char *recording, const struct capture_params *params,
+                                        double timeout);

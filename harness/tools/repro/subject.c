@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "engine/journal.h"
-#include "os/files.h"
 #include "engine/suite/captures.h"
+#include "os/files.h"
 
 #include <math.h>
 
@@ -94,8 +94,12 @@ static bool load_case(struct pool *pool, struct diag *diag, struct repro_subject
     const char *name =
         text_or(text_table_get(&subject->result->evidence, EVIDENCE_SAVED_AS), whole);
     const char *path = path_join(pool, subject->folder, name);
-    if (!path_is_file(path) && name == whole && capture_is_file(text_or(subject->result->origin, ""))) {
-        diag_error(diag, subject->folder, 0, 0, "%s has no launch to reproduce by itself: only one with wrong values has, from one source and with plain arguments; send the capture instead", subject->result->name);
+    if (!path_is_file(path) && name == whole &&
+        capture_is_file(text_or(subject->result->origin, ""))) {
+        diag_error(diag, subject->folder, 0, 0,
+                   "%s has no launch to reproduce by itself: only one with wrong values has, from "
+                   "one source and with plain arguments; send the capture instead",
+                   subject->result->name);
         return false;
     }
     if (!path_is_file(path) ||

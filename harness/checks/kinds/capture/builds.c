@@ -15,11 +15,13 @@ void program_declare(struct replay *replay, const struct ocl_record *record) {
     struct replay_program *program = map_get(&replay->recipes, key);
     if (!program) {
         program = POOL_NEW(pool, struct replay_program);
-        *program = (struct replay_program){replay->programs.count + 1, .recipe = operand_clone(pool, recipe)};
+        *program = (struct replay_program){replay->programs.count + 1,
+                                           .recipe = operand_clone(pool, recipe)};
         map_put(pool, &replay->recipes, key, program);
         LIST_PUSH(pool, replay->programs, program);
     }
-    map_put(pool, &replay->program_ids, pool_printf(pool, "%zu", operand_at(record->operands, 0).id), program);
+    map_put(pool, &replay->program_ids,
+            pool_printf(pool, "%zu", operand_at(record->operands, 0).id), program);
 }
 
 void program_build(struct replay *replay, struct replay_program *program) {
@@ -32,10 +34,12 @@ void program_build(struct replay *replay, struct replay_program *program) {
     replay->build_seconds += clock_now() - started;
     job_progress(replay->job);
     if (program->obstacle.message && !program->obstacle.is_limit)
-        program->obstacle.message = pool_printf(replay->job->pool, "program %zu does not build: %s", program->number, program->obstacle.message);
+        program->obstacle.message = pool_printf(replay->job->pool, "program %zu does not build: %s",
+                                                program->number, program->obstacle.message);
 }
 
-static const char *parameter_text(struct pool *pool, cl_kernel kernel, cl_uint index, cl_kernel_arg_info query) {
+static const char *parameter_text(struct pool *pool, cl_kernel kernel, cl_uint index,
+                                  cl_kernel_arg_info query) {
     char text[256] = "";
     OCL(clGetKernelArgInfo)(kernel, index, query, sizeof text - 1, text, NULL);
     return pool_strndup(pool, text, strcspn(text, "*"));
@@ -46,10 +50,14 @@ static void describe(struct pool *pool, struct replay_kernel *kernel, size_t arg
     struct ocl_operand input = operand_at(program->recipe.items, RECIPE_INPUT);
     if (!program->code)
         program->code = c_without_comments(pool, recipe_text(pool, program->recipe));
-    kernel->traits = input.bytes ? traits_of_spirv(input.bytes, input.size) : traits_of_source(program->code, kernel->name);
+    kernel->traits = input.bytes ? traits_of_spirv(input.bytes, input.size)
+                                 : traits_of_source(program->code, kernel->name);
     for (cl_uint i = 0; i < arguments; i++) {
-        const char *type = text_trim(pool, parameter_text(pool, kernel->handle, i, CL_KERNEL_ARG_TYPE_NAME));
-        LIST_PUSH(pool, kernel->parameters, (struct named_text){parameter_text(pool, kernel->handle, i, CL_KERNEL_ARG_NAME), traits_resolve_type(pool, program->code, type)});
+        const char *type =
+            text_trim(pool, parameter_text(pool, kernel->handle, i, CL_KERNEL_ARG_TYPE_NAME));
+        LIST_PUSH(pool, kernel->parameters,
+                  (struct named_text){parameter_text(pool, kernel->handle, i, CL_KERNEL_ARG_NAME),
+                                      traits_resolve_type(pool, program->code, type)});
     }
 }
 
@@ -68,7 +76,8 @@ static void make_kernel(struct replay *replay, struct replay_kernel *kernel, siz
         describe(replay->job->pool, kernel, arguments);
 }
 
-struct replay_kernel *program_kernel(struct replay *replay, const struct captured_launch *launch, bool needed) {
+struct replay_kernel *program_kernel(struct replay *replay, const struct captured_launch *launch,
+                                     bool needed) {
     struct pool *pool = replay->job->pool;
     char key[24];
     snprintf(key, sizeof key, "%zu", launch->program);

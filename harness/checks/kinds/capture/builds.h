@@ -1,4 +1,5 @@
-/* The programs of a replay. Each is built when it is first needed, and once for all that are alike. */
+/* The programs of a replay. Each is built when it is first needed, and once for all that are alike.
+ */
 #pragma once
 
 #include "checks/kinds/capture/replay.h"
@@ -24,7 +25,8 @@ struct replay_kernel {
     cl_kernel handle;
     struct obstacle obstacle;
     struct kernel_traits traits;
-    /* For each argument, its name and the type that it points to; "" where the driver does not say. */
+    /* For each argument, its name and the type that it points to; "" where the driver does not say.
+     */
     text_table parameters;
     size_t launches;
 };
@@ -32,4 +34,5 @@ struct replay_kernel {
 void program_declare(struct replay *replay, const struct ocl_record *record);
 void program_build(struct replay *replay, struct replay_program *program);
 /* NULL, with the replay stopped, if its program is not known. It is built only if `needed`. */
-struct replay_kernel *program_kernel(struct replay *replay, const struct captured_launch *launch, bool needed);
+struct replay_kernel *program_kernel(struct replay *replay, const struct captured_launch *launch,
+                                     bool needed);

@@ -32,7 +32,8 @@ static const char *label_of(const struct dispatch *dispatch, size_t memory) {
     const text_table *parameters = &dispatch->kernel->parameters;
     if (argument < parameters->count && *parameters->items[argument].name)
         return pool_printf(dispatch->pool, "argument `%s`", parameters->items[argument].name);
-    return argument == SIZE_MAX ? "shared memory" : pool_printf(dispatch->pool, "argument %zu", argument);
+    return argument == SIZE_MAX ? "shared memory"
+                                : pool_printf(dispatch->pool, "argument %zu", argument);
 }
 
 static void check_inputs(struct launch_check *check) {
@@ -46,7 +47,9 @@ static void check_inputs(struct launch_check *check) {
             continue;
         /* The reference has no hash of what it could not make. */
         if (wanted.hash && !memory->root->loose && !check->board->wrong_transfer)
-            check->board->wrong_transfer = pool_printf(replay->job->pool, "before %s, %s does not hold what was written or copied to it", scores_place(check->board, dispatch), label_of(dispatch, i));
+            check->board->wrong_transfer = pool_printf(
+                replay->job->pool, "before %s, %s does not hold what was written or copied to it",
+                scores_place(check->board, dispatch), label_of(dispatch, i));
         memory->root->loose = true;
         if (wanted.bytes)
             memory_write(replay, memory, wanted.bytes);
@@ -61,16 +64,21 @@ static void check_inputs(struct launch_check *check) {
 
 /* NULL where only their hash is known. */
 static const void *expected_bytes(const struct launch_check *check, size_t memory) {
-    struct snapshot after = check->answers[memory].after, seen = check->dispatch->memories.items[memory].memory->seen;
+    struct snapshot after = check->answers[memory].after,
+                    seen = check->dispatch->memories.items[memory].memory->seen;
     return after.hash == seen.hash ? seen.bytes : after.bytes;
 }
 
-static const char *mismatch_at(struct pool *pool, const struct output_difference *found, size_t index, const void *expected, const void *actual) {
+static const char *mismatch_at(struct pool *pool, const struct output_difference *found,
+                               size_t index, const void *expected, const void *actual) {
     const struct scalar_type *type = found->type.scalar;
-    return pool_printf(pool, "[%zu]: expected %s, got %s", index, scalar_format(pool, type, scalar_load(type, expected, index)), scalar_format(pool, type, scalar_load(type, actual, index)));
+    return pool_printf(pool, "[%zu]: expected %s, got %s", index,
+                       scalar_format(pool, type, scalar_load(type, expected, index)),
+                       scalar_format(pool, type, scalar_load(type, actual, index)));
 }
 
-static void note_wrong(struct launch_check *check, size_t memory, const struct output_difference *found) {
+static void note_wrong(struct launch_check *check, size_t memory,
+                       const struct output_difference *found) {
     struct kernel_score *score = check->score;
     struct dispatch *dispatch = check->dispatch;
     struct pool *pool = dispatch->replay->job->pool;
@@ -79,30 +87,38 @@ static void note_wrong(struct launch_check *check, size_t memory, const struct o
     score->worst = fmax(score->worst, found ? found->worst : 0);
     if (score->mismatches || (score->wrong_message && !found))
         return;
-    const char *place = pool_printf(pool, "%s, %s", scores_place(check->board, dispatch), label_of(dispatch, memory));
+    const char *place = pool_printf(pool, "%s, %s", scores_place(check->board, dispatch),
+                                    label_of(dispatch, memory));
     if (!found) {
         score->wrong_message = pool_printf(pool, "%s: its integers have another hash", place);
         return;
     }
-    const void *expected = expected_bytes(check, memory), *actual = dispatch->memories.items[memory].output.bytes;
+    const void *expected = expected_bytes(check, memory),
+               *actual = dispatch->memories.items[memory].output.bytes;
     struct text lines = {.pool = pool};
     for (size_t i = 0; i < found->wrong && i < MISMATCHES_KEPT; i++)
-        text_add_item(&lines, "\n", "%s", mismatch_at(pool, found, found->first[i], expected, actual));
+        text_add_item(&lines, "\n", "%s",
+                      mismatch_at(pool, found, found->first[i], expected, actual));
     score->mismatches = text_string(&lines);
     if (!score->wrong_message)
-        score->wrong_message = pool_printf(pool, "%s: %zu of %zu values differ; %s %s", place, found->wrong, found->values, found->type.scalar->name, mismatch_at(pool, found, found->first[0], expected, actual));
-    score->case_folder = extract_case(dispatch, &(struct extracted_output){memory, expected, found, place});
+        score->wrong_message = pool_printf(
+            pool, "%s: %zu of %zu values differ; %s %s", place, found->wrong, found->values,
+            found->type.scalar->name, mismatch_at(pool, found, found->first[0], expected, actual));
+    score->case_folder =
+        extract_case(dispatch, &(struct extracted_output){memory, expected, found, place});
 }
 
 static size_t spread_of(const struct launch_check *check, size_t memory) {
-    size_t learnt = *scores_spread(check->board, check->score, memory), kept = check->answers[memory].spread;
+    size_t learnt = *scores_spread(check->board, check->score, memory),
+           kept = check->answers[memory].spread;
     return learnt > kept ? learnt : kept;
 }
 
 static void judge_by_hash(struct launch_check *check, size_t memory) {
     struct kernel_traits traits = check->dispatch->kernel->traits;
     bool may_vary = traits.atomics || spread_of(check, memory) || check->score->tolerance;
-    if (!may_vary && !traits.floats && !traits.doubles && check->dispatch->memories.items[memory].memory->sort != REPLAY_IMAGE) {
+    if (!may_vary && !traits.floats && !traits.doubles &&
+        check->dispatch->memories.items[memory].memory->sort != REPLAY_IMAGE) {
         note_wrong(check, memory, NULL);
         return;
     }
@@ -111,7 +127,8 @@ static void judge_by_hash(struct launch_check *check, size_t memory) {
 }
 
 static bool is_reordering(const struct dispatch *dispatch) {
-    return dispatch->kernel->traits.ordered && dispatch_bag(dispatch) == dispatch->launch->answer.bag;
+    return dispatch->kernel->traits.ordered &&
+           dispatch_bag(dispatch) == dispatch->launch->answer.bag;
 }
 
 static void judge_output(struct launch_check *check, size_t memory) {
@@ -120,7 +137,8 @@ static void judge_output(struct launch_check *check, size_t memory) {
         judge_by_hash(check, memory);
         return;
     }
-    struct output_difference found = scores_compare(check->score, check->dispatch, memory, expected);
+    struct output_difference found =
+        scores_compare(check->score, check->dispatch, memory, expected);
     size_t spread = spread_of(check, memory);
     check->reordered = check->reordered || found.reordered;
     check->drifted = check->drifted || (!found.wrong && !found.reordered);
@@ -128,7 +146,8 @@ static void judge_output(struct launch_check *check, size_t memory) {
         return;
     if (check->dispatch->replay->job->outputs == OUTPUTS_CONFIRM)
         unsteady_note(check->board, check->score, memory, 1 + found.wrong);
-    else if (spread > 1 && (check->dispatch->kernel->traits.ordered || found.wrong <= SPREAD_MARGIN * (spread - 1)))
+    else if (spread > 1 && (check->dispatch->kernel->traits.ordered ||
+                            found.wrong <= SPREAD_MARGIN * (spread - 1)))
         check->why_unjudged = "the reference driver does not repeat its own output";
     else
         note_wrong(check, memory, &found);
@@ -195,9 +214,13 @@ static void count_launch(const struct launch_check *check) {
 static void check_launch(void *context, struct dispatch *dispatch) {
     const struct launch_answer *answer = &dispatch->launch->answer;
     struct job *job = dispatch->replay->job;
-    struct launch_check check = {context, scores_begin(context, dispatch), dispatch, .answers = answer->memories.items};
-    if (check.score && !answer->given)
-        replay_stop(dispatch->replay, "it has no answers, since the driver that it was made on could not replay it; `clgate gate` needs none");
+    struct launch_check check = {context, scores_begin(context, dispatch), dispatch,
+                                 .answers = answer->memories.items};
+    if (!check.score)
+        return;
+    if (!answer->given)
+        replay_stop(dispatch->replay, "it has no answers, since the driver that it was made on "
+                                      "could not replay it; `clgate gate` needs none");
     if (!dispatch->replay->stopped)
         check_inputs(&check);
     if (dispatch->replay->stopped)
@@ -207,9 +230,11 @@ static void check_launch(void *context, struct dispatch *dispatch) {
     check.score->reference_skipped = check.score->reference_skipped || !answer->ran;
     if (!ran) {
         scores_note_obstacle(check.board, check.score, dispatch);
-        check.score->lost_launch = check.score->lost_launch || (answer->ran && dispatch->obstacle.is_limit);
+        check.score->lost_launch =
+            check.score->lost_launch || (answer->ran && dispatch->obstacle.is_limit);
     } else if (!answer->ran || !check.comparable) {
-        check.why_unjudged = answer->ran ? "their inputs differ from the reference's" : "the reference driver could not run them";
+        check.why_unjudged = answer->ran ? "their inputs differ from the reference's"
+                                         : "the reference driver could not run them";
         count_launch(&check);
     } else {
         scores_note_outputs(check.score, dispatch);
@@ -224,10 +249,13 @@ static void check_launch(void *context, struct dispatch *dispatch) {
 
 void answers_check(struct job *job, const struct capture_plan *plan) {
     struct scoreboard *board = scores_new(job, plan);
-    const char *path = job->outputs ? path_join(job->pool, job->scratch, SCRATCH_REFERENCE) : plan->path;
+    const char *path =
+        job->outputs ? path_join(job->pool, job->scratch, SCRATCH_REFERENCE) : plan->path;
     if (!path_is_file(path))
-        replay_stop(&board->replay, "the old driver did not get through it, so there is nothing to compare with");
+        replay_stop(&board->replay,
+                    "the old driver did not get through it, so there is nothing to compare with");
     unsteady_load(board);
-    if (replay_walk(&board->replay, path, &(struct walk_visitor){check_launch, .context = board}) && job->outputs != OUTPUTS_CONFIRM)
+    if (replay_walk(&board->replay, path, &(struct walk_visitor){check_launch, .context = board}) &&
+        job->outputs != OUTPUTS_CONFIRM)
         scores_report(board, true);
 }

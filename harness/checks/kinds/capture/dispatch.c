@@ -14,7 +14,8 @@ static struct replay_object *object_of(struct dispatch *dispatch, struct ocl_ope
         return NULL;
     struct replay_object *block = memory_shared_at(dispatch->replay, argument.number, 0);
     if (!block)
-        replay_stop(dispatch->replay, "launch %zu is given memory that was freed", dispatch->launch->number);
+        replay_stop(dispatch->replay, "launch %zu is given memory that was freed",
+                    dispatch->launch->number);
     return block;
 }
 
@@ -27,7 +28,8 @@ static void add_object(struct dispatch *dispatch, struct replay_object *object, 
         if (reached->memory == object)
             return;
     if (object->sort != REPLAY_SAMPLER)
-        LIST_PUSH(dispatch->pool, dispatch->memories, (struct reached_memory){object, .argument = argument});
+        LIST_PUSH(dispatch->pool, dispatch->memories,
+                  (struct reached_memory){object, .argument = argument});
 }
 
 static bool answer_fits(const struct dispatch *dispatch) {
@@ -36,7 +38,8 @@ static bool answer_fits(const struct dispatch *dispatch) {
     for (size_t i = 0; fits && i < answer->memories.count; i++) {
         struct memory_answer memory = answer->memories.items[i];
         size_t bytes = dispatch->memories.items[i].memory->bytes;
-        fits = (!memory.before.bytes || memory.before.size == bytes) && (!memory.after.bytes || memory.after.size == bytes);
+        fits = (!memory.before.bytes || memory.before.size == bytes) &&
+               (!memory.after.bytes || memory.after.size == bytes);
     }
     return fits || !answer->given;
 }
@@ -61,11 +64,13 @@ static cl_int set_argument(struct dispatch *dispatch, cl_uint index, struct ocl_
     cl_kernel kernel = dispatch->kernel->handle;
     const struct replay_object *object = object_of(dispatch, argument);
     if (object && argument.kind == OPERAND_OPAQUE)
-        return OCL(clSetKernelArgSVMPointer)(kernel, index, (char *)object->handle + (argument.number - object->address));
+        return OCL(clSetKernelArgSVMPointer)(
+            kernel, index, (char *)object->handle + (argument.number - object->address));
     if (object || argument.kind == OPERAND_OPAQUE)
         return OCL(clSetKernelArg)(kernel, index, sizeof(void *), object ? &object->handle : NULL);
     if (!argument.bytes)
-        return argument.kind ? OCL(clSetKernelArg)(kernel, index, argument.number, NULL) : CL_SUCCESS;
+        return argument.kind ? OCL(clSetKernelArg)(kernel, index, argument.number, NULL)
+                             : CL_SUCCESS;
     void *value = pool_copy(dispatch->pool, argument.bytes, argument.size);
     if (dispatch->launch->shares)
         memory_relocate(dispatch->replay, value, argument.size);
@@ -82,19 +87,23 @@ static cl_int set_arguments(struct dispatch *dispatch) {
     void **pointers = POOL_ARRAY(dispatch->pool, void *, shared->count);
     for (size_t i = 0; i < shared->count; i++)
         pointers[i] = shared->items[i]->handle;
-    return OCL(clSetKernelExecInfo)(dispatch->kernel->handle, CL_KERNEL_EXEC_INFO_SVM_PTRS, shared->count * sizeof *pointers, pointers);
+    return OCL(clSetKernelExecInfo)(dispatch->kernel->handle, CL_KERNEL_EXEC_INFO_SVM_PTRS,
+                                    shared->count * sizeof *pointers, pointers);
 }
 
 /* Asked only of a launch that was refused, since some drivers run more than they promise. */
-static struct obstacle obstacle_of(const struct dispatch *dispatch, cl_int code, const size_t *local) {
+static struct obstacle obstacle_of(const struct dispatch *dispatch, cl_int code,
+                                   const size_t *local) {
     struct replay *replay = dispatch->replay;
     struct obstacle refusal = replay_refusal(replay, code);
     cl_device_id device = replay->job->device->id;
     cl_kernel kernel = dispatch->kernel->handle;
     size_t most = SIZE_MAX, each[8] = {0}, items = 1;
     cl_ulong used = 0, asked = 0, room = ocl_device_number(device, CL_DEVICE_LOCAL_MEM_SIZE);
-    OCL(clGetKernelWorkGroupInfo)(kernel, device, CL_KERNEL_WORK_GROUP_SIZE, sizeof most, &most, NULL);
-    OCL(clGetKernelWorkGroupInfo)(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof used, &used, NULL);
+    OCL(clGetKernelWorkGroupInfo)
+    (kernel, device, CL_KERNEL_WORK_GROUP_SIZE, sizeof most, &most, NULL);
+    OCL(clGetKernelWorkGroupInfo)
+    (kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof used, &used, NULL);
     OCL(clGetDeviceInfo)(device, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof each, each, NULL);
     for (size_t i = 0; i < dispatch->launch->local.count; i++)
         items *= local[i];
@@ -102,15 +111,18 @@ static struct obstacle obstacle_of(const struct dispatch *dispatch, cl_int code,
         return replay_limit(replay, "groups of %zu work-items, and the limit is %zu", items, most);
     for (size_t i = 0; i < dispatch->launch->local.count; i++) {
         if (local[i] > each[i])
-            return replay_limit(replay, "groups of %zu in dimension %zu, and the limit is %zu", local[i], i, each[i]);
-        if (local[i] && dispatch->launch->global.items[i].number % local[i] && code == CL_INVALID_WORK_GROUP_SIZE)
+            return replay_limit(replay, "groups of %zu in dimension %zu, and the limit is %zu",
+                                local[i], i, each[i]);
+        if (local[i] && dispatch->launch->global.items[i].number % local[i] &&
+            code == CL_INVALID_WORK_GROUP_SIZE)
             return replay_limit(replay, "groups that are not uniform");
     }
     LIST_EACH (argument, dispatch->launch->arguments)
         asked += argument->kind == OPERAND_NUMBER ? argument->number : 0;
     used = used > asked ? used : asked;
     if (used > room)
-        return replay_limit(replay, "%zu bytes of local memory, and the limit is %zu", (size_t)used, (size_t)room);
+        return replay_limit(replay, "%zu bytes of local memory, and the limit is %zu", (size_t)used,
+                            (size_t)room);
     return refusal;
 }
 
@@ -139,7 +151,10 @@ bool dispatch_run(struct dispatch *dispatch) {
     cl_int code = set_arguments(dispatch);
     double started = clock_now();
     if (!code)
-        code = OCL(clEnqueueNDRangeKernel)(queue, dispatch->kernel->handle, (cl_uint)launch->global.count, sizes_in(launch->offset, offset), sizes_in(launch->global, global), groups, 0, NULL, dispatch->replay->timed ? NULL : &event);
+        code = OCL(clEnqueueNDRangeKernel)(
+            queue, dispatch->kernel->handle, (cl_uint)launch->global.count,
+            sizes_in(launch->offset, offset), sizes_in(launch->global, global), groups, 0, NULL,
+            dispatch->replay->timed ? NULL : &event);
     code = code ? code : event ? OCL(clWaitForEvents)(1, &event) : OCL(clFinish)(queue);
     dispatch->seconds = clock_now() - started;
     if (code)
@@ -156,7 +171,8 @@ void dispatch_read_outputs(struct dispatch *dispatch) {
     LIST_EACH (reached, dispatch->memories) {
         free((void *)reached->output.bytes);
         bool written = reached->memory->handle && !reached->memory->read_only;
-        reached->output = written ? memory_read(dispatch->replay, reached->memory) : (struct snapshot){.hash = reached->memory->seen.hash};
+        reached->output = written ? memory_read(dispatch->replay, reached->memory)
+                                  : (struct snapshot){.hash = reached->memory->seen.hash};
     }
 }
 

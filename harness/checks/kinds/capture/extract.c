@@ -18,8 +18,10 @@ struct extraction {
     bool failed;
 };
 
-static const char *saved_file(struct extraction *out, const char *name, const void *bytes, size_t size) {
-    out->failed = out->failed || !file_replace(path_join(out->pool, out->folder, name), bytes, size);
+static const char *saved_file(struct extraction *out, const char *name, const void *bytes,
+                              size_t size) {
+    out->failed =
+        out->failed || !file_replace(path_join(out->pool, out->folder, name), bytes, size);
     return name;
 }
 
@@ -41,7 +43,8 @@ static void add_sizes(struct extraction *out, const char *key, ocl_operand_list 
         text_add(&out->yaml, "    %s: [%s]\n", key, text_string(&list));
 }
 
-static const char *constant_word(struct extraction *out, cl_uint value, const char *prefix, bool lower) {
+static const char *constant_word(struct extraction *out, cl_uint value, const char *prefix,
+                                 bool lower) {
     const char *name = ocl_constant_name(FAMILY_ENUM, value);
     out->failed = out->failed || !name || !text_starts_with(name, prefix);
     char *word = pool_strdup(out->pool, out->failed ? "" : name + strlen(prefix));
@@ -52,39 +55,55 @@ static const char *constant_word(struct extraction *out, cl_uint value, const ch
 
 static void add_sampler(struct extraction *out, cl_sampler sampler) {
     cl_uint normalized = 0, addressing = 0, filter = 0;
-    OCL(clGetSamplerInfo)(sampler, CL_SAMPLER_NORMALIZED_COORDS, sizeof normalized, &normalized, NULL);
-    OCL(clGetSamplerInfo)(sampler, CL_SAMPLER_ADDRESSING_MODE, sizeof addressing, &addressing, NULL);
+    OCL(clGetSamplerInfo)
+    (sampler, CL_SAMPLER_NORMALIZED_COORDS, sizeof normalized, &normalized, NULL);
+    OCL(clGetSamplerInfo)
+    (sampler, CL_SAMPLER_ADDRESSING_MODE, sizeof addressing, &addressing, NULL);
     OCL(clGetSamplerInfo)(sampler, CL_SAMPLER_FILTER_MODE, sizeof filter, &filter, NULL);
-    text_add(&out->yaml, "sampler: {normalized: %s, addressing: %s, filter: %s}", normalized ? "true" : "false", constant_word(out, addressing, "CL_ADDRESS_", true), constant_word(out, filter, "CL_FILTER_", true));
+    text_add(&out->yaml, "sampler: {normalized: %s, addressing: %s, filter: %s}",
+             normalized ? "true" : "false", constant_word(out, addressing, "CL_ADDRESS_", true),
+             constant_word(out, filter, "CL_FILTER_", true));
 }
 
 static void add_image(struct extraction *out, const struct replay_object *image) {
     cl_mem_object_type type = image->image.type;
-    size_t dimensions = type == CL_MEM_OBJECT_IMAGE1D ? 1 : type == CL_MEM_OBJECT_IMAGE2D || type == CL_MEM_OBJECT_IMAGE1D_ARRAY ? 2 : 3;
+    size_t dimensions = type == CL_MEM_OBJECT_IMAGE1D                                          ? 1
+                        : type == CL_MEM_OBJECT_IMAGE2D || type == CL_MEM_OBJECT_IMAGE1D_ARRAY ? 2
+                                                                                               : 3;
     out->failed = out->failed || type == CL_MEM_OBJECT_IMAGE1D_BUFFER;
-    text_add(&out->yaml, "image: %s, size: [", constant_word(out, type, "CL_MEM_OBJECT_IMAGE", true));
+    text_add(&out->yaml, "image: %s, size: [",
+             constant_word(out, type, "CL_MEM_OBJECT_IMAGE", true));
     for (size_t i = 0; i < dimensions; i++)
         text_add(&out->yaml, "%s%zu", i ? ", " : "", image->region[i]);
-    text_add(&out->yaml, "], order: %s, channel: %s, access: %s", constant_word(out, image->format.image_channel_order, "CL_", false), constant_word(out, image->format.image_channel_data_type, "CL_", false), image->read_only ? "read_only" : "read_write");
+    text_add(&out->yaml, "], order: %s, channel: %s, access: %s",
+             constant_word(out, image->format.image_channel_order, "CL_", false),
+             constant_word(out, image->format.image_channel_data_type, "CL_", false),
+             image->read_only ? "read_only" : "read_write");
 }
 
 static void add_memory(struct extraction *out, size_t index, const struct replay_object *memory) {
     const struct reached_memory *wrong = &out->dispatch->memories.items[out->wrong->memory];
     const struct output_difference *found = out->wrong->difference;
     bool checked = wrong->argument == index;
-    /* Two arguments would get a buffer each, and what is written through one would not show in the other. */
+    /* Two arguments would get a buffer each, and what is written through one would not show in the
+     * other. */
     LIST_EACH (other, out->dispatch->memories)
-        if (other->memory->root == memory->root && other->argument != index && other->output.hash != other->memory->seen.hash)
+        if (other->memory->root == memory->root && other->argument != index &&
+            other->output.hash != other->memory->seen.hash)
             out->failed = true;
     if (memory->sort == REPLAY_IMAGE)
         add_image(out, memory);
     else
         text_add(&out->yaml, "buffer: %s", checked ? found->type.scalar->name : "uchar");
-    text_add(&out->yaml, ", data: {file: %s, format: raw}", saved_file(out, pool_printf(out->pool, "input-%zu.bin", index), memory->seen.bytes, memory->bytes));
+    text_add(&out->yaml, ", data: {file: %s, format: raw}",
+             saved_file(out, pool_printf(out->pool, "input-%zu.bin", index), memory->seen.bytes,
+                        memory->bytes));
     if (!checked)
         return;
-    text_add(&out->yaml, ",\n         expect: {file: %s, format: raw}", saved_file(out, "expected.bin", out->wrong->expected, memory->bytes));
-    const double bounds[] = {found->tolerance.ulp, found->tolerance.absolute, found->tolerance.relative};
+    text_add(&out->yaml, ",\n         expect: {file: %s, format: raw}",
+             saved_file(out, "expected.bin", out->wrong->expected, memory->bytes));
+    const double bounds[] = {found->tolerance.ulp, found->tolerance.absolute,
+                             found->tolerance.relative};
     static const char *const keys[] = {"ulp", "abs", "rel"};
     for (size_t i = 0; i < COUNT_OF(bounds); i++)
         if (bounds[i] > 0)
@@ -97,7 +116,8 @@ static void add_value(struct extraction *out, struct ocl_operand value) {
     if (count == 1)
         text_add(&out->yaml, "scalar: %s, value: ", type->name);
     else
-        text_add(&out->yaml, "scalar: struct, fields: [{type: %s, length: %zu, value: [", type->name, count);
+        text_add(&out->yaml, "scalar: struct, fields: [{type: %s, length: %zu, value: [",
+                 type->name, count);
     for (size_t i = 0; i < count; i++)
         text_add(&out->yaml, "%s0x%x", i ? ", " : "", (unsigned)scalar_load(type, value.bytes, i));
     text_add(&out->yaml, "%s", count == 1 ? "" : "]}]");
@@ -105,9 +125,12 @@ static void add_value(struct extraction *out, struct ocl_operand value) {
 
 static void add_argument(struct extraction *out, size_t index, struct ocl_operand argument) {
     const text_table *parameters = &out->dispatch->kernel->parameters;
-    const struct replay_object *object = argument.kind == OPERAND_OBJECT ? object_find(out->dispatch->replay, argument.id) : NULL;
+    const struct replay_object *object =
+        argument.kind == OPERAND_OBJECT ? object_find(out->dispatch->replay, argument.id) : NULL;
     cl_kernel_arg_address_qualifier space = CL_KERNEL_ARG_ADDRESS_LOCAL;
-    OCL(clGetKernelArgInfo)(out->dispatch->kernel->handle, (cl_uint)index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space, &space, NULL);
+    OCL(clGetKernelArgInfo)
+    (out->dispatch->kernel->handle, (cl_uint)index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space,
+     &space, NULL);
     text_add(&out->yaml, "      - {");
     if (index < parameters->count && *parameters->items[index].name)
         text_add(&out->yaml, "name: \"%s\", ", parameters->items[index].name);
@@ -131,7 +154,9 @@ const char *extract_case(const struct dispatch *dispatch, const struct extracted
     const char *source = operand_at(recipe.items, RECIPE_INPUT).text;
     if (!source || operand_at(recipe.items, RECIPE_FILES).items.count || launch->shares)
         return NULL;
-    const char *folder = pool_printf(job->pool, "%s/" SCRATCH_FOUND "/%s-%zu", job->scratch, hash_hex(job->pool, hash_text(0, launch->kernel)), launch->number);
+    const char *folder =
+        pool_printf(job->pool, "%s/" SCRATCH_FOUND "/%s-%zu", job->scratch,
+                    hash_hex(job->pool, hash_text(0, launch->kernel)), launch->number);
     struct extraction out = {dispatch, wrong, dispatch->pool, folder, .yaml.pool = dispatch->pool};
     text_add(&out.yaml, "cases:\n  - name: launch-%zu\n", launch->number);
     add_text(&out, "description", wrong->description);

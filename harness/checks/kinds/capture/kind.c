@@ -21,11 +21,15 @@ static struct clcap_outline outline_of(const char *path) {
     return *(const struct clcap_outline *)map_get(&known, key);
 }
 
-static void read_tolerance(struct reader *reader, const struct node *key, const struct node *node, struct capture_plan *plan) {
+static void read_tolerance(struct reader *reader, const struct node *key, const struct node *node,
+                           struct capture_plan *plan) {
     struct kernel_tolerance tolerance = {.kernel = read_text(reader, key, "")};
     if (!read_map(reader, node, "a kernel's tolerance", NAMES("ulp", "abs", "rel", "outliers")))
         return;
-    tolerance.bounds = (struct tolerance){read_quantity(reader, node_get(node, "ulp"), UNIT_NONE, 0), read_quantity(reader, node_get(node, "abs"), UNIT_NONE, 0), read_quantity(reader, node_get(node, "rel"), UNIT_NONE, 0)};
+    tolerance.bounds =
+        (struct tolerance){read_quantity(reader, node_get(node, "ulp"), UNIT_NONE, 0),
+                           read_quantity(reader, node_get(node, "abs"), UNIT_NONE, 0),
+                           read_quantity(reader, node_get(node, "rel"), UNIT_NONE, 0)};
     tolerance.outliers = read_quantity(reader, node_get(node, "outliers"), UNIT_NONE, 0);
     if (tolerance.outliers >= 1)
         read_error(reader, node_get(node, "outliers"), "the share of outliers must be below 100%%");
@@ -35,8 +39,10 @@ static void read_tolerance(struct reader *reader, const struct node *key, const 
         LIST_PUSH(reader->pool, names, (*kernel)->name);
         used = used || name_matches(tolerance.kernel, (*kernel)->name);
     }
-    if (!used)
-        read_error(reader, key, "the capture launches no kernel '%s'%s", tolerance.kernel, text_suggestion(reader->pool, text_list_terminated(reader->pool, &names), tolerance.kernel));
+    if (!used && names.count)
+        read_error(reader, key, "the capture launches no kernel '%s'%s", tolerance.kernel,
+                   text_suggestion(reader->pool, text_list_terminated(reader->pool, &names),
+                                   tolerance.kernel));
     LIST_PUSH(reader->pool, plan->tolerances, tolerance);
 }
 
@@ -54,25 +60,26 @@ static struct case_plan read_case(struct reader *reader, const struct node *body
     struct capture_plan *plan = POOL_NEW(reader->pool, struct capture_plan);
     if (read_map(reader, file, "a capture, as in {file: NAME.clcap}", NAMES("file")))
         plan->path = read_text(reader, read_required(reader, file, "file"), NULL);
-    if (!plan->path)
-        return (struct case_plan){0};
-    plan->outline = outline_of(plan->path);
-    if (plan->outline.damage) {
+    if (plan->path)
+        plan->outline = outline_of(plan->path);
+    if (plan->outline.damage)
         diag_error(reader->diag, plan->path, 0, 0, "%s", plan->outline.damage);
-        return (struct case_plan){0};
-    }
     if (tolerances && read_map(reader, tolerances, "tolerances", NULL))
         for (size_t i = 0; i < tolerances->count; i++)
             read_tolerance(reader, node_key(tolerances, i), node_value(tolerances, i), plan);
     plan->keeping = read_keeping(reader, node_get(body, "keeping"));
-    plan->timing = read_choice(reader, node_get(body, "timing"), NAMES("stream", "build"), TIMING_NONE);
-    struct case_plan read = {plan, .metrics = plan->timing == TIMING_NONE ? NULL : capture_metrics(reader->pool, plan)};
+    plan->timing =
+        read_choice(reader, node_get(body, "timing"), NAMES("stream", "build"), TIMING_NONE);
+    struct case_plan read = {
+        plan, .metrics = plan->timing == TIMING_NONE ? NULL : capture_metrics(reader->pool, plan)};
     if (plan->timing == TIMING_BUILD) {
         read.stages = &cold;
         read.stage_count = 1;
     }
     if (plan->outline.cut && plan->timing == TIMING_NONE)
-        read.notice = pool_printf(reader->pool, "its file is cut off, and is replayed up to launch %zu", plan->outline.last_launch);
+        read.notice =
+            pool_printf(reader->pool, "its file is cut off, and is replayed up to launch %zu",
+                        plan->outline.last_launch);
     return read;
 }
 
@@ -88,4 +95,7 @@ static void run_case(struct job *job, const void *data) {
         answers_check(job, plan);
 }
 
-const struct case_kind kind_capture = {.key = "capture", .keys = NAMES("capture", "tolerances", "timing"), .read = read_case, .run = run_case};
+const struct case_kind kind_capture = {.key = "capture",
+                                       .keys = NAMES("capture", "tolerances", "timing"),
+                                       .read = read_case,
+                                       .run = run_case};

@@ -22,12 +22,15 @@ struct replay_object *object_find(struct replay *replay, size_t id) {
     size_t place = place_of(&replay->objects, id);
     if (place < replay->objects.count && replay->objects.items[place]->id == id)
         return replay->objects.items[place];
-    replay_stop(replay, "the program used an object after its release, or one that was not recorded");
+    replay_stop(replay,
+                "the program used an object after its release, or one that was not recorded");
     return NULL;
 }
 
 struct replay_object *object_add(struct replay *replay, struct replay_object object) {
-    struct replay_object *added = place_of(&replay->objects, object.id) == replay->objects.count ? malloc(sizeof *added) : NULL;
+    struct replay_object *added = place_of(&replay->objects, object.id) == replay->objects.count
+                                      ? malloc(sizeof *added)
+                                      : NULL;
     if (!added) {
         replay_stop(replay, "it makes one object twice");
         return NULL;
@@ -47,7 +50,8 @@ struct replay_object *object_add(struct replay *replay, struct replay_object obj
 
 static void take_out(replay_object_list *objects, size_t id) {
     size_t place = place_of(objects, id);
-    memmove(objects->items + place, objects->items + place + 1, (--objects->count - place) * sizeof(void *));
+    memmove(objects->items + place, objects->items + place + 1,
+            (--objects->count - place) * sizeof(void *));
 }
 
 void object_release(struct replay *replay, struct replay_object *object) {
@@ -77,9 +81,11 @@ void objects_release_all(struct replay *replay) {
     }
 }
 
-struct replay_object *memory_shared_at(const struct replay *replay, uint64_t address, size_t bytes) {
+struct replay_object *memory_shared_at(const struct replay *replay, uint64_t address,
+                                       size_t bytes) {
     LIST_EACH (block, replay->shared)
-        if (address - (*block)->address < (*block)->bytes && bytes <= (*block)->bytes - (address - (*block)->address))
+        if (address - (*block)->address < (*block)->bytes &&
+            bytes <= (*block)->bytes - (address - (*block)->address))
             return *block;
     return NULL;
 }
@@ -118,13 +124,19 @@ struct snapshot memory_read(struct replay *replay, struct replay_object *memory)
         return (struct snapshot){0};
     }
     memory_transfer_ended(replay,
-        memory->sort == REPLAY_SHARED ? OCL(clEnqueueSVMMemcpy)(queue, CL_TRUE, bytes, memory->handle, memory->bytes, 0, NULL, NULL)
-        : memory->sort == REPLAY_IMAGE ? OCL(clEnqueueReadImage)(queue, memory->handle, CL_TRUE, ORIGIN, memory->region, 0, 0, bytes, 0, NULL, NULL)
-        : OCL(clEnqueueReadBuffer)(queue, memory->handle, CL_TRUE, 0, memory->bytes, bytes, 0, NULL, NULL));
+                          memory->sort == REPLAY_SHARED
+                              ? OCL(clEnqueueSVMMemcpy)(queue, CL_TRUE, bytes, memory->handle,
+                                                        memory->bytes, 0, NULL, NULL)
+                          : memory->sort == REPLAY_IMAGE
+                              ? OCL(clEnqueueReadImage)(queue, memory->handle, CL_TRUE, ORIGIN,
+                                                        memory->region, 0, 0, bytes, 0, NULL, NULL)
+                              : OCL(clEnqueueReadBuffer)(queue, memory->handle, CL_TRUE, 0,
+                                                         memory->bytes, bytes, 0, NULL, NULL));
     if (memory->sort == REPLAY_SHARED)
         move_pointers(replay, bytes, memory->bytes, true);
     bool same = memory->seen.bytes && !memcmp(bytes, memory->seen.bytes, memory->bytes);
-    return (struct snapshot){same ? memory->seen.hash : hash_bytes(0, bytes, memory->bytes), bytes, memory->bytes};
+    return (struct snapshot){same ? memory->seen.hash : hash_bytes(0, bytes, memory->bytes), bytes,
+                             memory->bytes};
 }
 
 void memory_write(struct replay *replay, struct replay_object *memory, const void *bytes) {
@@ -136,9 +148,14 @@ void memory_write(struct replay *replay, struct replay_object *memory, const voi
         bytes = copy;
     }
     memory_transfer_ended(replay,
-        memory->sort == REPLAY_SHARED ? OCL(clEnqueueSVMMemcpy)(queue, CL_TRUE, memory->handle, bytes, memory->bytes, 0, NULL, NULL)
-        : memory->sort == REPLAY_IMAGE ? OCL(clEnqueueWriteImage)(queue, memory->handle, CL_TRUE, ORIGIN, memory->region, 0, 0, bytes, 0, NULL, NULL)
-        : OCL(clEnqueueWriteBuffer)(queue, memory->handle, CL_TRUE, 0, memory->bytes, bytes, 0, NULL, NULL));
+                          memory->sort == REPLAY_SHARED
+                              ? OCL(clEnqueueSVMMemcpy)(queue, CL_TRUE, memory->handle, bytes,
+                                                        memory->bytes, 0, NULL, NULL)
+                          : memory->sort == REPLAY_IMAGE
+                              ? OCL(clEnqueueWriteImage)(queue, memory->handle, CL_TRUE, ORIGIN,
+                                                         memory->region, 0, 0, bytes, 0, NULL, NULL)
+                              : OCL(clEnqueueWriteBuffer)(queue, memory->handle, CL_TRUE, 0,
+                                                          memory->bytes, bytes, 0, NULL, NULL));
     memory_transfer_ended(replay, OCL(clFinish)(queue));
     memory->root->version++;
     pool_free(pool);

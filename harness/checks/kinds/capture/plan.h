@@ -16,7 +16,8 @@ struct kernel_tolerance {
 /* What `clgate capture` keeps of a recording. All zero for everything, with every output. */
 struct keeping {
     size_t first, last, every;
-    /* The size of file past which outputs are kept only for a kernel's first launches, and for none. */
+    /* The size of file past which outputs are kept only for a kernel's first launches, and for
+     * none. */
     size_t ample_bytes, most_bytes;
 };
 

@@ -16,7 +16,8 @@ static const char *text_in(ocl_operand_list list, size_t index) {
 
 const char *recipe_text(struct pool *pool, struct ocl_operand recipe) {
     struct text text = {.pool = pool};
-    string_list definitions = headers_option_values(pool, text_in(recipe.items, RECIPE_OPTIONS), "-D");
+    string_list definitions =
+        headers_option_values(pool, text_in(recipe.items, RECIPE_OPTIONS), "-D");
     LIST_EACH (definition, definitions)
         text_add(&text, "#define %s\n", *definition);
     for (size_t field = RECIPE_FILES; field <= RECIPE_HEADERS; field++)
@@ -32,7 +33,8 @@ const char *recipe_text(struct pool *pool, struct ocl_operand recipe) {
 /* The folder's name is the same in every worker, so that the driver's cache serves. */
 static const char *lay_out_files(struct replay *replay, struct ocl_operand files) {
     struct pool *pool = replay->job->pool;
-    const char *root = pool_printf(pool, "%s/h%s", replay->job->scratch, hash_hex(pool, operand_hash(0, files)));
+    const char *root =
+        pool_printf(pool, "%s/h%s", replay->job->scratch, hash_hex(pool, operand_hash(0, files)));
     for (size_t i = 0; i < files.items.count && !replay->stopped; i += 2) {
         const char *name = text_in(files.items, i), *text = text_in(files.items, i + 1);
         const char *path = pool_printf(pool, "%s%s", root, name);
@@ -56,9 +58,11 @@ static const char *options_of(struct replay *replay, struct ocl_operand recipe) 
     return text_string(&options);
 }
 
-static cl_program program_of_il(struct replay *replay, struct ocl_operand il, struct obstacle *obstacle) {
+static cl_program program_of_il(struct replay *replay, struct ocl_operand il,
+                                struct obstacle *obstacle) {
     struct job *job = replay->job;
-    if (job->device->version < (il.items.count ? 220 : 210) || !*ocl_device_text(job->pool, job->device->id, CL_DEVICE_IL_VERSION)) {
+    if (job->device->version < (il.items.count ? 220 : 210) ||
+        !*ocl_device_text(job->pool, job->device->id, CL_DEVICE_IL_VERSION)) {
         *obstacle = replay_limit(replay, "SPIR-V");
         return NULL;
     }
@@ -67,12 +71,14 @@ static cl_program program_of_il(struct replay *replay, struct ocl_operand il, st
     program = error ? NULL : job_own_program(job, program, &error);
     LIST_EACH (constant, il.items)
         if (!error)
-            error = OCL(clSetProgramSpecializationConstant)(program, (cl_uint)constant->number, constant->size, constant->bytes);
+            error = OCL(clSetProgramSpecializationConstant)(program, (cl_uint)constant->number,
+                                                            constant->size, constant->bytes);
     *obstacle = replay_refusal(replay, error);
     return error ? NULL : program;
 }
 
-static cl_int compile(struct job *job, cl_program program, const char *options, ocl_operand_list headers) {
+static cl_int compile(struct job *job, cl_program program, const char *options,
+                      ocl_operand_list headers) {
     cl_uint count = (cl_uint)headers.count / 2;
     cl_program *programs = POOL_ARRAY(job->pool, cl_program, count);
     const char **names = POOL_ARRAY(job->pool, const char *, count);
@@ -80,7 +86,8 @@ static cl_int compile(struct job *job, cl_program program, const char *options, 
         names[i] = text_in(headers, 2 * i);
         programs[i] = job_program(job, text_in(headers, 2 * i + 1));
     }
-    return OCL(clCompileProgram)(program, 1, &job->device->id, options, count, count ? programs : NULL, count ? names : NULL, NULL, NULL);
+    return OCL(clCompileProgram)(program, 1, &job->device->id, options, count,
+                                 count ? programs : NULL, count ? names : NULL, NULL, NULL);
 }
 
 static const char *first_error(struct pool *pool, const char *log) {
@@ -91,38 +98,46 @@ static const char *first_error(struct pool *pool, const char *log) {
     return NULL;
 }
 
-static struct obstacle build_obstacle(struct replay *replay, cl_program program, cl_int code, const char *options) {
+static struct obstacle build_obstacle(struct replay *replay, cl_program program, cl_int code,
+                                      const char *options) {
     struct job *job = replay->job;
     struct obstacle obstacle = replay_refusal(replay, code);
     obstacle.log = program ? job_build_log(job, program) : "";
-    const char *error = first_error(job->pool, obstacle.log), *standard = strstr(options, "-cl-std=CL");
+    const char *error = first_error(job->pool, obstacle.log),
+               *standard = strstr(options, "-cl-std=CL");
     obstacle.message = text_or(error, obstacle.message);
     if (standard && ocl_parse_version(standard) > job->device->c_version)
         return replay_limit(replay, "%.*s", (int)strcspn(standard, " "), standard);
     for (const char *at = obstacle.message; (at = strstr(at, "cl_")); at++) {
-        const char *name = pool_strndup(job->pool, at, strspn(at, "abcdefghijklmnopqrstuvwxyz0123456789_"));
-        for (const char *const *maker = NAMES("cl_khr_", "cl_ext_", "cl_intel_", "cl_amd_", "cl_nv_", "cl_arm_"); *maker; maker++)
+        const char *name =
+            pool_strndup(job->pool, at, strspn(at, "abcdefghijklmnopqrstuvwxyz0123456789_"));
+        for (const char *const *maker =
+                 NAMES("cl_khr_", "cl_ext_", "cl_intel_", "cl_amd_", "cl_nv_", "cl_arm_");
+             *maker; maker++)
             if (text_starts_with(name, *maker) && !ocl_has_extension(job->device, name))
                 return replay_limit(replay, "%s", name);
     }
     return obstacle;
 }
 
-static cl_program link_parts(struct replay *replay, ocl_operand_list parts, const char *options, struct obstacle *obstacle) {
+static cl_program link_parts(struct replay *replay, ocl_operand_list parts, const char *options,
+                             struct obstacle *obstacle) {
     struct job *job = replay->job;
     cl_program *inputs = POOL_ARRAY(job->pool, cl_program, parts.count);
     for (size_t i = 0; i < parts.count; i++)
         if (!(inputs[i] = recipe_follow(replay, parts.items[i], obstacle)))
             return NULL;
     cl_int error = CL_SUCCESS;
-    cl_program program = OCL(clLinkProgram)(job->context, 1, &job->device->id, options, (cl_uint)parts.count, inputs, NULL, NULL, &error);
+    cl_program program = OCL(clLinkProgram)(job->context, 1, &job->device->id, options,
+                                            (cl_uint)parts.count, inputs, NULL, NULL, &error);
     if (!error)
         return job_own_program(job, program, &error);
     *obstacle = build_obstacle(replay, program, error, options);
     return NULL;
 }
 
-cl_program recipe_follow(struct replay *replay, struct ocl_operand recipe, struct obstacle *obstacle) {
+cl_program recipe_follow(struct replay *replay, struct ocl_operand recipe,
+                         struct obstacle *obstacle) {
     struct job *job = replay->job;
     struct ocl_operand input = operand_at(recipe.items, RECIPE_INPUT);
     const char *options = options_of(replay, recipe);
@@ -132,14 +147,16 @@ cl_program recipe_follow(struct replay *replay, struct ocl_operand recipe, struc
         return NULL;
     if (input.kind == OPERAND_LIST)
         return link_parts(replay, input.items, options, obstacle);
-    cl_program program = input.text ? job_program(job, input.text) : program_of_il(replay, input, obstacle);
+    cl_program program =
+        input.text ? job_program(job, input.text) : program_of_il(replay, input, obstacle);
     if (!program) {
         replay->stopped = !obstacle->message;
         return NULL;
     }
-    cl_int code = recipe.number == OCL_CALL_clCompileProgram
-                      ? compile(job, program, options, operand_at(recipe.items, RECIPE_HEADERS).items)
-                      : OCL(clBuildProgram)(program, 1, &job->device->id, options, NULL, NULL);
+    cl_int code =
+        recipe.number == OCL_CALL_clCompileProgram
+            ? compile(job, program, options, operand_at(recipe.items, RECIPE_HEADERS).items)
+            : OCL(clBuildProgram)(program, 1, &job->device->id, options, NULL, NULL);
     if (code)
         *obstacle = build_obstacle(replay, program, code, options);
     return code ? NULL : program;

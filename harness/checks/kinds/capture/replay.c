@@ -17,7 +17,8 @@ void replay_blame(struct replay *replay, const char *check) {
 bool replay_stop(struct replay *replay, const char *format, ...) {
     va_list args;
     va_start(args, format);
-    job_error(replay->job, "cannot replay the capture: %s", pool_vprintf(replay->job->pool, format, args));
+    job_error(replay->job, "cannot replay the capture: %s",
+              pool_vprintf(replay->job->pool, format, args));
     va_end(args);
     replay->stopped = true;
     return false;
@@ -27,7 +28,9 @@ struct obstacle replay_refusal(struct replay *replay, cl_int code) {
     struct pool *pool = replay->job->pool;
     if (code == CL_SUCCESS)
         return (struct obstacle){0};
-    return (struct obstacle){pool_printf(pool, "%s returned %s", ocl_last_call(), ocl_error_name(pool, code)), .call = ocl_last_call(), .code = code};
+    return (struct obstacle){
+        pool_printf(pool, "%s returned %s", ocl_last_call(), ocl_error_name(pool, code)),
+        .call = ocl_last_call(), .code = code};
 }
 
 struct obstacle replay_limit(struct replay *replay, const char *format, ...) {

@@ -10,7 +10,8 @@ struct scoreboard *scores_new(struct job *job, const struct capture_plan *plan) 
     *board = (struct scoreboard){{.job = job}, .plan = plan};
     LIST_EACH (kernel, plan->outline.kernels) {
         struct kernel_score *score = POOL_NEW(job->pool, struct kernel_score);
-        *score = (struct kernel_score){*kernel, .fatal = text_list_has(&job->fatal, (*kernel)->name)};
+        *score =
+            (struct kernel_score){*kernel, .fatal = text_list_has(&job->fatal, (*kernel)->name)};
         LIST_EACH (tolerance, plan->tolerances)
             if (name_matches(tolerance->kernel, (*kernel)->name))
                 score->tolerance = tolerance;
@@ -33,10 +34,13 @@ struct kernel_score *scores_begin(struct scoreboard *board, struct dispatch *dis
 }
 
 const char *scores_place(const struct scoreboard *board, const struct dispatch *dispatch) {
-    return pool_printf(board->replay.job->pool, "launch %zu of %zu, kernel `%s`", dispatch->launch->number, board->plan->outline.last_launch, dispatch->launch->kernel);
+    return pool_printf(board->replay.job->pool, "launch %zu of %zu, kernel `%s`",
+                       dispatch->launch->number, board->plan->outline.last_launch,
+                       dispatch->launch->kernel);
 }
 
-void scores_note_obstacle(const struct scoreboard *board, struct kernel_score *score, const struct dispatch *dispatch) {
+void scores_note_obstacle(const struct scoreboard *board, struct kernel_score *score,
+                          const struct dispatch *dispatch) {
     if (score->obstacle.message && (!score->obstacle.is_limit || dispatch->obstacle.is_limit))
         return;
     score->obstacle = dispatch->obstacle;
@@ -47,7 +51,8 @@ void scores_note_outputs(struct kernel_score *score, const struct dispatch *disp
     score->varies = score->varies || dispatch->kernel->traits.ordered;
     LIST_EACH (reached, dispatch->memories)
         if (reached->output.hash != reached->memory->seen.hash)
-            score->digest = hash_bytes(score->digest, &reached->output.hash, sizeof reached->output.hash);
+            score->digest =
+                hash_bytes(score->digest, &reached->output.hash, sizeof reached->output.hash);
 }
 
 size_t *scores_spread(struct scoreboard *board, struct kernel_score *score, size_t memory) {
@@ -56,11 +61,15 @@ size_t *scores_spread(struct scoreboard *board, struct kernel_score *score, size
     return &score->spreads.items[memory];
 }
 
-struct output_difference scores_compare(const struct kernel_score *score, const struct dispatch *dispatch, size_t memory, const void *expected) {
+struct output_difference scores_compare(const struct kernel_score *score,
+                                        const struct dispatch *dispatch, size_t memory,
+                                        const void *expected) {
     const struct reached_memory *reached = &dispatch->memories.items[memory];
     const text_table *parameters = &dispatch->kernel->parameters;
-    return difference_of(&(struct output_pair){reached->memory->seen.bytes, expected, reached->output.bytes, reached->memory->bytes,
-        reached->argument < parameters->count ? parameters->items[reached->argument].text : "", reached->memory->format, dispatch->kernel->traits, score->tolerance});
+    return difference_of(&(struct output_pair){
+        reached->memory->seen.bytes, expected, reached->output.bytes, reached->memory->bytes,
+        reached->argument < parameters->count ? parameters->items[reached->argument].text : "",
+        reached->memory->format, dispatch->kernel->traits, score->tolerance});
 }
 
 static void report_wrong(struct job *job, const struct kernel_score *score) {
@@ -69,14 +78,18 @@ static void report_wrong(struct job *job, const struct kernel_score *score) {
     job_evidence(job, EVIDENCE_MISMATCHES, text_or(score->mismatches, ""));
     job_evidence(job, EVIDENCE_CASE_FOLDER, text_or(score->case_folder, ""));
     if (score->wrong_launches > 1)
-        job_fail(job, "%s; %zu of its %zu launches are wrong", score->wrong_message, score->wrong_launches, score->launches);
+        job_fail(job, "%s; %zu of its %zu launches are wrong", score->wrong_message,
+                 score->wrong_launches, score->launches);
     else
         job_fail(job, "%s", score->wrong_message);
 }
 
 static void report_coverage(struct job *job, const struct kernel_score *score) {
     if (score->unexplained && !score->drifted && !score->reordered && job_passing(job))
-        job_error(job, "%zu of its %zu launches give other bits, and the capture has only their hashes; `clgate gate` can judge them", score->unexplained, score->launches);
+        job_error(job,
+                  "%zu of its %zu launches give other bits, and the capture has only their hashes; "
+                  "`clgate gate` can judge them",
+                  score->unexplained, score->launches);
     job_note(job, "%zu of %zu launches compared", score->judged, score->launches);
     if (score->drifted)
         job_note(job, "%zu gave other bits, within tolerance", score->drifted);

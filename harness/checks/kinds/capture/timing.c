@@ -18,11 +18,19 @@ const struct metric_info *capture_metrics(struct pool *pool, const struct captur
     double all = 0;
     LIST_EACH (kernel, plan->outline.kernels)
         all += (*kernel)->seconds;
-    bool builds = plan->timing == TIMING_BUILD, brief = plan->outline.answered && all < LEAST_GATED_SECONDS;
-    LIST_PUSH(pool, metrics, (struct metric_info){builds ? METRIC_OF_BUILD : METRIC_OF_STREAM, UNIT_SECONDS, brief && !builds ? METRIC_NOT_GATED : 0});
+    bool builds = plan->timing == TIMING_BUILD,
+         brief = plan->outline.answered && all < LEAST_GATED_SECONDS;
+    LIST_PUSH(pool, metrics,
+              (struct metric_info){builds ? METRIC_OF_BUILD : METRIC_OF_STREAM, UNIT_SECONDS,
+                                   brief && !builds ? METRIC_NOT_GATED : 0});
     LIST_EACH (kernel, plan->outline.kernels)
         if (!builds && (*kernel)->seconds >= LEAST_SHARE * all)
-            LIST_PUSH(pool, metrics, (struct metric_info){(*kernel)->name, UNIT_SECONDS, plan->outline.answered && (*kernel)->seconds < LEAST_GATED_SECONDS ? METRIC_NOT_GATED : 0});
+            LIST_PUSH(pool, metrics,
+                      (struct metric_info){(*kernel)->name, UNIT_SECONDS,
+                                           plan->outline.answered &&
+                                                   (*kernel)->seconds < LEAST_GATED_SECONDS
+                                               ? METRIC_NOT_GATED
+                                               : 0});
     LIST_PUSH(pool, metrics, (struct metric_info){0});
     return metrics.items;
 }
@@ -61,13 +69,15 @@ static void time_launch(void *context, struct dispatch *dispatch) {
     if (!ran)
         dispatch_take_answer(dispatch);
     if (!ran && !dispatch->obstacle.is_limit) {
-        replay_report(job, pool_printf(job->pool, "kernel `%s`", dispatch->launch->kernel), dispatch->obstacle);
+        replay_report(job, pool_printf(job->pool, "kernel `%s`", dispatch->launch->kernel),
+                      dispatch->obstacle);
         timed->replay.stopped = true;
     }
 }
 
 static struct kernel_clock *clock_of(struct timed_replay *timed, const struct metric_info *metric) {
-    return metric == timed->replay.job->metrics ? &timed->stream : map_get(&timed->clocks, metric->name);
+    return metric == timed->replay.job->metrics ? &timed->stream
+                                                : map_get(&timed->clocks, metric->name);
 }
 
 static bool take_pass(struct timed_replay *timed, const char *path, bool counts) {

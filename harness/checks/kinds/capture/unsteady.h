@@ -5,4 +5,5 @@
 
 void unsteady_load(struct scoreboard *board);
 /* Adds a file for each spread that has grown much. */
-void unsteady_note(struct scoreboard *board, struct kernel_score *score, size_t memory, size_t spread);
+void unsteady_note(struct scoreboard *board, struct kernel_score *score, size_t memory,
+                   size_t spread);

@@ -18,7 +18,8 @@ static void put_contents(struct replay *replay, const struct ocl_record *record)
     replay->transfer_seconds += clock_now() - started;
 }
 
-static void take_launch(struct replay *replay, const struct ocl_record *record, const struct walk_visitor *visitor) {
+static void take_launch(struct replay *replay, const struct ocl_record *record,
+                        const struct walk_visitor *visitor) {
     struct captured_launch launch;
     struct dispatch dispatch = {replay, pool_new(), .launch = &launch};
     if (launch_from_record(dispatch.pool, record, &launch))
