@@ -21,3 +21,6 @@
 #define EVIDENCE_CASE_FILE "case_file"
 /* The same, as the path of a folder with case.yaml and the files that it names. */
 #define EVIDENCE_CASE_FOLDER "case_folder"
+/* Of a capture, for the report's page alone; checks/kinds/capture/ has their forms. */
+#define EVIDENCE_TIMELINE "timeline"
+#define EVIDENCE_PICTURES "pictures"

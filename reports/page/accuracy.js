@@ -82,7 +82,7 @@ function accuracyRow(result, sourceOf, showChart) {
 
 function accuracySection(results, sourceOf) {
   const urgency = (result) => (result.blocks ? 3 : result.drift ? 2 : result.status !== "pass" ? 1 : 0);
-  const surveyed = results.filter((result) => result.facts?.digest)
+  const surveyed = results.filter((result) => result.facts?.error_unit)
     .sort((a, b) => urgency(b) - urgency(a) || shareOfBound(b) - shareOfBound(a));
   if (!surveyed.length) return null;
   const enlarged = html("div", { class: "charts" }), body = html("tbody", {}), foot = html("div", {});

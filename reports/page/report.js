@@ -55,6 +55,7 @@ function showReport(report) {
   const sections = [
     changeSection(report, showDevice),
     deviceSection(report),
+    streamsSection(report.results),
     timingSection(report.results, sourceOf),
     accuracySection(report.results, sourceOf),
     report.results.length > 0 && searchSection(report.results, showDevice),

@@ -32,7 +32,8 @@ function labelOf(result) {
 }
 
 function evidenceFacts(evidence = {}) {
-  return Object.entries(evidence).map(([key, value]) => {
+  return Object.entries(evidence).filter(([key]) => key !== "timeline").map(([key, value]) => {
+    if (key === "pictures") return [formatKey(key), picturesOf(value)];
     const text = typeof value === "string" ? value : JSON.stringify(value);
     return [formatKey(key), text.includes("\n") ? html("pre", {}, text) : html("code", {}, text)];
   });

@@ -13,7 +13,8 @@ file(WRITE ${OUTPUT} "")
 embed(page_style style.css)
 embed(fleet_style fleet.css)
 embed(page_script
-  dom.js format.js plots.js charts.js timings.js devices.js results.js accuracy.js report.js)
+  dom.js format.js plots.js charts.js timings.js devices.js captures.js results.js accuracy.js
+  report.js)
 
 file(GLOB dashboard_styles RELATIVE ${PAGE} ${PAGE}/../dashboard/*.css)
 file(GLOB dashboard_scripts RELATIVE ${PAGE} ${PAGE}/../dashboard/*.js)

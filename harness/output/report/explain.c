@@ -26,10 +26,10 @@ static void add_fact(struct pool *pool, fact_list *facts, const char *label, con
 
 fact_list explain_facts(struct pool *pool, const struct run *run, const struct finding *finding,
                         size_t lines) {
-    /* The message has these, and the last is of use only beside the run folder. */
-    static const char *const left_out[] = {EVIDENCE_SIGNAL,       EVIDENCE_LAST_CALL,
-                                           EVIDENCE_OPENCL_ERROR, EVIDENCE_RAN_BEFORE,
-                                           EVIDENCE_SAVED_AS,     NULL};
+    /* The message has the first four; the others need the run folder, or the page. */
+    static const char *const left_out[] = {
+        EVIDENCE_SIGNAL,   EVIDENCE_LAST_CALL, EVIDENCE_OPENCL_ERROR, EVIDENCE_RAN_BEFORE,
+        EVIDENCE_SAVED_AS, EVIDENCE_TIMELINE,  EVIDENCE_PICTURES,     NULL};
     const text_table evidence = finding->now ? finding->now->evidence : (text_table){0};
     fact_list facts = {0};
     LIST_EACH (entry, evidence) {

@@ -4,8 +4,10 @@
 #include "checks/kinds/capture/extract.h"
 #include "checks/kinds/capture/memory.h"
 #include "checks/kinds/capture/names.h"
+#include "checks/kinds/capture/pictures.h"
 #include "checks/kinds/capture/unsteady.h"
 #include "checks/kinds/capture/walk.h"
+#include "checks/measures/stopwatch.h"
 #include "os/clock.h"
 #include "os/files.h"
 
@@ -104,6 +106,8 @@ static void note_wrong(struct launch_check *check, size_t memory,
         score->wrong_message = pool_printf(
             pool, "%s: %zu of %zu values differ; %s %s", place, found->wrong, found->values,
             found->type.scalar->name, mismatch_at(pool, found, found->first[0], expected, actual));
+    score->pictures = pictures_of(pool, dispatch->memories.items[memory].memory, found->type.scalar,
+                                  expected, actual);
     score->case_folder =
         extract_case(dispatch, &(struct extracted_output){memory, expected, found, place});
 }
@@ -226,6 +230,8 @@ static void check_launch(void *context, struct dispatch *dispatch) {
     if (dispatch->replay->stopped)
         return;
     bool ran = dispatch_run(dispatch);
+    timeline_add(&check.board->timeline, dispatch->launch->number, check.score->outline->name,
+                 answer->nanoseconds, dispatch->nanoseconds);
     dispatch_read_outputs(dispatch);
     check.score->reference_skipped = check.score->reference_skipped || !answer->ran;
     if (!ran) {
@@ -255,7 +261,8 @@ void answers_check(struct job *job, const struct capture_plan *plan) {
         replay_stop(&board->replay,
                     "the old driver did not get through it, so there is nothing to compare with");
     unsteady_load(board);
-    if (replay_walk(&board->replay, path, &(struct walk_visitor){check_launch, .context = board}) &&
+    if (stopwatch_use_events(job) &&
+        replay_walk(&board->replay, path, &(struct walk_visitor){check_launch, .context = board}) &&
         job->outputs != OUTPUTS_CONFIRM)
         scores_report(board, true);
 }

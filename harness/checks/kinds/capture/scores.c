@@ -7,7 +7,8 @@
 
 struct scoreboard *scores_new(struct job *job, const struct capture_plan *plan) {
     struct scoreboard *board = POOL_NEW(job->pool, struct scoreboard);
-    *board = (struct scoreboard){{.job = job}, .plan = plan};
+    *board = (struct scoreboard){
+        {.job = job}, plan, .timeline = {{.pool = job->pool}, .total = plan->outline.launches}};
     LIST_EACH (kernel, plan->outline.kernels) {
         struct kernel_score *score = POOL_NEW(job->pool, struct kernel_score);
         *score =
@@ -76,6 +77,7 @@ static void report_wrong(struct job *job, const struct kernel_score *score) {
     job_symptom(job, STAGE_VALUES, "values");
     job_count_wrong(job, score->wrong_values, score->worst);
     job_evidence(job, EVIDENCE_MISMATCHES, text_or(score->mismatches, ""));
+    job_evidence(job, EVIDENCE_PICTURES, text_or(score->pictures, ""));
     job_evidence(job, EVIDENCE_CASE_FOLDER, text_or(score->case_folder, ""));
     if (score->wrong_launches > 1)
         job_fail(job, "%s; %zu of its %zu launches are wrong", score->wrong_message,
@@ -149,6 +151,7 @@ void scores_report(struct scoreboard *board, bool compared) {
             report_kernel(job, score, compared);
     }
     if (job_check(job, CHECK_OF_TRANSFERS)) {
+        job_evidence(job, EVIDENCE_TIMELINE, text_string(&board->timeline.lines));
         if (board->replay.failed_transfer.message)
             replay_report(job, "a transfer", board->replay.failed_transfer);
         if (board->wrong_transfer) {

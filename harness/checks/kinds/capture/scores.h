@@ -3,6 +3,7 @@
 
 #include "checks/kinds/capture/difference.h"
 #include "checks/kinds/capture/dispatch.h"
+#include "checks/kinds/capture/timeline.h"
 
 struct kernel_score {
     const struct outlined_kernel *outline;
@@ -29,7 +30,7 @@ struct kernel_score {
 
     size_t wrong_launches, wrong_values;
     double worst;
-    const char *wrong_message, *mismatches, *case_folder;
+    const char *wrong_message, *mismatches, *pictures, *case_folder;
 };
 
 struct scoreboard {
@@ -38,6 +39,7 @@ struct scoreboard {
     struct map kernels;
     /* The first launch whose inputs were wrong with no launch to blame. */
     const char *wrong_transfer;
+    struct stream_timeline timeline;
 };
 
 struct scoreboard *scores_new(struct job *job, const struct capture_plan *plan);

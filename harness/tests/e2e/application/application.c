@@ -197,6 +197,14 @@ static void CL_CALLBACK on_host(void *unused) {
     (void)unused;
 }
 
+static void call_extension(void) {
+    cl_int (*set_size)(cl_mem, cl_mem) =
+        (cl_int(*)(cl_mem, cl_mem))clGetExtensionFunctionAddressForPlatform(
+            platform, "clSetContentSizeBufferPoCL");
+    require(set_size != NULL, __LINE__);
+    OK(set_size(buffer(16), buffer(16)));
+}
+
 int main(int count, char **words) {
     OK(clGetPlatformIDs(1, &platform, NULL));
     OK(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, NULL));
@@ -211,6 +219,8 @@ int main(int count, char **words) {
             cached();
         else if (!strcmp(words[i], "spin"))
             spin();
+        else if (!strcmp(words[i], "extension"))
+            call_extension();
         else if (!strcmp(words[i], "killed"))
             raise(SIGKILL);
         else if (!strcmp(words[i], "native"))

@@ -1,6 +1,9 @@
 """`clgate capture`, and its file as a case, on the test driver."""
+import subprocess
+
 from capture_support import CaptureTest
 from support import FAULTY, faults
+from tools.test_bisect import release_source
 
 
 class Recording(CaptureTest):
@@ -94,6 +97,40 @@ class Judging(CaptureTest):
         self.capture("3")
         for fault in ("", "first=wrong", "second=crash"):
             self.gate(fault, fault, 0)
+
+    def test_a_race_passes_only_if_the_old_driver_has_it(self):
+        self.capture("3")
+        run = self.gate("first=flaky:5", "first=flaky:5", 0)
+        self.assertIn("does not repeat its own output", run.results["app/first"]["message"])
+        self.assertEqual(set(self.failing(self.gate("", "first=flaky:5", 1))), {"app/first"})
+
+    def test_a_gate_that_is_resumed_takes_the_old_answers_again(self):
+        self.capture("3")
+        state = self.dir / "state"
+        (state / "launches").unlink()
+        # After a proof and six launches on the old side, and a proof on the new.
+        (state / "pause").write_text("9")
+        words = ("gate", "app.clcap", "--filter", "app", "--old", FAULTY, "--new", FAULTY,
+                 "--new-env", "FAULTY_FAULTS=second=wrong", "--out", "gate")
+        process = self.start(*words)
+        self.wait_until((state / "paused").exists, process)
+        process.terminate()
+        self.finish(process, 3)
+        (state / "pause").unlink()
+        self.assertEqual(self.failing(self.clgate(*words, "--resume", expect=1)),
+                         {"app/second": "fail"})
+
+    def test_bisect_follows_one_kernel(self):
+        self.capture("1")
+        drivers = []
+        for name, fault in (("v1", ""), ("v2", "second=wrong"), ("v3", "second=wrong")):
+            self.write(f"{name}.c", release_source(FAULTY_FAULTS=fault, FAULTY_VERSION=name))
+            subprocess.run(["cc", "-shared", "-fPIC", f"{name}.c", "-o", f"{name}.so"],
+                           cwd=self.dir, check=True)
+            drivers.append(f"./{name}.so")
+        found = self.clgate("bisect", *drivers, "--cases", "app.clcap", "--filter", "app/second",
+                            "--out", "bisection", expect=1)
+        self.assertRegex(found.stdout, r"first bad.*v2")
 
     def test_a_program_that_is_never_launched_must_still_build(self):
         self.capture("1")

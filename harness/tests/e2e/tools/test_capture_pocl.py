@@ -52,6 +52,7 @@ class OnPocl(CaptureTest):
         self.assertIn("2 of 2 launches compared", run.results["app/scale"]["message"])
 
     def test_what_cannot_be_replayed_is_named_and_gives_no_file(self):
-        for word, name in (("native", "clEnqueueNativeKernel"), ("fine", "fine-grained SVM")):
+        for word, name in (("native", "clEnqueueNativeKernel"), ("fine", "fine-grained SVM"),
+                           ("extension", "clSetContentSizeBufferPoCL")):
             self.assertIn(name, self.capture(word, driver=POCL, expect=3).stderr)
             self.assertFalse((self.dir / "app.clcap").exists())

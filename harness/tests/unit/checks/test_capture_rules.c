@@ -1,6 +1,8 @@
 /* What a replay lets through, and what it does not. */
 #include "checks/kinds/capture/difference.h"
 
+#include "checks/kinds/capture/pictures.h"
+#include "checks/kinds/capture/timeline.h"
 #include "tests/unit/unit.h"
 
 #include <math.h>
@@ -106,6 +108,29 @@ static void a_kernel_has_the_traits_of_what_it_uses(void) {
                            "uchar");
 }
 
+static void one_wrong_pixel_shows_in_a_smaller_picture(void) {
+    unsigned char expected[2][192] = {{200}}, actual[2][192] = {{200}};
+    actual[1][3] = 1;
+    struct replay_object image = {
+        .sort = REPLAY_IMAGE, .image.pixel_bytes = 1, .region = {192, 2, 1}};
+    string_list lines = text_split(
+        test_pool, pictures_of(test_pool, &image, SCALAR(UCHAR), expected, actual), "\n");
+    CU_ASSERT_FATAL(lines.count == 4);
+    CU_ASSERT_STRING_EQUAL(lines.items[0], "96 1");
+    CU_ASSERT(text_starts_with(lines.items[1], "ff0000") &&
+              text_starts_with(lines.items[3], "00ff00"));
+}
+
+static void a_long_stream_has_a_short_timeline(void) {
+    struct stream_timeline timeline = {{.pool = test_pool}, .total = 1001};
+    for (size_t i = 1; i <= timeline.total; i++)
+        timeline_add(&timeline, i, i == 2 ? "long" : "short", i == 2 ? 10 : 1, 2);
+    string_list lines = text_split(test_pool, text_string(&timeline.lines), "\n");
+    CU_ASSERT_FATAL(lines.count == 334);
+    CU_ASSERT_STRING_EQUAL(lines.items[0], "1 12 6 long");
+    CU_ASSERT_STRING_EQUAL(lines.items[333], "1000 2 4 short");
+}
+
 const struct unit_test unit_tests[] = {
     UNIT_TEST(one_gross_float_among_a_million_rounded_ones_is_found),
     UNIT_TEST(a_large_value_does_not_hide_a_small_one_that_is_wrong),
@@ -115,5 +140,7 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(order_is_free_only_where_an_atomic_decides_it),
     UNIT_TEST(outliers_are_a_share_of_the_values),
     UNIT_TEST(a_kernel_has_the_traits_of_what_it_uses),
+    UNIT_TEST(one_wrong_pixel_shows_in_a_smaller_picture),
+    UNIT_TEST(a_long_stream_has_a_short_timeline),
     {0},
 };
