@@ -66,7 +66,7 @@ static void end_chunk(void) {
         !append_file_write(part.file, joined, sizeof head + first) ||
         (!first && !append_file_write(part.file, part.chunk.bytes, part.chunk.size)))
         spool_refuse("cannot write in %s: %s", session.folder, strerror(errno));
-    chunk_clear(&part.chunk);
+    chunk_restart(&part.chunk);
 }
 
 void spool_write(const struct ocl_record *record) {

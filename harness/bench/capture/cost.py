@@ -6,26 +6,26 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench.running import parser_for, run
+from bench.running import parser_for
 
-# Runs the rest of its words, and leaves their seconds and peak KiB in the file that comes first.
+# Runs the rest of its words, and leaves their seconds, CPU seconds and peak KiB in a file.
 METER = """import resource, subprocess, sys, time
 started = time.monotonic()
 code = subprocess.run(sys.argv[2:]).returncode
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(time.monotonic() - started, peak, file=open(sys.argv[1], "w"))
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.monotonic() - started, used.ru_utime + used.ru_stime, used.ru_maxrss,
+      file=open(sys.argv[1], "w"))
 sys.exit(code)"""
 
 
-def measure(before: list[str], command: list[str], vendors: Path) -> tuple[float, float]:
+def measure(before: list[str], command: list[str], vendors: Path) -> list[float]:
     with tempfile.TemporaryDirectory(prefix="clgate-bench-") as folder:
         meter = Path(folder, "meter")
         subprocess.run([*before, sys.executable, "-c", METER, str(meter), *command], cwd=folder,
                        env={**os.environ, "OCL_ICD_VENDORS": f"{vendors}/",
                             "XDG_CACHE_HOME": f"{folder}/cache"},
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-        seconds, peak = meter.read_text().split()
-    return float(seconds), int(peak) / 1024
+        return [float(word) for word in meter.read_text().split()]
 
 
 def main() -> None:
@@ -38,13 +38,14 @@ def main() -> None:
     capture = [str(options.clgate.resolve()), "capture", "--out", str(file), "--"]
     pairs = [(measure([], options.command, vendors), measure(capture, options.command, vendors))
              for _ in range(options.runs)]
-    plain, recorded = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
-    gate = run(options.clgate, ["gate", str(file), "--filter", "program", "--old", str(vendors),
-                                "--new", str(vendors)], options.out / "gate")
-    print(f"alone {plain:.2f} s, {pairs[0][0][1]:.0f} MiB; recorded {recorded:.2f} s "
-          f"({recorded / plain:.2f} times), {pairs[0][1][1]:.0f} MiB; "
-          f"file {file.stat().st_size / 1e6:.2f} MB; "
-          f"gate {gate.seconds:.1f} s ({gate.seconds / plain:.1f} times), exit {gate.code}")
+    plain, recorded = ([statistics.median(figures) for figures in zip(*side)]
+                       for side in zip(*pairs))
+    gate = measure([], [str(options.clgate.resolve()), "gate", str(file), "--filter", "program",
+                        "--old", str(vendors), "--new", str(vendors), "--out", "gate"], vendors)
+    for name, (seconds, cpu, peak) in (("alone", plain), ("recorded", recorded), ("gate", gate)):
+        print(f"{name:9}{seconds:7.2f} s {cpu:7.2f} CPU s ({cpu / plain[1]:.2f} times) "
+              f"{peak / 1024:5.0f} MiB")
+    print(f"file     {file.stat().st_size / 1e6:7.2f} MB")
 
 
 if __name__ == "__main__":

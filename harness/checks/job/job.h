@@ -72,7 +72,7 @@ bool job_wants(const struct job *job, const char *check);
 /* Ends the named check, so that what follows is not blamed on it. */
 void job_check_end(struct job *job);
 /* For checks whose work is interleaved, and that are started only when it is over: a crash or hang
- * from now on is this one's. */
+ * from now on is this one's, or for NULL the case's. */
 void job_blame(struct job *job, const char *check);
 /* Restarts the hang clock, as job_check does. */
 void job_progress(struct job *job);

@@ -30,6 +30,17 @@ void chunk_clear(struct chunk_draft *draft) {
     *draft = (struct chunk_draft){0};
 }
 
+void chunk_restart(struct chunk_draft *draft) {
+    if (draft->size >= CLCAP_FULL_CHUNK_BYTES) {
+        chunk_clear(draft);
+        return;
+    }
+    rewind(draft->stream.file);
+    pool_free(draft->stream.pool);
+    draft->stream = (struct record_stream){pool_new(), .file = draft->stream.file};
+    draft->size = 0;
+}
+
 uint32_t chunk_check(struct chunk_head head) {
     head.check = 0;
     return (uint32_t)hash_bytes(0, &head, sizeof head);

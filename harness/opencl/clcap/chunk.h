@@ -32,6 +32,8 @@ extern const char clcap_head[CLCAP_HEAD_BYTES];
 /* False when memory is short, or the chunk has grown too large. */
 bool chunk_add(struct chunk_draft *draft, const struct ocl_record *record);
 void chunk_clear(struct chunk_draft *draft);
+/* Empties one that has records, and keeps its memory unless that is much. */
+void chunk_restart(struct chunk_draft *draft);
 /* `packed` is NULL for a chunk that is stored as it is. Moves `chain` on. */
 struct chunk_head chunk_head_of(const struct chunk_draft *draft, const void *packed, size_t size,
                                 uint64_t *chain);

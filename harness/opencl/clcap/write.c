@@ -54,7 +54,7 @@ static void end_chunk(struct clcap_writer *writer) {
     struct chunk_head head = chunk_head_of(&writer->chunk, out.dst, out.pos, &writer->chain);
     put_bytes(writer, &head, sizeof head);
     put_bytes(writer, out.dst, out.pos);
-    chunk_clear(&writer->chunk);
+    chunk_restart(&writer->chunk);
     pool_free(pool);
 }
 

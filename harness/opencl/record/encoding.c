@@ -14,8 +14,8 @@ enum { MORE_BITS = 128, DEEPEST = 1000 };
 
 static void put(struct record_stream *stream, uint64_t number) {
     for (; number >= MORE_BITS; number /= MORE_BITS)
-        putc((int)(number % MORE_BITS + MORE_BITS), stream->file);
-    putc((int)number, stream->file);
+        putc_unlocked((int)(number % MORE_BITS + MORE_BITS), stream->file);
+    putc_unlocked((int)number, stream->file);
 }
 
 static void put_blob(struct record_stream *stream, const void *bytes, size_t size) {

@@ -49,6 +49,8 @@ struct reference_outcome reference_take(struct pool *pool, const struct found_de
         taken.unusable = taken.unusable || last->status == STATUS_ERROR;
         if (again)
             LIST_PUSH(pool, request.fatal, last->check);
+        else if (!last->check && status_is_fatal(last->status) && !request.split)
+            again = request.split = true;
     }
     const char *path = path_join(pool, request.scratch, SCRATCH_REFERENCE);
     taken.path = path_is_file(path) ? path : NULL;

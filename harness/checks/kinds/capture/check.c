@@ -47,8 +47,11 @@ static void check_inputs(struct launch_check *check) {
         memory_refresh(replay, memory);
         if (!memory->handle || memory->seen.hash == wanted.hash)
             continue;
-        /* The reference has no hash of what it could not make. */
-        if (wanted.hash && !memory->root->loose && !check->board->wrong_transfer)
+        /* A reference has no hash of what it could not make; and a gate's keeps an input only where
+         * it had to leave out a transfer. */
+        bool explained =
+            memory->root->loose || !wanted.hash || (wanted.bytes && replay->job->outputs);
+        if (!explained && !check->board->wrong_transfer)
             check->board->wrong_transfer = pool_printf(
                 replay->job->pool, "before %s, %s does not hold what was written or copied to it",
                 scores_place(check->board, dispatch), label_of(dispatch, i));

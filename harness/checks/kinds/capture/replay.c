@@ -4,7 +4,13 @@
 
 void replay_blame(struct replay *replay, const char *check) {
     static const double QUIET_SECONDS = 0.05;
+    /* Each costs a message. A later crash is the whole case's, and its next try names the kernel.
+     */
+    enum { MOST_BLAMES = 2000 };
     double now = clock_now();
+    replay->blames += check != replay->blamed;
+    if (replay->blames > MOST_BLAMES && !replay->job->split)
+        check = NULL;
     if (!replay->timed && check != replay->blamed)
         job_blame(replay->job, replay->blamed = check);
     else if (now - replay->progressed_at > QUIET_SECONDS)

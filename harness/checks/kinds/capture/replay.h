@@ -64,6 +64,7 @@ struct replay {
     /* The capture makes no sense, or the harness has failed; the job has the error. */
     bool stopped;
     const char *blamed;
+    size_t blames;
     double progressed_at;
 };
 

@@ -93,6 +93,12 @@ class Judging(CaptureTest):
         self.assertEqual(self.failing(self.gate("first=crash", "first=crash second=wrong", 1)),
                          {"app/first": "crash", "app/second": "fail"})
 
+    def test_a_crash_late_in_a_long_stream_is_still_its_kernels(self):
+        del self.env["FAULTY_STATE"]
+        self.capture("1200", "spin")
+        self.assertEqual(self.failing(self.replay(env=faults("light=crash"), expect=1)),
+                         {"app/light": "crash"})
+
     def test_a_driver_passes_against_itself_with_its_faults(self):
         self.capture("3")
         for fault in ("", "first=wrong", "second=crash"):
