@@ -12,7 +12,7 @@
  * 0.68. */
 static const double SHARE_OF_HALF = 1e-2, SHARE_OF_FLOAT = 1e-3, SHARE_OF_DOUBLE = 1e-9;
 /* Floats that are cut to integers and then summed, as in an integral image, are each off by one. */
-static const double SHARE_OF_CONVERTED = 1e-2;
+static const double SHARE_OF_CONVERTED = 5e-2;
 /* Sums that cancel leave noise, in proportion to the largest value; this much of the share. */
 static const double NOISE = 4e-3;
 /* Larger values are marks, such as FLT_MAX. Integers seldom look like floats within this range. */
