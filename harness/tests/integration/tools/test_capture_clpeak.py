@@ -8,7 +8,7 @@ from support import ClgateTest
 class CapturedClpeak(ClgateTest):
     def test_it_runs_as_before_and_replays_on_another_vendors_driver(self):
         intel, pocl, loader = prefixes_of("intel-2026.2.0", "pocl-7.1", "cuda-loader")
-        [library] = {path.resolve() for path in Path(loader).rglob("libOpenCL.so.1")}
+        [library] = Path(loader).glob("targets/*/lib/libOpenCL.so.1")
         made = self.clgate("capture", "--driver", intel, "--every", "100", "--out", "peak.clcap",
                            "--", "env", f"LD_LIBRARY_PATH={library.parent}", "clpeak",
                            "--kernel-latency", expect=0)
