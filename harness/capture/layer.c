@@ -70,17 +70,17 @@ static uint64_t only_orders(struct ocl_invocation given) {
 }
 
 static const ocl_layer particular[OCL_CALL_COUNT] = {
-    [OCL_CALL_clBuildProgram] = program_call,
+    [OCL_CALL_clBuildProgram] = program_follow_call,
     [OCL_CALL_clCloneKernel] = kernel_create,
-    [OCL_CALL_clCompileProgram] = program_call,
+    [OCL_CALL_clCompileProgram] = program_follow_call,
     [OCL_CALL_clCreateCommandQueueWithProperties] = create_queue,
     [OCL_CALL_clCreateKernel] = kernel_create,
     [OCL_CALL_clCreateKernelsInProgram] = kernel_create,
     [OCL_CALL_clCreatePipe] = unreplayable,
-    [OCL_CALL_clCreateProgramWithBinary] = program_call,
+    [OCL_CALL_clCreateProgramWithBinary] = program_follow_call,
     [OCL_CALL_clCreateProgramWithBuiltInKernels] = unreplayable,
-    [OCL_CALL_clCreateProgramWithIL] = program_call,
-    [OCL_CALL_clCreateProgramWithSource] = program_call,
+    [OCL_CALL_clCreateProgramWithIL] = program_follow_call,
+    [OCL_CALL_clCreateProgramWithSource] = program_follow_call,
     [OCL_CALL_clCreateUserEvent] = order_user_event,
     [OCL_CALL_clEnqueueBarrier] = only_orders,
     [OCL_CALL_clEnqueueBarrierWithWaitList] = only_orders,
@@ -101,12 +101,12 @@ static const ocl_layer particular[OCL_CALL_COUNT] = {
     [OCL_CALL_clGetDeviceIDs] = list_devices,
     [OCL_CALL_clGetExtensionFunctionAddress] = look_up,
     [OCL_CALL_clGetExtensionFunctionAddressForPlatform] = look_up,
-    [OCL_CALL_clGetProgramInfo] = program_call,
-    [OCL_CALL_clLinkProgram] = program_call,
+    [OCL_CALL_clGetProgramInfo] = program_follow_call,
+    [OCL_CALL_clLinkProgram] = program_follow_call,
     [OCL_CALL_clSetKernelArg] = kernel_set,
     [OCL_CALL_clSetKernelArgSVMPointer] = kernel_set,
     [OCL_CALL_clSetKernelExecInfo] = kernel_set,
-    [OCL_CALL_clSetProgramSpecializationConstant] = program_call,
+    [OCL_CALL_clSetProgramSpecializationConstant] = program_follow_call,
     [OCL_CALL_clSetUserEventStatus] = order_user_event,
 };
 

@@ -166,7 +166,7 @@ static uint64_t load_binary(struct ocl_invocation given) {
     return made;
 }
 
-uint64_t program_call(struct ocl_invocation given) {
+uint64_t program_follow_call(struct ocl_invocation given) {
     if (given.call == OCL_CALL_clCreateProgramWithBinary)
         return load_binary(given);
     uint64_t result = session.below(given);

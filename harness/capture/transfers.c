@@ -20,11 +20,20 @@ bool transfer_is_shared(const void *address) {
 }
 
 static void forget_span(uint64_t start) {
-    size_t kept = 0;
     LIST_EACH (span, spans)
-        if (span->start != start)
-            spans.items[kept++] = *span;
-    spans.count = kept;
+        if (span->start == start)
+            *span = (struct shared_span){0};
+}
+
+/* In the place of one that was forgotten, if there is one. */
+static void add_span(struct shared_span added) {
+    LIST_EACH (span, spans) {
+        if (!span->start) {
+            *span = added;
+            return;
+        }
+    }
+    LIST_PUSH(session.recorder->pool, spans, added);
 }
 
 static struct ocl_operand operand_of(struct ocl_invocation given, size_t index) {
@@ -108,8 +117,7 @@ static uint64_t create(struct ocl_invocation given) {
         LIST_PUSH(pool, record.operands,
                   OPERAND(OBJECT, shared ? made : 0, .id = ++recorder->last_id));
         if (shared)
-            LIST_PUSH(recorder->pool, spans,
-                      (struct shared_span){made, made + ocl_argument(given, "size")});
+            add_span((struct shared_span){made, made + ocl_argument(given, "size")});
         else
             recorder_bind(recorder, (void *)(uintptr_t)made,
                           (struct recorded_object){recorder->last_id, ocl_image_made(given)});
@@ -170,7 +178,7 @@ uint64_t transfer_free_shared(struct ocl_invocation given) {
     ocl_record_list records = {0};
     struct pool *pool = spool_lock();
     for (size_t i = 0; pointers && i < ocl_argument(given, "num_svm_pointers"); i++) {
-        const uint64_t args[] = {0, (uintptr_t)pointers[i]};
+        const uint64_t args[OCL_MOST_PARAMETERS] = {0, (uintptr_t)pointers[i]};
         if (pointers[i])
             LIST_PUSH(pool, records,
                       transfer_record((struct ocl_invocation){OCL_CALL_clSVMFree, args}));

@@ -37,6 +37,9 @@ foreach(folder ${drivers})
   endif()
 endforeach()
 
+# The tests that record it link it themselves. This lets the compilers and linters see it.
+add_library(captured_application OBJECT e2e/application/application.c)
+
 # The distribution's Python, which is the one that sees its packages.
 find_program(CLGATE_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/*/test_*.py)
