@@ -13,8 +13,18 @@
 
 static void *(*driver_function)(const char *name);
 
-static void guard_sharing(cl_icd_dispatch *table) {
-#define GUARD(name) table->name = (__typeof__(table->name))foreign_guard(#name, (void *)table->name)
+/* An older driver's table ends sooner. */
+static size_t table_bytes(unsigned version) {
+    return version < 120   ? offsetof(cl_icd_dispatch, clCreateSubDevices)
+           : version < 200 ? offsetof(cl_icd_dispatch, clCreateCommandQueueWithProperties)
+           : version < 300 ? offsetof(cl_icd_dispatch, clCreateBufferWithProperties)
+                           : sizeof(cl_icd_dispatch);
+}
+
+static void guard_sharing(cl_icd_dispatch *table, size_t bytes) {
+#define GUARD(name)                                                                                \
+    if (offsetof(cl_icd_dispatch, name) < bytes)                                                   \
+    table->name = (__typeof__(table->name))foreign_guard(#name, (void *)table->name)
     GUARD(clCreateFromGLBuffer);
     GUARD(clCreateFromGLRenderbuffer);
     GUARD(clCreateFromGLTexture);
@@ -30,12 +40,9 @@ static void patch(cl_platform_id platform) {
         return;
     char text[256] = "";
     table->clGetPlatformInfo(platform, CL_PLATFORM_VERSION, sizeof text - 1, text, NULL);
-    /* An older driver's table ends sooner. */
     unsigned version = ocl_parse_version(text);
-    size_t bytes = version < 200   ? offsetof(cl_icd_dispatch, clCreateCommandQueueWithProperties)
-                   : version < 300 ? offsetof(cl_icd_dispatch, clCreateBufferWithProperties)
-                                   : sizeof *table;
-    if (patched || version < 120 || !library_unprotect(table, bytes)) {
+    size_t bytes = table_bytes(version);
+    if (patched || !version || !library_unprotect(table, bytes)) {
         spool_refuse(
             "the calls of %s (%s) cannot be intercepted; choose another driver with --driver",
             session.driver, text);
@@ -55,7 +62,7 @@ static void patch(cl_platform_id platform) {
         table->name = layered->name;
     OCL_ENTRY_POINTS(X)
 #undef X
-    guard_sharing(table);
+    guard_sharing(table, bytes);
 }
 
 static cl_int list_platforms(cl_uint room, cl_platform_id *platforms, cl_uint *told) {

@@ -73,7 +73,7 @@ static void make_kernel(struct replay *replay, struct replay_kernel *kernel, siz
     kernel->obstacle = replay_refusal(replay, error);
     kernel->handle = error ? NULL : job_own_kernel(replay->job, handle, &error);
     if (kernel->handle && !replay->timed)
-        describe(replay->job->pool, kernel, arguments);
+        describe(replay->job->pool, kernel, replay->job->device->version >= 120 ? arguments : 0);
 }
 
 struct replay_kernel *program_kernel(struct replay *replay, const struct captured_launch *launch,

@@ -128,7 +128,8 @@ static void add_argument(struct extraction *out, size_t index, struct ocl_operan
     const struct replay_object *object =
         argument.kind == OPERAND_OBJECT ? object_find(out->dispatch->replay, argument.id) : NULL;
     cl_kernel_arg_address_qualifier space = CL_KERNEL_ARG_ADDRESS_LOCAL;
-    OCL(clGetKernelArgInfo)
+    if (index < parameters->count)
+        OCL(clGetKernelArgInfo)
     (out->dispatch->kernel->handle, (cl_uint)index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space,
      &space, NULL);
     text_add(&out->yaml, "      - {");

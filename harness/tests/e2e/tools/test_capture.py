@@ -29,6 +29,12 @@ class Recording(CaptureTest):
         self.assertIn("never asked an OpenCL loader", idle.stderr)
         self.assertFalse((self.dir / "app.clcap").exists())
 
+    def test_it_finds_the_drivers_that_the_program_would_have(self):
+        self.clgate("capture", "--out", "app.clcap", "--", self.application, "1",
+                    env={"OCL_ICD_VENDORS": str(self.vendors_folder(FAULTY))}, expect=0)
+        self.assertIn("no device matches", self.capture("1", options=("--device", "gpu,nvidia"),
+                                                        expect=3).stderr)
+
     def test_bad_usage(self):
         for words in (["--", "true"], ["--out", "a.yaml", "--", "true"], ["--out", "a.clcap"],
                       ["--out", "a.clcap", "--launches", "9-2", "--", "true"]):
