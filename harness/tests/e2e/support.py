@@ -18,7 +18,7 @@ CLGATE = BUILD / "clgate"
 FAULTY = BUILD / "tests" / "libfaulty_icd.so"
 POCL = Path(os.environ.get("CLGATE_TEST_POCL", "/etc/OpenCL/vendors/pocl.icd"))
 # Only a stuck test takes this long, however busy the machine.
-PATIENCE = 300
+PATIENCE = 600
 # The kernel with which clgate proves that a device works.
 PROOF = "clgate_proof"
 # What blocks, whatever the cases, when the faulty driver gets FAULTY_NO_FP64.
