@@ -179,3 +179,38 @@ class Judging(CaptureTest):
         self.assertEqual(set(run.results["app/build-timing"]["metrics"]), {"build_time"})
         self.accept(run)
         self.assertEqual(self.replay(expect=0).results["app/first"]["change"], "same")
+
+
+class LikeAnyCase(CaptureTest):
+    def setUp(self):
+        super().setUp()
+        self.capture("3")
+        self.wrong = faults("second=wrong")
+
+    def test_compare_and_history(self):
+        good, bad = self.replay(expect=0), self.replay(env=self.wrong, expect=1)
+        compared = self.clgate("compare", good.folder, bad.folder, "--out", "both", expect=1)
+        self.assertEqual(compared.results["app/second"]["change"], "regressed")
+        self.assertEqual(compared.results["app/first"]["change"], "same")
+        self.clgate("history", "add", good.folder, bad.folder, expect=0)
+        self.assertIn("app/second", self.clgate("history", "case", "app/second").stdout)
+
+    def test_a_waiver_covers_one_kernel(self):
+        for kernel, code in ("second", 0), ("first", 1):
+            self.write("clgate.yaml",
+                       f"waivers: [{{case: app/{kernel}, reason: r, expires: 2999-01-01}}]")
+            self.replay(env=self.wrong, expect=code)
+
+    def test_shards_merge(self):
+        self.write_cases("t/a")
+        shards = [self.run_cases("app.clcap", "--filter", "app", "--filter", "t/a", "--shard",
+                                 f"{number}/2", env=self.wrong).folder for number in (1, 2)]
+        merged = self.clgate("merge", *shards, "--out", "fleet", expect=1)
+        self.assertEqual([name for name, blocks in merged.column("blocks").items() if blocks],
+                         ["app/second"])
+
+    def test_an_upload_has_only_the_reports(self):
+        run = self.replay(env=self.wrong, expect=1)
+        listed = self.clgate("upload", run.folder, "http://127.0.0.1:1/runs", "--dry-run", expect=0)
+        self.assertIn("results.json", listed.stdout)
+        self.assertNotRegex(listed.stdout, "clcap|found/|cases/")
