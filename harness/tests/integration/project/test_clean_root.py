@@ -17,7 +17,9 @@ from support import FAULTY, ROOT, case
 RELEASE = os.environ.get("CLGATE_TEST_RELEASE", "bookworm")
 FEW_CASES = "--filter 'launch/range/[23]d'"
 NARROWED = {} if os.environ.get("CLGATE_TEST_WHOLE_README") else {
-    "ci/run": f"CMAKE_BUILD_TYPE=Debug ci/run {FEW_CASES}",  # It compiles in half the time.
+    # Unoptimised, and with the flags of ci/test, which then need not compile it all again.
+    "ci/run": "mkdir build; echo CLGATE_WERROR:BOOL=ON >build/CMakeCache.txt; "
+              f"CMAKE_BUILD_TYPE=Debug ci/run {FEW_CASES}",
     "ci/test": "ci/test -R 'unit/base/yaml|e2e/engine/limits'"}
 # The mounts live and die with a namespace, so none is left under a root that is removed.
 ENTER = ('mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && '
