@@ -52,7 +52,7 @@ static void load_inputs(struct campaign *campaign) {
 
 static struct supervisor supervisor_for(const struct run_plan *plan, struct journal *journal) {
     enum { MOST_JOBS = 4 };
-    size_t cores = host_describe(journal->run->pool).cores;
+    size_t cores = host_cores();
     return (struct supervisor){
         .journal = journal,
         .rules = {plan->repeat, plan->retries,

@@ -38,6 +38,11 @@ static const char *kernel_value(struct pool *pool, const char *name, const char 
     return value ? value : of_uname;
 }
 
+size_t host_cores(void) {
+    size_t cores = resources_cores();
+    return cores ? cores : 1;
+}
+
 struct host host_describe(struct pool *pool) {
     struct utsname system = {0};
 
@@ -48,7 +53,7 @@ struct host host_describe(struct pool *pool) {
         .os_kernel = kernel_value(pool, "osrelease", pool_strdup(pool, system.release)),
         .os_kernel_build = kernel_value(pool, "version", pool_strdup(pool, system.version)),
         .microcode = host_field(pool, host_path(pool, "/proc/cpuinfo"), "microcode"),
-        .cores = resources_cores() ? resources_cores() : 1};
+        .cores = host_cores()};
 }
 
 const char *host_name(struct pool *pool) {

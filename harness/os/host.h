@@ -13,6 +13,8 @@ struct host {
 };
 
 struct host host_describe(struct pool *pool);
+/* The cores that this process may use; at least one. */
+size_t host_cores(void);
 const char *host_name(struct pool *pool);
 /* NULL when the system does not tell. */
 const char *host_boot_id(struct pool *pool);

@@ -58,6 +58,11 @@ const struct node *node_with(struct pool *pool, const struct node *map, const ch
     return node_new_collection(pool, map, NODE_MAP, &items);
 }
 
+const struct node *node_with_text(struct pool *pool, const struct node *map, const char *key,
+                                  const char *text) {
+    return node_with(pool, map, key, text ? node_new_scalar(pool, map, text) : NULL);
+}
+
 const struct node *node_rewrite(struct pool *pool, const struct node *node, node_visitor *visit,
                                 void *context) {
     const struct node *replacement = visit(context, node);

@@ -59,6 +59,8 @@ struct node *node_new_collection(struct pool *pool, const struct node *place, en
 /* A copy of `map` with `key` set, or removed when `value` is NULL. `map` may be NULL. */
 const struct node *node_with(struct pool *pool, const struct node *map, const char *key,
                              const struct node *value);
+const struct node *node_with_text(struct pool *pool, const struct node *map, const char *key,
+                                  const char *text);
 
 /* A copy in which `visit` has replaced nodes, from the top down; untouched subtrees are shared.
  * `visit` returns the replacement, or NULL to look inside the node. Keys are not visited. */

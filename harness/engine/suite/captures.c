@@ -4,26 +4,21 @@
 #include "model/terms.h"
 #include "os/files.h"
 
-static const struct node *with_text(struct pool *pool, const struct node *map, const char *key,
-                                    const char *text) {
-    return node_with(pool, map, key, node_new_scalar(pool, map, text));
-}
-
 bool capture_is_file(const char *path) {
     return text_ends_with(path, ".clcap");
 }
 
 const struct node *capture_case_of(struct pool *pool, const char *path) {
     const struct node *body =
-        with_text(pool, NULL, "name", text_without_ending(pool, path_name(path), ".clcap"));
+        node_with_text(pool, NULL, "name", text_without_ending(pool, path_name(path), ".clcap"));
     return node_with(pool, body, "capture",
-                     with_text(pool, NULL, "file", path_absolute(pool, path)));
+                     node_with_text(pool, NULL, "file", path_absolute(pool, path)));
 }
 
 static const struct node *timed(struct pool *pool, const struct node *body, const char *timing) {
-    body = with_text(pool, body, "name",
-                     pool_printf(pool, "%s/%s-timing", node_get(body, "name")->text, timing));
-    return with_text(pool, node_with(pool, body, "tolerances", NULL), "timing", timing);
+    body = node_with_text(pool, body, "name",
+                          pool_printf(pool, "%s/%s-timing", node_get(body, "name")->text, timing));
+    return node_with_text(pool, node_with(pool, body, "tolerances", NULL), "timing", timing);
 }
 
 node_list capture_with_timings(struct pool *pool, const struct node *body) {
@@ -39,7 +34,7 @@ node_list capture_with_timings(struct pool *pool, const struct node *body) {
     LIST_PUSH(pool, bodies, timed(pool, body, "stream"));
     bool later = node_is(tier, NODE_SCALAR) && text_equal(tier->text, tier_names[TIER_EXHAUSTIVE]);
     LIST_PUSH(pool, bodies,
-              with_text(pool, timed(pool, unbudgeted, "build"), "tier",
-                        tier_names[later ? TIER_EXHAUSTIVE : TIER_NIGHTLY]));
+              node_with_text(pool, timed(pool, unbudgeted, "build"), "tier",
+                             tier_names[later ? TIER_EXHAUSTIVE : TIER_NIGHTLY]));
     return bodies;
 }

@@ -153,7 +153,7 @@ static void add_abilities(struct pool *pool, struct device_info *info,
     LIST_EACH (limit, answer->more_limits)
         count_table_set(pool, &info->limits, limit->name, limit->count);
     info->host_memory = answer->host_memory;
-    info->host_cores = host_describe(pool).cores;
+    info->host_cores = host_cores();
 }
 
 static void list_outside_libraries(struct pool *pool, const struct found_device *device) {

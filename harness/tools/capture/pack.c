@@ -12,11 +12,8 @@ size_t spool_size(const char *spool) {
     struct pool *pool = pool_new();
     string_list parts = folder_find(pool, spool, SPOOL_PART_PREFIX "*");
     size_t total = 0;
-    LIST_EACH (part, parts) {
-        size_t size = 0;
-        file_check_readable(*part, &size);
-        total += size;
-    }
+    LIST_EACH (part, parts)
+        total += file_size(*part);
     pool_free(pool);
     return total;
 }

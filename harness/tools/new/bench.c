@@ -47,7 +47,7 @@ const struct outcome *bench_run(struct bench *bench, const struct node *body,
     struct reader reader = {pool, bench->diag, NULL};
     double usual = bench->plan->timeout;
     double timeout = read_quantity(&reader, node_get(body, "timeout"), UNIT_SECONDS, usual);
-    body = with_text(pool, node_with(pool, body, "budgets", NULL), "ask", question);
+    body = node_with_text(pool, node_with(pool, body, "budgets", NULL), "ask", question);
     struct request request = {REQUEST_CASE, .text = node_emit(pool, body),
                               .scratch = folder_temporary(pool)};
     struct worker *worker = worker_start(&(struct worker_params){
@@ -98,11 +98,6 @@ bool bench_write_cases(struct bench *bench, const char *path, const char *text) 
         return true;
     diag_error(bench->diag, path, 0, 0, "cannot write it: %s", strerror(errno));
     return false;
-}
-
-const struct node *with_text(struct pool *pool, const struct node *map, const char *key,
-                             const char *text) {
-    return node_with(pool, map, key, text ? node_new_scalar(pool, map, text) : NULL);
 }
 
 const char *yaml_value(struct pool *pool, const char *text) {

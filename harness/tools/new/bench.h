@@ -31,8 +31,6 @@ bool bench_passed(struct bench *bench, const struct outcome *outcome, const char
 /* Replaces the file, unless the text is no valid case file. */
 bool bench_write_cases(struct bench *bench, const char *path, const char *text);
 
-const struct node *with_text(struct pool *pool, const struct node *map, const char *key,
-                             const char *text);
 /* Text as a YAML value, in quotes where it needs them. */
 const char *yaml_value(struct pool *pool, const char *text);
 /* The file's name without its extension. */

@@ -10,8 +10,8 @@ static const struct node *load_program(struct bench *bench, const char *kernel_f
                                        const char *case_file) {
     struct pool *pool = bench->pool;
     const char *folder = path_folder(pool, case_file);
-    const struct node *body = with_text(pool, NULL, "file", path_absolute(pool, kernel_file));
-    body = with_text(pool, body, "options", bench->options->build_options);
+    const struct node *body = node_with_text(pool, NULL, "file", path_absolute(pool, kernel_file));
+    body = node_with_text(pool, body, "options", bench->options->build_options);
     body = program_load(&(struct reader){pool, bench->diag, kernel_file}, body,
                         &(struct file_search){.folders = {folder, folder, folder},
                                               .sources = POOL_NEW(pool, struct map)});
@@ -174,7 +174,7 @@ static const char *draft_cases(struct bench *bench, const struct node *program,
                                const char *kernel_file, const char *case_file) {
     struct pool *pool = bench->pool;
     const struct outcome *outcome =
-        bench_run(bench, with_text(pool, program, "build", "true"), "signatures");
+        bench_run(bench, node_with_text(pool, program, "build", "true"), "signatures");
     if (!bench_passed(bench, outcome, kernel_file, "cannot read its kernels"))
         return NULL;
     struct map signatures = {0};

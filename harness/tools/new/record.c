@@ -82,8 +82,8 @@ static const struct node *tolerance_for(const struct output_recorder *recorder,
         relative = pool_printf(pool, "%.1e", share);
         absolute = pool_printf(pool, "%.1e", share * output->typical);
     }
-    const struct node *tolerance = with_text(pool, NULL, "ulp", options->ulp);
-    return with_text(pool, with_text(pool, tolerance, "rel", relative), "abs", absolute);
+    const struct node *tolerance = node_with_text(pool, NULL, "ulp", options->ulp);
+    return node_with_text(pool, node_with_text(pool, tolerance, "rel", relative), "abs", absolute);
 }
 
 /* A struct's bytes may happen to look like text. */
@@ -147,8 +147,8 @@ static const struct node *take_output(struct output_recorder *recorder, const ch
     }
     LIST_PUSH(pool, recorder->files, (struct output_file){from, to});
     return node_with(pool, argument, "expect",
-                     with_text(pool, with_text(pool, NULL, "file", from), "format",
-                               is_raw(from) ? "raw" : NULL));
+                     node_with_text(pool, node_with_text(pool, NULL, "file", from), "format",
+                                    is_raw(from) ? "raw" : NULL));
 }
 
 static void mark_recorded(struct output_recorder *recorder, const struct node *body) {
@@ -211,7 +211,7 @@ static case_list load_cases(struct output_recorder *recorder) {
     const char *kernel = recorder->bench->options->kernel;
     struct suite_params params = {.paths = {.items = &reader->file, .count = 1}};
     case_list all = suite_load(pool, &(struct diag){.pool = pool}, &params), chosen = {0};
-    const struct node *any_check = with_text(pool, NULL, "max", "1s");
+    const struct node *any_check = node_with_text(pool, NULL, "max", "1s");
     bool readable = all.count;
     LIST_EACH (test, all) {
         const struct node *body = (*test)->body, *source = node_get(body, "source");

@@ -94,7 +94,7 @@ static const struct node *survey_case(const struct shape_inquiry *inquiry,
     const struct node *body =
         node_parse_text(pool, &(struct diag){.pool = pool}, "inquiry", launch).items[0];
     body = node_with(pool, body, "options", node_get(program, "options"));
-    return with_text(pool, body, "source", text_string(&source));
+    return node_with_text(pool, body, "source", text_string(&source));
 }
 
 static bool take_answers(const struct shape_inquiry *inquiry, const struct facts *facts) {
