@@ -25,8 +25,9 @@ struct command {
 };
 
 extern const struct command run_command, gate_command, upgrade_command, accept_command,
-    compare_command, merge_command, history_command, bisect_command, repro_command, new_command,
-    capture_command, devices_command, list_command, check_command, report_command, upload_command;
+    compare_command, merge_command, history_command, bisect_command, why_command, repro_command,
+    new_command, capture_command, devices_command, list_command, check_command, report_command,
+    upload_command;
 
 /* The plan that the options describe. Where no cases are named, they are those of the settings. */
 struct run_plan command_plan(const struct invocation *call, const string_list *cases,

@@ -5,6 +5,7 @@
 #include "tools/capture/params.h"
 #include "tools/new/options.h"
 #include "tools/upgrade/params.h"
+#include "tools/why/params.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -25,6 +26,7 @@ enum command_id {
     COMMAND_BISECT = 1 << 12,
     COMMAND_REPRO = 1 << 13,
     COMMAND_NEW = 1 << 14,
+    COMMAND_WHY = 1 << 15,
     COMMAND_CAPTURE = 1 << 20,
 };
 
@@ -51,6 +53,7 @@ struct options {
     struct history_options history;
     struct new_options new_case;
     struct capture_params capture;
+    struct why_params why;
     /* An enum tier; negative for the command's usual one. */
     int tier;
     /* NULL unless given. */
