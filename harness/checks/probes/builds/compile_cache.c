@@ -1,0 +1,3 @@
+#include "checks/probes/probe.h"
+
+const struct probe probe_compile_cache = {.name = "compile-cache"};
