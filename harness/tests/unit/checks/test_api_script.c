@@ -65,7 +65,7 @@ static void reports_a_wrong_script(void) {
 
 /* So that a helper added to scripts cannot be forgotten in the C files. */
 static void every_helper_has_its_formula(void) {
-    const struct helper *tables[] = {data_helpers, object_helpers};
+    const struct helper *tables[] = {data_helpers, memory_helpers, object_helpers};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct helper *helper = tables[i]; helper->name; helper++)
             CU_ASSERT(helper->formula

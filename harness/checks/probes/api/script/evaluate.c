@@ -2,6 +2,8 @@
 #include "checks/probes/api/script/helpers.h"
 
 #include "base/text.h"
+#include "checks/probes/api/script/extensions.h"
+#include "checks/probes/api/script/threads.h"
 
 #include <math.h>
 
@@ -28,13 +30,24 @@ static struct value evaluate_defined(struct script_run *run, const struct defini
     const struct value *known = map_get(defined, definition->name);
     if (known)
         return *known;
+    struct job *job = run->job;
+    struct pool *pool = job->pool;
     struct map variables = run->variables;
+    /* It keeps its turn among threads, since it swaps the variables and is computed only once. */
+    pthread_mutex_t *turn = run->turn;
+    run->turn = NULL;
+    if (shared && run->lasting)
+        job->pool = run->lasting;
     run->variables = (struct map){0};
     run->in_shared = shared;
     struct value value = script_evaluate(run, definition->body);
+    if (job_passing(job))
+        remember(run, defined, pool_strdup(job->pool, definition->name), value);
     run->variables = variables;
     run->in_shared = was_shared;
-    return job_passing(run->job) ? remember(run, defined, definition->name, value) : nothing;
+    run->turn = turn;
+    job->pool = pool;
+    return job_passing(job) ? value : nothing;
 }
 
 static struct value *evaluate_parts(struct script_run *run, const struct term *term) {
@@ -122,6 +135,15 @@ static struct value evaluate_binary(struct script_run *run, const struct term *t
     return combine(run, term, left, part(run, term, 1));
 }
 
+static const char *called_name(const struct term *term) {
+    return term->kind == TERM_ENTRY ? ocl_entries[term->call].name : term->extension->name;
+}
+
+static const char *code_name(struct pool *pool, cl_int code) {
+    const char *word = extension_error_word(code);
+    return word ? pool_printf(pool, "%s (%d)", word, code) : ocl_error_name(pool, code);
+}
+
 static void check_code(struct script_run *run, const struct term *term, const struct value *codes,
                        cl_int code) {
     struct job *job = run->job;
@@ -129,14 +151,17 @@ static void check_code(struct script_run *run, const struct term *term, const st
     for (size_t i = 0; i < term->codes.count; i++) {
         if (codes[i].bits == code)
             return;
-        text_add_item(&wanted, " or ", "%s", ocl_error_name(job->pool, (cl_int)codes[i].bits));
+        text_add_item(&wanted, " or ", "%s", code_name(job->pool, (cl_int)codes[i].bits));
     }
-    if (term->codes.count > 1) {
-        job_wrong_code(job, ocl_entries[term->call].name, code, false);
-        job_fail(job, "%s returned %s, expected %s", ocl_entries[term->call].name,
-                 ocl_error_name(job->pool, code), text_string(&wanted));
-    } else if (!term->any_code) {
+    if (term->any_code)
+        return;
+    /* Otherwise the last call that the worker has noted may be another. */
+    if (term->codes.count <= 1 && term->kind == TERM_ENTRY && !run->turn) {
         job_expect_code(job, code, (cl_int)codes[0].bits);
+    } else if (code || term->codes.count) {
+        job_wrong_code(job, called_name(term), code, !term->codes.count);
+        job_fail(job, "%s returned %s%s%s", called_name(term), code_name(job->pool, code),
+                 wanted.length ? ", expected " : "", text_string(&wanted));
     }
 }
 
@@ -149,8 +174,7 @@ static void name_events(struct script_run *run, const struct term *term, const s
         if (!run->last_code && event)
             script_own(run, event, OCL_CALL_clReleaseEvent);
         else if (!run->last_code)
-            job_fail(run->job, "%s reported success but gave no event",
-                     ocl_entries[term->call].name);
+            job_fail(run->job, "%s reported success but gave no event", called_name(term));
     }
 }
 
@@ -158,13 +182,15 @@ static struct value evaluate_entry(struct script_run *run, const struct term *te
     const struct value *args = evaluate_parts(run, term);
     /* With none given, the first is CL_SUCCESS. */
     const struct value *codes = evaluate_parts(run, &(struct term){.parts = term->codes});
-    struct script_result result = script_invoke(run, term->call, args);
+    bool core = term->kind == TERM_ENTRY;
+    struct script_result result =
+        core ? script_invoke(run, term->call, args) : extension_invoke(run, term->extension, args);
     if (!job_passing(run->job))
         return nothing;
     check_code(run, term, codes, result.code);
     name_events(run, term, args);
-    return ocl_entries[term->call].result.role == ROLE_CODE ? value_number(result.code)
-                                                            : value_handle(result.object);
+    bool makes = core ? ocl_entries[term->call].result.role != ROLE_CODE : term->extension->makes;
+    return makes ? value_handle(result.object) : value_number(result.code);
 }
 
 static struct value evaluate_helper(struct script_run *run, const struct term *term) {
@@ -200,7 +226,7 @@ static struct value evaluate_claim(struct script_run *run, const struct term *cl
     struct job *job = run->job;
     const struct term *term = claim->parts.items[0];
     const struct value *sides = NULL;
-    run->answers.count = 0;
+    run->answers = (string_list){0};
     if (term_is_comparison(term))
         sides = evaluate_parts(run, term);
     struct value holds = sides ? combine(run, term, sides[0], sides[1]) : part(run, claim, 0);
@@ -234,8 +260,12 @@ static struct value evaluate_block(struct script_run *run, const struct term *bl
         last = script_evaluate(run, *statement);
         if (job_passing(job))
             continue;
-        job_evidence(job, "statement",
-                     pool_strndup(job->pool, (*statement)->text, (size_t)(*statement)->length));
+        /* Within threads, the first to fail has named its own. */
+        bool threaded = run->turn || (*statement)->kind == TERM_TOGETHER;
+        const struct job_outcome *outcome = job->check ? &job->of_check : &job->of_case;
+        if (!threaded || !text_table_get(&outcome->evidence, "statement"))
+            job_evidence(job, "statement",
+                         pool_strndup(job->pool, (*statement)->text, (size_t)(*statement)->length));
         break;
     }
     return last;
@@ -264,6 +294,7 @@ struct value script_evaluate(struct script_run *run, const struct term *term) {
     case TERM_BINARY:
         return evaluate_binary(run, term);
     case TERM_ENTRY:
+    case TERM_EXTENSION:
         return evaluate_entry(run, term);
     case TERM_HELPER:
         return evaluate_helper(run, term);
@@ -278,6 +309,9 @@ struct value script_evaluate(struct script_run *run, const struct term *term) {
         return part(run, term, 0).bits ? part(run, term, 1) : nothing;
     case TERM_FOR:
         return evaluate_for(run, term);
+    case TERM_TOGETHER:
+        script_run_together(run, &term->parts, script_evaluate);
+        return nothing;
     default:
         return evaluate_block(run, term);
     }

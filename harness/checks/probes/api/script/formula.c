@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "checks/probes/api/script/callbacks.h"
+#include "checks/probes/api/script/extensions.h"
 #include "checks/probes/api/script/helpers.h"
 
 /* The C files take older versions for granted. */
@@ -71,8 +72,8 @@ static struct formula of_constant(struct pool *pool, const struct term *term) {
     const char *written = pool_strndup(pool, term->text, (size_t)term->length);
     if (text_equal(written, "NULL"))
         return (struct formula){.kind = VALUE_HANDLE};
-    return text_starts_with(written, "CL_") ? (struct formula){.operand = operand_name(written)}
-                                            : of_value(pool, term->constant);
+    return ocl_constant_find(written) ? (struct formula){.operand = operand_name(written)}
+                                      : of_value(pool, term->constant);
 }
 
 static struct formula unary(struct pool *pool, const char *symbol, struct ocl_operand operand) {
@@ -158,6 +159,25 @@ static struct formula of_call(struct formula_scope *scope, const struct term *te
     return since(
         pool, entry->since,
         (struct formula){call, entry->result.role == ROLE_CODE ? VALUE_NUMBER : VALUE_HANDLE});
+}
+
+static struct formula of_extension(struct formula_scope *scope, const struct term *term,
+                                   const struct formula *parts) {
+    static const char *const checkers[][3] = {{"CALL", "CHECK", "EXPECT_CODE"},
+                                              {"TRY_TO_MAKE", "MAKE", "MAKE_EXPECTING"}};
+    struct pool *pool = scope->pool;
+    const struct extension_call *call = term->extension;
+    ocl_operand_list args = OPERANDS(pool, operand_text(call->extension), operand_text(call->name),
+                                     operand_number(call->properties_since));
+    for (size_t i = 0; i < term->parts.count; i++)
+        LIST_PUSH(pool, args, formula_as_number(pool, parts[i]));
+    ocl_operand_list checked =
+        OPERANDS(pool, operand_function(call->makes ? "EXTENSION_OBJECT" : "EXTENSION", args));
+    LIST_EACH (code, term->codes)
+        LIST_PUSH(pool, checked, formula_as_number(pool, formula_of(scope, *code)));
+    const char *checker = checkers[call->makes][!term->any_code + (term->codes.count > 0)];
+    return (struct formula){operand_function(checker, checked),
+                            call->makes ? VALUE_HANDLE : VALUE_NUMBER};
 }
 
 /* Of a helper that has no formula. */
@@ -287,6 +307,8 @@ struct formula formula_of(struct formula_scope *scope, const struct term *term) 
         return formula_binary(pool, term->operation, parts[0], parts[1]);
     case TERM_ENTRY:
         return of_call(scope, term, parts);
+    case TERM_EXTENSION:
+        return of_extension(scope, term, parts);
     default:
         return of_helper(scope, term, parts);
     }

@@ -26,4 +26,4 @@ struct helper {
 };
 
 /* Each ends with a NULL name. */
-extern const struct helper data_helpers[], object_helpers[];
+extern const struct helper data_helpers[], memory_helpers[], object_helpers[];

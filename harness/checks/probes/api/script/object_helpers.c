@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "checks/job/objects.h"
 #include "checks/probes/api/script/callbacks.h"
+#include "checks/probes/api/script/extensions.h"
 #include "checks/probes/api/spirv.h"
 #include "os/clock.h"
 #include "os/files.h"
@@ -27,6 +28,8 @@ DEFINE_NAME(full_profile, value_number(call->job->device->full_profile))
 DEFINE_NAME(images, value_number(call->job->device->images))
 DEFINE_NAME(extensions, value_text(call->job->device->extensions))
 DEFINE_NAME(features, value_text(call->job->device->features))
+DEFINE_NAME(version_of_extension,
+            value_number(extension_version(call->job, value_pointer(call->args[0]))))
 DEFINE_NAME(newest_std, value_text(ocl_newest_std(call->job->device)))
 DEFINE_NAME(source, value_text(call->job->source ? call->job->source : ""))
 DEFINE_NAME(options, value_text(call->job->options))
@@ -237,6 +240,8 @@ const struct helper object_helpers[] = {
     {"extensions", NULL, extensions, VALUE_TEXT, "device_extensions"},
     {"features", NULL, features, VALUE_TEXT, "device_features"},
     {"newest_std", NULL, newest_std, VALUE_TEXT, "newest_std"},
+    /* (extension): its cl_version, or 0. */
+    {"extension_version", "t", version_of_extension, VALUE_NUMBER, "extension_version"},
     /* The case's own. */
     {"source", NULL, source, VALUE_TEXT, NULL},
     {"options", NULL, options, VALUE_TEXT, NULL},

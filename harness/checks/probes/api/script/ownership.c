@@ -1,10 +1,8 @@
 /* Counts the references that a script holds, so that each check leaves nothing behind. */
 #include "checks/probes/api/script/script.h"
 
+#include "base/text.h"
 #include "checks/probes/api/script/callbacks.h"
-
-/* No OpenCL code is positive, so this shows a driver that left `errcode_ret` alone. */
-enum { CODE_NOT_SET = 1 };
 
 static struct script_scope *current_scope(struct script_run *run) {
     return run->in_shared ? &run->of_case : &run->of_check;
@@ -26,19 +24,32 @@ static void disown(struct script_scope *scope, void *object, enum ocl_call call)
     }
 }
 
+static void free_pool(void *pool) {
+    pool_free(pool);
+}
+
+void script_keep_pool(struct script_run *run, struct pool *pool) {
+    pool_defer(run->lasting, free_pool, pool);
+}
+
+bool script_check_made(struct script_run *run, const char *call, const void *object) {
+    struct job *job = run->job;
+    cl_int code = run->last_code;
+    if (code == CODE_NOT_SET)
+        return job_fail(job, "%s did not set errcode_ret", call);
+    if (!code && !object)
+        return job_fail(job, "%s reported success but gave no object", call);
+    /* A link that fails may still give a program, which holds the log. */
+    if (code && object && !text_equal(call, "clLinkProgram"))
+        return job_fail(job, "%s returned %s, but not NULL", call, ocl_error_name(job->pool, code));
+    return object;
+}
+
 static void own_what_it_made(struct script_run *run, enum ocl_call call, void *object) {
     struct job *job = run->job;
     const struct ocl_entry *entry = &ocl_entries[call];
     enum ocl_call release = ocl_object_types[entry->result.object].release;
-    cl_int code = run->last_code;
-    if (code == CODE_NOT_SET)
-        job_fail(job, "%s did not set errcode_ret", entry->name);
-    else if (!code && !object)
-        job_fail(job, "%s reported success but gave no object", entry->name);
-    /* A link that fails may still give a program, which holds the log. */
-    else if (code && object && call != OCL_CALL_clLinkProgram)
-        job_fail(job, "%s returned %s, but not NULL", entry->name, ocl_error_name(job->pool, code));
-    else if (object && release)
+    if (script_check_made(run, entry->name, object) && release)
         LIST_PUSH(job->pool, current_scope(run)->owned,
                   (struct owned_object){object, release, call == OCL_CALL_clCreateUserEvent});
 }
@@ -60,7 +71,9 @@ struct script_result script_invoke(struct script_run *run, enum ocl_call call,
         if (parameter->role == ROLE_CALLBACK && words[i])
             words[i] = (uintptr_t)script_callbacks[parameter->callback].function;
     }
+    pthread_mutex_t *turn = script_leave(run);
     uint64_t result = ocl_invoke((struct ocl_invocation){call, words});
+    script_return(turn);
     if (entry->result.role != ROLE_CODE) {
         void *object = (void *)(uintptr_t)result;
         run->last_code = ocl_has_errcode(entry) ? error : CL_SUCCESS;
@@ -110,4 +123,5 @@ void script_end_scope(struct script_run *run, struct script_scope *scope) {
     }
     *scope = (struct script_scope){0};
     run->variables = (struct map){0};
+    run->answers = (string_list){0};
 }

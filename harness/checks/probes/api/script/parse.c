@@ -2,6 +2,8 @@
 #include "checks/probes/api/script/helpers.h"
 
 #include "base/text.h"
+#include "checks/probes/api/script/extensions.h"
+#include "checks/probes/api/script/threads.h"
 
 #include <ctype.h>
 
@@ -99,7 +101,7 @@ static void parse_items(struct parser *parser, struct term *term, const char *cl
         return;
     do {
         struct term *event = begin(parser, TERM_EVENT_OUT, parser->at);
-        if (term->kind == TERM_ENTRY && accept(parser, "&")) {
+        if ((term->kind == TERM_ENTRY || term->kind == TERM_EXTENSION) && accept(parser, "&")) {
             event->name = declare(parser, take_word(parser));
             add(parser, term, end(parser, event));
         } else {
@@ -110,7 +112,7 @@ static void parse_items(struct parser *parser, struct term *term, const char *cl
 }
 
 static const struct helper *find_helper(const char *name, bool called) {
-    const struct helper *const tables[] = {data_helpers, object_helpers};
+    const struct helper *const tables[] = {data_helpers, memory_helpers, object_helpers};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct helper *helper = tables[i]; helper->name; helper++)
             if (text_equal(helper->name, name) && called == (helper->signature != NULL))
@@ -150,6 +152,7 @@ static void parse_codes(struct parser *parser, struct term *call) {
 static void parse_call(struct parser *parser, struct term *term, const char *name) {
     const struct helper *helper = find_helper(name, true);
     enum ocl_call call = helper ? OCL_NO_CALL : ocl_call_find(name);
+    const struct extension_call *extension = helper || call ? NULL : extension_call_find(name);
     size_t arity = 0;
     if (helper) {
         term->kind = TERM_HELPER;
@@ -159,6 +162,10 @@ static void parse_call(struct parser *parser, struct term *term, const char *nam
         term->kind = TERM_ENTRY;
         term->call = call;
         arity = ocl_entries[call].arity - ocl_has_errcode(&ocl_entries[call]);
+    } else if (extension) {
+        term->kind = TERM_EXTENSION;
+        term->extension = extension;
+        arity = extension->arity;
     } else {
         fail_unknown(parser, "function", name);
     }
@@ -167,8 +174,15 @@ static void parse_call(struct parser *parser, struct term *term, const char *nam
     if (term->parts.count < arity || (term->parts.count > arity && !open))
         fail(parser, pool_printf(parser->reader->pool, "%s takes %zu argument%s here, not %zu",
                                  name, arity, text_plural(arity), term->parts.count));
-    if (call && accept(parser, "->"))
+    if (!helper && accept(parser, "->"))
         parse_codes(parser, term);
+}
+
+static const struct ocl_constant *find_constant(const char *name) {
+    if (!text_starts_with(name, "CL_"))
+        return NULL;
+    const struct ocl_constant *core = ocl_constant_find(name);
+    return core ? core : extension_constant_find(name);
 }
 
 static void resolve_name(struct parser *parser, struct term *term, const char *name) {
@@ -177,8 +191,7 @@ static void resolve_name(struct parser *parser, struct term *term, const char *n
         term->constant = value_number((int64_t)number);
         return;
     }
-    const struct ocl_constant *constant =
-        text_starts_with(name, "CL_") ? ocl_constant_find(name) : NULL;
+    const struct ocl_constant *constant = find_constant(name);
     if (constant) {
         term->constant = value_number(constant->value);
         return;
@@ -327,13 +340,25 @@ static void parse_block(struct parser *parser, struct term *block) {
     }
 }
 
+/* The word is not reserved, and may also name a variable. */
+static bool at_together(const struct parser *parser) {
+    const char *after = parser->at + word_length(parser->at);
+    return text_starts_with(parser->at, "together") && after == parser->at + strlen("together") &&
+           after[strspn(after, " \t\r\n")] == '{';
+}
+
 static const struct term *parse_statement(struct parser *parser) {
     struct term *term = begin(parser, TERM_BLOCK, parser->at);
     const struct term *result = term;
     if (!descend(parser))
         return term;
+    if (at_together(parser) && accept(parser, "together"))
+        term->kind = TERM_TOGETHER;
     if (accept(parser, "{")) {
         parse_block(parser, term);
+        if (term->kind == TERM_TOGETHER && term->parts.count > MOST_SCRIPT_THREADS)
+            fail(parser, pool_printf(parser->reader->pool, "'together' takes at most %d statements",
+                                     MOST_SCRIPT_THREADS));
         demand(parser, "}");
     } else if (accept(parser, "expect") || accept(parser, "require")) {
         term->kind = *term->text == 'e' ? TERM_EXPECT : TERM_REQUIRE;

@@ -49,6 +49,9 @@ static struct formula record_statement(struct formula_scope *scope, const struct
     case TERM_REQUIRE:
         SCOPE_RECORD(scope, statements, REQUIRE, formula_of(scope, parts[0]).operand);
         return value;
+    case TERM_TOGETHER:
+        SCOPE_RECORD(scope, statements, REFUSE, operand_text("its script runs on several threads"));
+        return value;
     case TERM_IF:
         SCOPE_RECORD(scope, statements, IF, formula_of(scope, parts[0]).operand);
         break;
@@ -164,6 +167,9 @@ ocl_record_list script_record(struct pool *pool, const struct script_case *scrip
                                        : "the failure lies outside the case's checks"));
         return scope.statements;
     }
+    if (node_get(with, "leak_rounds"))
+        SCOPE_RECORD(&scope, statements, REFUSE,
+                     operand_text("a leak shows only over many rounds of its script"));
     record_definitions(&scope, term);
     if (object)
         record_size_rules(&scope, term);

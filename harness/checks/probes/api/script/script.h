@@ -2,6 +2,7 @@
  *
  *   NAME = EXPRESSION           expect CONDITION           require CONDITION  (else a skip)
  *   if (CONDITION) STATEMENT    for (NAME, COUNT) STATEMENT    { STATEMENT ... }
+ *   together { STATEMENT ... }  each on a thread of its own
  *
  * Statements may end with `;`. Operators are C's, but `&` and `|` bind tighter than comparisons.
  *
@@ -19,6 +20,8 @@
 #include "checks/probes/api/script/queries.h"
 #include "opencl/entry.h"
 
+#include <pthread.h>
+
 enum term_kind {
     TERM_CONSTANT,
     TERM_VARIABLE,
@@ -29,6 +32,7 @@ enum term_kind {
     TERM_NOT,
     TERM_BINARY,
     TERM_ENTRY,
+    TERM_EXTENSION,
     TERM_HELPER,
     TERM_EVENT_OUT,
     TERM_ASSIGN,
@@ -36,6 +40,7 @@ enum term_kind {
     TERM_REQUIRE,
     TERM_IF,
     TERM_FOR,
+    TERM_TOGETHER,
     TERM_BLOCK,
 };
 
@@ -82,6 +87,7 @@ struct term {
         const struct definition *definition;
         const struct ocl_query *query;
         enum ocl_call call;
+        const struct extension_call *extension;
         const struct helper *helper;
         enum operation operation;
     };
@@ -134,13 +140,33 @@ struct script_scope {
 /* Start with only `job` set. */
 struct script_run {
     struct job *job;
+    /* Holds what is shared, where the job's pool is swapped for each check or round; or NULL. */
+    struct pool *lasting;
     struct script_scope of_case, of_check;
     bool in_shared;
     struct map variables;
     cl_int last_code;
     /* The answers to the current statement's queries. */
     string_list answers;
+    /* Within `together`: held by the thread that interprets. */
+    pthread_mutex_t *turn;
 };
+
+/* Around a call of the driver, which the script's other threads need not wait for. */
+static inline pthread_mutex_t *script_leave(struct script_run *run) {
+    pthread_mutex_t *turn = run->turn;
+    if (turn)
+        pthread_mutex_unlock(turn);
+    return turn;
+}
+
+static inline void script_return(pthread_mutex_t *turn) {
+    if (turn)
+        pthread_mutex_lock(turn);
+}
+
+/* No OpenCL code is positive, so this shows a driver that left `errcode_ret` alone. */
+enum { CODE_NOT_SET = 1 };
 
 /* Stops as soon as the job's current result is failed or skipped. */
 struct value script_evaluate(struct script_run *run, const struct term *term);
@@ -153,6 +179,10 @@ struct script_result {
 /* Makes a call with ready arguments, and owns what it creates. */
 struct script_result script_invoke(struct script_run *run, enum ocl_call call,
                                    const struct value *args);
+/* Whether the call gave an object. Fails unless that agrees with `last_code`. */
+bool script_check_made(struct script_run *run, const char *call, const void *object);
+/* Frees the pool with the lasting one. */
+void script_keep_pool(struct script_run *run, struct pool *pool);
 void script_own(struct script_run *run, void *object, enum ocl_call release);
 /* Completes the user events left open, drains the queues, and releases the objects. */
 void script_end_scope(struct script_run *run, struct script_scope *scope);
