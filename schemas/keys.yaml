@@ -28,6 +28,9 @@ kernel_case:
       file: text; the program's file, beside the case or under kernels/
       options: text or null; build options
       process: process; runs it in a worker of its own
+    spirv: &spirv text or module_file; a SPIR-V module's file, in place of a source
+    spec_constants: &spec_constants map of text; the module's specialization constants, by SpecId
+    programs: list of program; more programs, for launches to name
     kernel: &kernel text; the kernel's name, optional when the program has one
     global: &global list of whole; 1 to 3 sizes, in work-items
     local: &local list of whole; the work-group's sizes
@@ -77,6 +80,7 @@ external_case:
     uses_opencl: flag; false for a program that is not meant to open the driver
     subtests_without_opencl: list of text; patterns for the subtests that are not meant to
     metrics: map of metric; figures to take from its output
+    outputs: list of text or output; files that it writes, which a gate compares between its sides
 
 piglit_case:
   requires: [name, piglit]
@@ -106,6 +110,18 @@ kernel_tolerance:
     rel: number; as a share of the value
     outliers: number; the share of an output's values that may be off by any amount
 
+output:
+  requires: [path]
+  given: {path: x, type: float}
+  keys:
+    path: text; the file, in the working folder or under <scratch>
+    type: choice; compare it as numbers of this type, not as bytes
+    format: choice; how it holds them, where it could be either
+    count: whole; how many it holds
+    ulp: number; passes within this many representable values
+    abs: number; passes within this difference
+    rel: number; passes within this share of the old side's value
+
 metric:
   requires: [pattern]
   keys:
@@ -134,8 +150,25 @@ process:
     preload: text; a library to load before the driver
     endangers_device: flag; a wrong driver would fault the device, so it runs last and by itself
 
+program:
+  requires: [name]
+  given: {name: x, source: x}
+  keys:
+    name: text; for launches
+    source: text; the program
+    file: text; the program's file, beside the case or under kernels/
+    spirv: *spirv
+    spec_constants: *spec_constants
+    options: text or null; build options, by default the case's
+
+module_file:
+  requires: [file]
+  keys:
+    file: text; a .spv file
+
 launch:
   keys:
+    program: text; the name of one of the case's programs, by default its own
     kernel: *kernel
     global: *global
     local: *local
@@ -155,6 +188,7 @@ buffer:
       rel: number; passes within this share of the expected value
     buffer: type; a global or constant pointer, filled and read as this type
     count: whole; its length in elements
+    flags: list of choice; the CL_MEM_ flags that it is made with
 
 struct_buffer:
   requires: [buffer, fields]

@@ -97,7 +97,10 @@ static const char *load_source(const struct file_context *context, const struct 
     source = file_read_text(reader->pool, path, MAX_SOURCE_BYTES, &size);
     if (!source || strlen(source) != size) {
         read_error(reader, file, "cannot read '%s': %s", path,
-                   source ? "it is not UTF-8 text" : strerror(errno));
+                   !source ? strerror(errno)
+                   : text_starts_with(source, "\x03\x02\x23\x07")
+                       ? "it is a SPIR-V module; name it with 'spirv'"
+                       : "it is not UTF-8 text");
         return "";
     }
     if (sniff_is_pointer(source)) {

@@ -99,7 +99,8 @@ static void expand_globs(struct reader *reader, const struct node *body, node_li
 node_list program_expand_globs(struct reader *reader, node_list bodies) {
     node_list expanded = {0};
     LIST_EACH (body, bodies) {
-        if (node_get(*body, "build") && !node_get(*body, "source") && !node_get(*body, "file"))
+        if (node_get(*body, "build") && !node_get(*body, "source") && !node_get(*body, "file") &&
+            !node_get(*body, "spirv"))
             expand_globs(reader, *body, &expanded);
         else
             LIST_PUSH(reader->pool, expanded, *body);
@@ -161,24 +162,69 @@ static const struct node *with_options_first(struct pool *pool, const struct nod
 }
 
 /* Most cases have no header, and a suite may have a million of them. */
-static bool may_name_headers(const struct node *body) {
+static bool may_name_headers(const struct node *body, const struct node *vendor_options) {
     const char *source = text_or_empty(node_get(body, "source"));
-    return *source && (strstr(source, "include") || strstr(source, "import") ||
-                       strstr(source, "#line") || node_get(body, "vendor_options") ||
-                       strstr(text_or_empty(node_get(body, "options")), "-i") ||
-                       strstr(text_or_empty(node_get(body, "piglit")), "-i"));
+    return *source &&
+           (strstr(source, "include") || strstr(source, "import") || strstr(source, "#line") ||
+            vendor_options || strstr(text_or_empty(node_get(body, "options")), "-i") ||
+            strstr(text_or_empty(node_get(body, "piglit")), "-i"));
 }
 
-void program_add_reach(struct reader *reader, struct test_case *test, const struct node *written,
-                       const struct file_search *search) {
+/* As expand_files, for one program, whose `file` may be a SPIR-V module. */
+static const struct node *expand_program(struct reader *reader, const struct node *written,
+                                         const struct file_search *search) {
     struct pool *pool = reader->pool;
-    const struct node *vendors = node_get(written, "vendor_options");
-    const struct node *whole = node_get(test->body, "source"),
-                      *piglit = node_get(written, "piglit");
-    if (!test->hash || !may_name_headers(test->body))
-        return;
-    const struct node *source = node_get(expand_files(reader, written, search), "source");
-    struct header_loader loader = {reader, search, source};
+    const struct node *file = node_get(written, "file"), *module = node_get(written, "spirv");
+    if (!module && text_ends_with(text_or_empty(file), ".spv")) {
+        module = file;
+        written = node_with(pool, written, "file", NULL);
+    }
+    if (node_is(module, NODE_SCALAR)) {
+        const struct node *place = node_new_collection(pool, module, NODE_MAP, &(node_list){0});
+        written = node_with(pool, written, "spirv", node_with(pool, place, "file", module));
+    }
+    return expand_files(reader, written, search);
+}
+
+/* Those under `programs`, each with the case's options unless it has its own. */
+static node_list named_programs(struct reader *reader, const struct node *written) {
+    const struct node *options = node_get(written, "options");
+    node_list given = read_list(reader, node_get(written, "programs")), programs = {0};
+    LIST_EACH (program, given)
+        LIST_PUSH(reader->pool, programs,
+                  options && node_is(*program, NODE_MAP) && !node_get(*program, "options")
+                      ? node_with(reader->pool, *program, "options", options)
+                      : *program);
+    return programs;
+}
+
+static const struct node *with_programs(struct pool *pool, const struct node *body,
+                                        const node_list *programs) {
+    const struct node *given = node_get(body, "programs");
+    return given ? node_with(pool, body, "programs",
+                             node_new_collection(pool, given, NODE_LIST, programs))
+                 : body;
+}
+
+struct reach_target {
+    struct reader *reader;
+    const struct file_search *search;
+    uint64_t *hash;
+    /* The case's `vendor_options`, as written and with the paths that its programs need. */
+    const struct node *written_vendors, *vendors;
+};
+
+/* Returns the loaded program, with the options that lead the driver to its headers. */
+static const struct node *add_reach(struct reach_target *target, const struct node *loaded,
+                                    const struct node *written) {
+    struct reader *reader = target->reader;
+    struct pool *pool = reader->pool;
+    const struct node *vendors = target->written_vendors;
+    const struct node *whole = node_get(loaded, "source"), *piglit = node_get(written, "piglit");
+    if (!may_name_headers(loaded, vendors))
+        return loaded;
+    const struct node *source = node_get(expand_files(reader, written, target->search), "source");
+    struct header_loader loader = {reader, target->search, source};
     struct program_text program = program_of(&loader, written);
     if (piglit) {
         const char *own = piglit_config_read(reader, piglit->text, piglit->line)->options;
@@ -191,21 +237,34 @@ void program_add_reach(struct reader *reader, struct test_case *test, const stru
     struct source_reach reach =
         reach_headers(pool, &program, &by_vendor, source->text != whole->text);
     if (reach.hash)
-        test->hash = hash_bytes(test->hash, &reach.hash, sizeof reach.hash);
+        *target->hash = hash_bytes(*target->hash, &reach.hash, sizeof reach.hash);
     /* These paths come after the hash, which must hold in other checkouts. */
-    test->body = with_options_first(pool, test->body, "options", reach.options.items[0]);
     for (size_t i = 0; i < by_vendor.count; i++)
-        vendors = with_options_first(pool, vendors,
-                                     node_key(node_get(written, "vendor_options"), i)->text,
-                                     reach.options.items[i + 1]);
-    if (vendors != node_get(written, "vendor_options"))
-        test->body = node_with(pool, test->body, "vendor_options", vendors);
+        target->vendors = with_options_first(pool, target->vendors, node_key(vendors, i)->text,
+                                             reach.options.items[i + 1]);
+    return with_options_first(pool, loaded, "options", reach.options.items[0]);
 }
 
-const struct node *program_load(struct reader *reader, const struct node *written,
-                                const struct file_search *search) {
+void program_add_reach(struct reader *reader, struct test_case *test, const struct node *written,
+                       const struct file_search *search) {
+    const struct node *vendors = node_get(written, "vendor_options");
+    struct reach_target target = {reader, search, &test->hash, vendors, vendors};
+    if (!test->hash)
+        return;
+    node_list named = named_programs(reader, written), reaching = {0};
+    node_list loaded = read_list(reader, node_get(test->body, "programs"));
+    test->body = add_reach(&target, test->body, written);
+    for (size_t i = 0; i < loaded.count; i++)
+        LIST_PUSH(reader->pool, reaching, add_reach(&target, loaded.items[i], named.items[i]));
+    test->body = with_programs(reader->pool, test->body, &reaching);
+    if (target.vendors != vendors)
+        test->body = node_with(reader->pool, test->body, "vendor_options", target.vendors);
+}
+
+static const struct node *load_program(struct reader *reader, const struct node *written,
+                                       const struct file_search *search) {
     struct pool *pool = reader->pool;
-    const struct node *body = expand_files(reader, written, search);
+    const struct node *body = expand_program(reader, written, search);
     const struct node *source = node_get(body, "source");
     if (!node_is(source, NODE_SCALAR) || !strstr(source->text, "include"))
         return body;
@@ -218,4 +277,12 @@ const struct node *program_load(struct reader *reader, const struct node *writte
     return whole && whole != source->text
                ? node_with(pool, body, "source", node_new_scalar(pool, source, whole))
                : body;
+}
+
+const struct node *program_load(struct reader *reader, const struct node *written,
+                                const struct file_search *search) {
+    node_list named = named_programs(reader, written);
+    LIST_EACH (program, named)
+        *program = load_program(reader, *program, search);
+    return load_program(reader, with_programs(reader->pool, written, &named), search);
 }

@@ -10,6 +10,6 @@ node_list program_expand_globs(struct reader *reader, node_list bodies);
  * are. `written` is the body that program_load was given, or a piglit file's. */
 void program_add_reach(struct reader *reader, struct test_case *test, const struct node *written,
                        const struct file_search *search);
-/* As expand_files, with the source's headers inside it. */
+/* As expand_files, for each of the case's programs, and with a source's headers inside it. */
 const struct node *program_load(struct reader *reader, const struct node *written,
                                 const struct file_search *search);

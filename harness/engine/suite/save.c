@@ -18,7 +18,8 @@ static const struct node *copy_data(void *context, const struct node *node) {
     if (!from)
         return NULL;
     /* The name has a say in how text is read. */
-    const char *extension = sniff_text_extension(from->text);
+    const char *extension =
+        text_ends_with(from->text, ".spv") ? ".spv" : sniff_text_extension(from->text);
     const char *to = pool_printf(saving->pool, "%s.%zu%s", saving->path, saving->files++,
                                  extension ? extension : ".bin");
     saving->failed |= !file_copy(from->text, to);

@@ -20,6 +20,8 @@ struct kernel_argument {
     size_t count;
     struct data_source data, expect;
     struct tolerance tolerance;
+    /* Of a buffer; 0 where the case gives none. */
+    cl_mem_flags flags;
     /* Of a struct, with those of the structs inside it. */
     struct_field_list fields;
     struct {
@@ -57,9 +59,13 @@ bool argument_is_checked(const struct kernel_argument *argument);
 struct binding {
     const struct kernel_argument *argument;
     cl_mem memory;
+    /* Only where the flags limit the host's access to `memory`. */
+    cl_mem staging;
     cl_sampler sampler;
     /* What it holds before the first launch, and what it must hold after the last. */
     unsigned char *initial, *expected, *actual;
+    /* After the data of a buffer, in the same allocation. */
+    size_t guard_bytes;
     /* NULL where every lane is compared. */
     bool *ignored;
     /* One for each field of a struct. */

@@ -1,5 +1,6 @@
 #include "checks/kinds/kernel/argument_read.h"
 
+#include "checks/kinds/kernel/buffer_flags.h"
 #include "checks/kinds/kernel/layout.h"
 
 static void read_sources(struct reader *reader, const struct node *node, uint64_t stream,
@@ -76,12 +77,13 @@ static void read_buffer(struct reader *reader, const struct node *node, size_t p
     const struct node *type = node_get(node, "buffer");
     bool is_struct = argument_type_is_struct(type);
     read_map(reader, node, "a buffer",
-             is_struct ? NAMES("buffer", "count", "name", CONTENT_KEYS, STRUCT_KEYS)
-                       : NAMES("buffer", "count", "name", CONTENT_KEYS));
+             is_struct ? NAMES("buffer", "count", "name", "flags", CONTENT_KEYS, STRUCT_KEYS)
+                       : NAMES("buffer", "count", "name", "flags", CONTENT_KEYS));
     argument->count = read_uint(reader, node_get(node, "count"), 1, UINT64_MAX, 0);
     if (is_struct ? layout_read(reader, node, argument)
                   : argument_read_type(reader, type, &argument->type))
         read_contents(reader, node, position, argument);
+    buffer_flags_read(reader, node_get(node, "flags"), argument);
 }
 
 static void read_scalar(struct reader *reader, const struct node *node, size_t position,
@@ -231,7 +233,7 @@ struct kernel_argument argument_read(struct reader *reader, const struct node *n
     size_t errors = reader->diag->errors;
     read_map(reader, node, "an argument",
              NAMES("buffer", "scalar", "local", "image", "sampler", "count", "value", "order",
-                   "channel", "access", "name", CONTENT_KEYS, STRUCT_KEYS));
+                   "channel", "access", "name", "flags", CONTENT_KEYS, STRUCT_KEYS));
     if (reader->diag->errors == errors)
         read_error(reader, node, "an argument needs one of buffer, scalar, local, image, sampler");
     return argument;

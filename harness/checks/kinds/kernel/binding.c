@@ -1,17 +1,21 @@
 #include "checks/kinds/kernel/binding.h"
 
+#include "base/text.h"
 #include "checks/job/objects.h"
+#include "checks/kinds/kernel/buffer_flags.h"
 #include "checks/kinds/kernel/fields.h"
 #include "opencl/trace.h"
 #include "os/resources.h"
 
 #include <string.h>
 
-/* They follow the data, in the same allocation. */
-enum { GUARD_BYTES = 256 };
-
-static size_t guard_bytes(const struct kernel_argument *argument) {
-    return argument->kind == ARG_BUFFER ? GUARD_BYTES : 0;
+/* Oclgrind sees every access past a buffer, unless a guard makes that a valid one. */
+static size_t guard_for(struct job *job, const struct kernel_argument *argument) {
+    enum { GUARD_BYTES = 256 };
+    if (argument->kind != ARG_BUFFER)
+        return 0;
+    const char *platform = ocl_platform_text(job->pool, job->device->platform, CL_PLATFORM_NAME);
+    return text_equal(platform, "Oclgrind") ? 0 : GUARD_BYTES;
 }
 
 static size_t lane_count(const struct kernel_argument *argument) {
@@ -39,7 +43,7 @@ static bool prepare_expected(struct job *job, struct binding *binding) {
 static bool prepare_contents(struct job *job, struct binding *binding) {
     const struct kernel_argument *argument = binding->argument;
     const struct scalar_type *type = argument->type.scalar;
-    size_t bytes = argument_bytes(argument), total = bytes + guard_bytes(argument);
+    size_t bytes = argument_bytes(argument), total = bytes + binding->guard_bytes;
     binding->initial = pool_alloc(job->pool, total, 1);
     binding->actual = pool_alloc(job->pool, total, 1);
     trace_describe(binding->initial, bytes, argument->label, type);
@@ -79,7 +83,7 @@ static bool prepare_columns(struct job *job, struct binding *binding) {
 /* A worker that the kernel kills for memory would be taken for a crash of the driver. */
 static bool fits_host(struct job *job, const struct kernel_argument *argument) {
     size_t copies = (argument->expect.kind ? 3U : 2U) * (argument->fields.count ? 2U : 1U) +
-                    (job->device->type == CL_DEVICE_TYPE_CPU);
+                    (job->device->type == CL_DEVICE_TYPE_CPU) + (argument->flags != 0);
     size_t needed = copies * argument_bytes(argument);
     size_t memory = resources_physical_bytes();
     return needed <= memory ||
@@ -140,8 +144,8 @@ static bool create_sampler(struct job *job, struct binding *binding) {
 
 bool binding_create(struct job *job, const struct kernel_argument *argument,
                     struct binding *binding) {
-    *binding = (struct binding){.argument = argument};
-    size_t bytes = argument_bytes(argument) + guard_bytes(argument);
+    *binding = (struct binding){.argument = argument, .guard_bytes = guard_for(job, argument)};
+    size_t bytes = argument_bytes(argument) + binding->guard_bytes;
     if (argument->kind == ARG_SAMPLER)
         return create_sampler(job, binding);
     if (argument->kind == ARG_LOCAL)
@@ -154,10 +158,9 @@ bool binding_create(struct job *job, const struct kernel_argument *argument,
         !prepare_columns(job, binding))
         return false;
     if (argument->kind == ARG_BUFFER)
-        binding->memory = job_buffer(job, bytes, binding->initial);
-    else
-        binding->memory = job_image(job, argument->image.access, &argument->image.format,
-                                    &argument->image.shape, binding->initial);
+        return buffer_flags_create(job, binding, bytes);
+    binding->memory = job_image(job, argument->image.access, &argument->image.format,
+                                &argument->image.shape, binding->initial);
     return binding->memory;
 }
 
@@ -170,8 +173,7 @@ bool binding_reset(struct job *job, const struct binding *binding) {
                                                     image_origin, argument->image.region, 0, 0,
                                                     binding->initial, 0, NULL, NULL));
     return argument->kind != ARG_BUFFER ||
-           job_write_at(job, binding->memory, 0, argument_bytes(argument) + GUARD_BYTES,
-                        binding->initial);
+           buffer_flags_upload(job, binding, argument_bytes(argument) + binding->guard_bytes);
 }
 
 bool binding_set(struct job *job, const struct binding *binding, cl_kernel kernel, cl_uint index) {
@@ -184,7 +186,7 @@ bool binding_set(struct job *job, const struct binding *binding, cl_kernel kerne
 
 bool binding_read_back(struct job *job, const struct binding *binding) {
     const struct kernel_argument *argument = binding->argument;
-    size_t bytes = argument_bytes(argument) + guard_bytes(argument);
+    size_t bytes = argument_bytes(argument) + binding->guard_bytes;
     /* A read that does nothing must not leave the last round's right answer in place. */
     memcpy(binding->actual, binding->initial, argument_bytes(argument));
     trace_describe(binding->actual, argument_bytes(argument), argument->label,
@@ -193,7 +195,7 @@ bool binding_read_back(struct job *job, const struct binding *binding) {
         return job_ok(job, OCL(clEnqueueReadImage)(job->queue, binding->memory, CL_TRUE,
                                                    image_origin, argument->image.region, 0, 0,
                                                    binding->actual, 0, NULL, NULL));
-    return job_read_at(job, binding->memory, 0, bytes, binding->actual);
+    return buffer_flags_download(job, binding, bytes);
 }
 
 static bool compare_contents(struct job *job, const struct binding *binding) {
@@ -233,8 +235,8 @@ bool binding_verify(struct job *job, const struct binding *binding) {
     size_t bytes = argument_bytes(argument);
     trace_expect("guard bytes",
                  &(struct comparison){SCALAR(UCHAR), binding->initial + bytes,
-                                      binding->actual + bytes, .count = guard_bytes(argument)});
-    for (size_t i = bytes; i < bytes + guard_bytes(argument); i++)
+                                      binding->actual + bytes, .count = binding->guard_bytes});
+    for (size_t i = bytes; i < bytes + binding->guard_bytes; i++)
         if (binding->actual[i] != binding->initial[i]) {
             job_symptom(job, STAGE_VALUES, "overrun");
             return job_fail(job,
@@ -242,5 +244,11 @@ bool binding_verify(struct job *job, const struct binding *binding) {
                             "bytes of data",
                             argument->label, i - bytes, bytes);
         }
+    if (argument->flags & CL_MEM_READ_ONLY)
+        right = job_expect_bytes(job,
+                                 pool_printf(job->pool, "%s (read_only, which no kernel may write)",
+                                             argument->label),
+                                 binding->initial, binding->actual, bytes) &&
+                right;
     return right;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "checks/job/objects.h"
+#include "checks/kinds/kernel/programs.h"
 #include "opencl/trace.h"
 #include "os/clock.h"
 
@@ -69,7 +70,7 @@ static void fail_with_first_error(struct job *job, cl_program program, cl_int co
 
 void build_and_track(struct job *job, const struct kernel_case *plan) {
     double started = clock_now();
-    cl_program program = job_program(job, job->source);
+    cl_program program = programs_create(job, plan->programs.items);
     if (!program)
         return;
     cl_int code = OCL(clBuildProgram)(program, 1, &job->device->id, job->options, NULL, NULL);

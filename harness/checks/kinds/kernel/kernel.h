@@ -3,8 +3,22 @@
 
 #include "checks/kinds/kernel/argument.h"
 #include "checks/kinds/kind.h"
+#include "checks/kinds/requires.h"
+#include "opencl/spirv/module.h"
+
+struct kernel_program {
+    const struct node *node;
+    /* NULL for the case's own. */
+    const char *name;
+    const char *source, *options;
+    /* In place of a source. */
+    const struct spirv_outline *module;
+    spirv_constant_list constants;
+};
 
 struct kernel_launch {
+    /* A position in the case's programs. */
+    size_t program;
     const char *kernel;
     cl_uint dimensions;
     size_t global[3], local[3], offset[3];
@@ -20,6 +34,9 @@ enum kernel_question { ASK_NOTHING = -1, ASK_SIGNATURES, ASK_OUTPUTS };
 #define NO_MEMORY_LIMIT UINT32_MAX
 
 struct kernel_case {
+    /* The case's own comes first, if it has one. */
+    LIST(struct kernel_program) programs;
+    struct requirements needs;
     LIST(struct kernel_argument) arguments;
     LIST(struct kernel_launch) launches;
     enum build_expectation build;

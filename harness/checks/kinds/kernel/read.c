@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "checks/kinds/kernel/argument_read.h"
+#include "checks/kinds/kernel/programs.h"
 
 enum { MAX_ARGUMENTS = 1024, MAX_LAUNCHES = 10000 };
 
@@ -66,6 +67,7 @@ static void read_launch(struct reader *reader, const struct node *node, const st
         LIST_PUSH(reader->pool, launch.arguments, read_reference(reader, *reference, shared, plan));
     for (size_t i = 0; !own && i < shared; i++)
         LIST_PUSH(reader->pool, launch.arguments, i);
+    programs_read_choice(reader, node, plan, &launch);
     LIST_PUSH(reader->pool, plan->launches, launch);
 }
 
@@ -111,13 +113,15 @@ static void read_launches(struct reader *reader, const struct node *body,
     bool arguments_valid = reader->diag->errors == errors;
     LIST_EACH (node, launches)
         if (read_map(reader, *node, "a launch",
-                     NAMES("kernel", "global", "local", "offset", "args")))
+                     NAMES("program", "kernel", "global", "local", "offset", "args")))
             read_launch(reader, *node, body, arguments.count, plan);
     if (!launches.count)
         read_launch(reader, body, body, arguments.count, plan);
 
-    if (reader->diag->errors == errors)
+    if (reader->diag->errors == errors) {
         check_all_passed(reader, &arguments, plan);
+        programs_check_all_used(reader, plan);
+    }
     if (!checks_output(plan) && !plan->timed && plan->question != ASK_OUTPUTS && arguments_valid)
         read_error(reader, body,
                    "the case checks nothing: give an argument 'expect', or the case "
@@ -165,7 +169,8 @@ static void refuse_keys(struct reader *reader, const struct node *body, const ch
 }
 
 #define LAUNCH_KEYS                                                                                \
-    "global", "local", "offset", "args", "launches", "expect_stdout", "repeat", "recorded"
+    "global", "local", "offset", "args", "launches", "expect_stdout", "repeat", "recorded",        \
+        "programs"
 
 /* By now a glob has become one case for each file. */
 static struct case_plan read_tracked_build(struct reader *reader, const struct node *body,
@@ -196,8 +201,8 @@ struct case_plan kernel_case_read(struct reader *reader, const struct node *body
     plan->repeat = read_uint(reader, node_get(body, "repeat"), 1, 1000000, 1);
     plan->timed = node_get(body, "budgets");
     plan->times_compile = node_get(node_get(body, "budgets"), "compile_time");
-    if (!node_get(body, "source"))
-        read_error(reader, body, "the case needs 'source' or 'file', or else 'probe' or 'measure'");
+    plan->needs = requires_read(reader, node_get(body, "requires"));
+    programs_read(reader, body, plan);
     plan->question = (enum kernel_question)read_choice(reader, node_get(body, "ask"),
                                                        NAMES("signatures", "outputs"), ASK_NOTHING);
     plan->recorded = read_text(reader, node_get(body, "recorded"), NULL);
@@ -213,7 +218,7 @@ struct case_plan kernel_case_read(struct reader *reader, const struct node *body
                 "without 'build'");
     if (!node_get(body, "expect_build")) {
         plan->build = BUILD_THEN_LAUNCH;
-        if (node_get(body, "source") || node_get(body, "args"))
+        if (plan->programs.count || node_get(body, "args"))
             read_launches(reader, body, plan);
         return plan_launches(plan);
     }

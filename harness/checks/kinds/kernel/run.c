@@ -5,9 +5,9 @@
 #include "checks/kinds/kernel/ask.h"
 #include "checks/kinds/kernel/build.h"
 #include "checks/kinds/kernel/outputs.h"
+#include "checks/kinds/kernel/programs.h"
 #include "checks/kinds/kernel/read.h"
 #include "checks/kinds/kernel/timing.h"
-#include "model/family.h"
 #include "opencl/trace.h"
 #include "os/clock.h"
 
@@ -23,7 +23,7 @@ static bool check_log(struct job *job, const struct kernel_case *plan, cl_progra
 }
 
 static void expect_build_failure(struct job *job, const struct kernel_case *plan) {
-    cl_program program = job_program(job, job->source);
+    cl_program program = programs_create(job, plan->programs.items);
     if (program &&
         job_expect_code(job,
                         OCL(clBuildProgram)(program, 1, &job->device->id, job->options, NULL, NULL),
@@ -59,6 +59,22 @@ static bool group_fits(struct job *job, const struct kernel_launch *launch, cl_k
            job_skip(job, "requires a work-group of %zu (this kernel is allowed %zu)", items, limit);
 }
 
+/* In the order of the plan's; NULL after a failure. */
+static cl_program *build_programs(struct job *job, const struct kernel_case *plan) {
+    cl_program *built = POOL_ARRAY(job->pool, cl_program, plan->programs.count);
+    for (size_t i = 0; i < plan->programs.count; i++) {
+        const struct kernel_program *program = &plan->programs.items[i];
+        built[i] = programs_create(job, program);
+        if (job_build_program(job, built[i],
+                              i ? programs_options(job, plan, program) : job->options))
+            continue;
+        if (program->name)
+            job_evidence(job, "program", program->name);
+        return NULL;
+    }
+    return built;
+}
+
 static bool prepare(struct prepared *run) {
     struct job *job = run->job;
     const struct kernel_case *plan = run->plan;
@@ -68,11 +84,12 @@ static bool prepare(struct prepared *run) {
         if (!binding_create(job, &plan->arguments.items[i], &run->bindings[i]))
             return false;
     run->build_started = clock_now();
-    cl_program program = job_build(job, job->source, job->options);
-    if (!program || !check_log(job, plan, program))
+    const cl_program *programs = build_programs(job, plan);
+    if (!programs || !check_log(job, plan, programs[0]))
         return false;
     for (size_t i = 0; i < plan->launches.count; i++) {
         const struct kernel_launch *launch = &plan->launches.items[i];
+        cl_program program = programs[launch->program];
         cl_kernel kernel = run->kernels[i] =
             launch->kernel ? job_kernel(job, program, launch->kernel) : only_kernel(job, program);
         if (!kernel || !group_fits(job, launch, kernel))
@@ -131,17 +148,6 @@ static bool run_once(struct prepared *run) {
            prepared_verify(run);
 }
 
-static void add_vendor_options(struct job *job, const struct node *by_vendor) {
-    struct family family = family_of_platform(
-        job->pool, ocl_platform_text(job->pool, job->device->platform, CL_PLATFORM_NAME));
-    const struct node *added[] = {
-        node_get(by_vendor, family.vendor),
-        text_equal(family.name, family.vendor) ? NULL : node_get(by_vendor, family.name)};
-    for (size_t i = 0; i < COUNT_OF(added); i++)
-        if (added[i])
-            job->options = pool_printf(job->pool, "%s %s", job->options, added[i]->text);
-}
-
 static void mark_recorded(struct job *job, const char *driver) {
     /* The recording holds for its own inputs alone, whatever --seed says. */
     job->seed = 0;
@@ -179,8 +185,9 @@ static void compare_outputs(struct job *job, const struct kernel_case *plan) {
 
 static void run_case(struct job *job, const void *data) {
     const struct kernel_case *plan = data;
-    if (plan->vendor_options)
-        add_vendor_options(job, plan->vendor_options);
+    if (!programs_are_taken(job, plan))
+        return;
+    job->options = programs_options(job, plan, plan->programs.items);
     if (job->outputs)
         compare_outputs(job, plan);
     else if (plan->question == ASK_SIGNATURES)
@@ -196,7 +203,8 @@ static void run_case(struct job *job, const void *data) {
 const struct case_kind kind_kernel = {
     .keys = NAMES("kernel", "global", "local", "offset", "args", "launches", "expect_build",
                   "expect_log", "expect_stdout", "stdout_order", "repeat", "recorded",
-                  "vendor_options", "build", "exclude", "min_work_group", "max_private_memory"),
+                  "vendor_options", "build", "exclude", "min_work_group", "max_private_memory",
+                  "spirv", "spec_constants", "programs"),
     .read = kernel_case_read,
     .run = run_case,
 };
