@@ -2,8 +2,10 @@
 #include "cli/command.h"
 
 #include "base/text.h"
+#include "engine/choose.h"
 #include "engine/inputs.h"
 #include "engine/supervise/unserved_gpus.h"
+#include "engine/waiver_check.h"
 #include "judge/baseline/recording.h"
 #include "model/device.h"
 #include "os/interrupt.h"
@@ -36,9 +38,40 @@ static enum exit_code command_list(struct invocation *call) {
         else
             puts((*test)->name);
     }
-    if (!selected.count)
+    string_list unmatched = choose_unmatched(call->pool, &suite, &selection);
+    LIST_EACH (message, unmatched)
+        fprintf(stderr, "clgate: %s\n", *message);
+    if (!selected.count && !unmatched.count)
         fputs("clgate: no case matches the selection\n", stderr);
     return selected.count ? EXIT_NOTHING_WORSE : EXIT_NO_VERDICT;
+}
+
+struct recorded_names {
+    struct pool *pool;
+    string_list names;
+};
+
+static void note_recorded(void *context, const struct result *result) {
+    struct recorded_names *recorded = context;
+    if (!recorded->names.count ||
+        !text_equal(recorded->names.items[recorded->names.count - 1], result->case_name))
+        LIST_PUSH(recorded->pool, recorded->names, pool_strdup(recorded->pool, result->case_name));
+}
+
+/* A waiver is for every run under these settings, and not only for the cases that are checked. */
+static void check_waivers(const struct invocation *call, const string_list *recorded) {
+    const struct options *options = &call->options;
+    struct waiver_surroundings known = {.recorded = *recorded};
+    const string_list *sources[] = {&options->operands, &options->plan.cases, &(string_list){0}};
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        struct run_plan plan = {.cases = *sources[i]};
+        if (!plan.cases.count && i + 1 < COUNT_OF(sources))
+            continue;
+        case_list cases = inputs_load_cases(call->pool, &(struct diag){.pool = call->pool}, &plan,
+                                            TIER_EXHAUSTIVE);
+        LIST_EXTEND(call->pool, known.cases, cases);
+    }
+    waivers_check(call->diag, &options->plan.judging.waivers, &known);
 }
 
 static enum exit_code command_check(struct invocation *call) {
@@ -60,8 +93,12 @@ static enum exit_code command_check(struct invocation *call) {
         pool_free(pool);
     }
     string_list recordings = recordings_find(call->pool, &folders, NULL);
+    struct recorded_names recorded = {.pool = call->pool};
     LIST_EACH (path, recordings)
-        recording_read(call->diag, *path, &(struct recording_visitor){0});
+        recording_read(call->diag, *path,
+                       &(struct recording_visitor){.result = note_recorded, .context = &recorded});
+    if (!call->diag->errors && plan.judging.waivers.count)
+        check_waivers(call, &recorded.names);
     if (call->diag->errors)
         return EXIT_BAD_INPUT;
     printf("ok: %zu case%s, %zu baseline layer%s, %zu recording%s\n", cases, text_plural(cases),

@@ -27,6 +27,8 @@ enum command_id {
     COMMAND_REPRO = 1 << 13,
     COMMAND_NEW = 1 << 14,
     COMMAND_WHY = 1 << 15,
+    COMMAND_RANK = 1 << 16,
+    COMMAND_WAIVE = 1 << 17,
     COMMAND_CAPTURE = 1 << 20,
 };
 
@@ -57,7 +59,7 @@ struct options {
     /* An enum tier; negative for the command's usual one. */
     int tier;
     /* NULL unless given. */
-    const char *settings, *reason, *metric;
+    const char *settings, *reason, *metric, *expires, *ticket, *owner;
     string_list build;
     double max_age;
     bool expected, git, all, json, quiet, help;

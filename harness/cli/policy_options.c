@@ -100,8 +100,9 @@ static bool is_date(const char *text) {
 }
 
 static void read_waiver(struct reader *reader, const struct node *node, struct waiver *waiver) {
-    if (!read_map(reader, node, "a waiver",
-                  NAMES(SCOPE_KEY_NAMES, "covers", "symptoms", "reason", "expires")))
+    if (!read_map(
+            reader, node, "a waiver",
+            NAMES(SCOPE_KEY_NAMES, "covers", "symptoms", "reason", "expires", "ticket", "owner")))
         return;
     if (!read_scope(reader, node, &waiver->scope))
         read_error(reader, node, "a waiver needs a case, area, tag, device, driver or machine");
@@ -121,6 +122,8 @@ static void read_waiver(struct reader *reader, const struct node *node, struct w
         read_error(reader, expires, "expected a date as YYYY-MM-DD, found '%s'", date);
     waiver->reason = why;
     waiver->expires = date;
+    waiver->ticket = policy_read_label(reader, node, "ticket");
+    waiver->owner = policy_read_label(reader, node, "owner");
 }
 
 static const char *place_of(struct reader *reader, const struct node *node) {

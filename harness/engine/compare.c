@@ -59,6 +59,11 @@ static void check_old_run(struct journal *journal, const struct run *old, const 
         journal_problem(journal, "the two runs have no case in common");
     if (text_equal(old->info.id, new->info.id))
         journal_note(journal, "the run is compared with itself");
+    if (old->info.started && new->info.started && strcmp(old->info.started, new->info.started) > 0)
+        journal_note(journal,
+                     "the old run is the later one: it began at %s, and the new run at %s; if "
+                     "that is a slip, swap them",
+                     old->info.started, new->info.started);
 }
 
 struct journal *engine_compare(struct pool *pool, struct diag *diag, const struct run_plan *plan,
@@ -76,6 +81,7 @@ struct journal *engine_compare(struct pool *pool, struct diag *diag, const struc
                      (struct run_info){.id = id,
                                        .mode = MODE_COMPARE,
                                        .selection = new->info.selection,
+                                       .partly_run = new->info.partly_run,
                                        .gated_metrics = {new->info.gated_metrics.value, true}});
     LIST_EACH (planned, new->plan)
         journal_add(journal, &(struct record){RECORD_CASE, .planned = *planned});

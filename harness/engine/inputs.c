@@ -1,6 +1,7 @@
 #include "engine/inputs.h"
 
 #include "base/text.h"
+#include "engine/choose.h"
 #include "engine/durations.h"
 #include "engine/shards.h"
 #include "os/files.h"
@@ -35,16 +36,13 @@ struct selection inputs_selection(struct pool *pool, struct diag *diag,
         LIST_PUSH(pool, selection.origins, suite_origin(pool, *path));
     if (selection.shards && plan->durations)
         selection.durations = durations_read(pool, diag, plan->durations);
+    choose_resolve(pool, diag, plan, &selection);
     return selection;
 }
 
 case_list inputs_select(struct pool *pool, const case_list *suite,
                         const struct selection *selection) {
-    case_list selected = {0};
-    LIST_EACH (test, *suite)
-        if ((*test)->tier <= selection->tier &&
-            selection_matches_name(&selection->filters, (*test)->name))
-            LIST_PUSH(pool, selected, *test);
+    case_list selected = choose_cases(pool, suite, selection);
     if (selection->shards)
         return shards_take(pool, &selected, &selection->durations, selection->shard,
                            selection->shards);

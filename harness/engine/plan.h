@@ -30,9 +30,10 @@ struct run_plan {
     enum run_mode mode;
     /* Files, folders or "@suite"; none for the shipped suite. */
     string_list cases;
-    /* Its origins and durations are found from `cases` and `durations`. */
+    /* What it needs of other files is found from `cases`, `durations` and `failed_in`, which is a
+     * run's folder. */
     struct selection selection;
-    const char *durations;
+    const char *durations, *failed_in;
 
     /* As in struct driver_params. Only a gate has an old one. */
     const char *drivers[SIDE_COUNT], *cache;

@@ -1,6 +1,7 @@
 #include "engine/prepare.h"
 
 #include "base/text.h"
+#include "engine/choose.h"
 #include "engine/run_folder.h"
 #include "engine/shards.h"
 #include "engine/side_problems.h"
@@ -33,6 +34,10 @@ static const struct whole_selection *whole_of(const struct campaign *campaign) {
 
 static void add_plan(const struct campaign *campaign) {
     struct journal *journal = campaign->supervisor.journal;
+    struct map timed = {0};
+    LIST_EACH (test, campaign->suite)
+        if ((*test)->metrics)
+            map_put(campaign->pool, &timed, (*test)->name, (void *)*test);
     LIST_EACH (entry, campaign->cases) {
         const struct test_case *test = *entry;
         struct pool *pool = pool_new();
@@ -40,34 +45,30 @@ static void add_plan(const struct campaign *campaign) {
         if (test->notice && !map_get(&journal->run->planned, test->name))
             journal_note(journal, "%s: %s", test->name, test->notice);
         if (!map_get(&journal->run->planned, test->name))
-            journal_add(
-                journal,
-                &(struct record){RECORD_CASE,
-                                 .planned = &(struct planned_case){
-                                     .name = test->name,
-                                     .hash = supervisor_case_hash(pool, &campaign->selection, test),
-                                     .origin = test->origin,
-                                     .description = text_at(test->body, "description"),
-                                     .spec = text_at(test->body, "spec"),
-                                     .tier = test->tier,
-                                     .sized_by_tier = test->sized_by_tier,
-                                     .budgets = test->budgets,
-                                     .tags = read_texts(&reader, node_get(test->body, "tags"))}});
+            journal_add(journal,
+                        &(struct record){
+                            RECORD_CASE,
+                            .planned = &(struct planned_case){
+                                .name = test->name,
+                                .hash = supervisor_case_hash(pool, &campaign->selection, test),
+                                .origin = test->origin,
+                                .description = text_at(test->body, "description"),
+                                .spec = text_at(test->body, "spec"),
+                                .tier = test->tier,
+                                .sized_by_tier = test->sized_by_tier,
+                                .timings_left_out = !test->metrics && map_get(&timed, test->name),
+                                .budgets = test->budgets,
+                                .tags = read_texts(&reader, node_get(test->body, "tags"))}});
         pool_free(pool);
     }
 }
 
 /* A misspelt filter must not hide behind one that matches. */
-static void check_filters(const struct campaign *campaign) {
-    LIST_EACH (filter, campaign->selection.filters) {
-        bool used = false;
-        LIST_EACH (test, campaign->suite)
-            used = used || selection_matches_name(&(string_list){.items = filter, .count = 1},
-                                                  (*test)->name);
-        if (!used)
-            journal_problem(campaign->supervisor.journal, "no case matches the filter '%s'",
-                            *filter);
-    }
+static void check_selection(const struct campaign *campaign) {
+    string_list unmatched =
+        choose_unmatched(campaign->pool, &campaign->suite, &campaign->selection);
+    LIST_EACH (message, unmatched)
+        journal_problem(campaign->supervisor.journal, "%s", *message);
 }
 
 static void explain_empty_plan(const struct campaign *campaign) {
@@ -76,8 +77,11 @@ static void explain_empty_plan(const struct campaign *campaign) {
     wider.shards = 0;
     case_list matching = inputs_select(campaign->pool, &campaign->suite, &wider);
     struct journal *journal = campaign->supervisor.journal;
-    if (!matching.count)
+    if (!matching.count) {
+        if (!journal->run->problems.count)
+            journal_problem(journal, "no case matches all of the selection");
         return;
+    }
     if (matching.items[0]->tier > campaign->selection.tier)
         journal_problem(journal, "no case is selected; those that match need --tier %s",
                         tier_names[matching.items[0]->tier]);
@@ -255,6 +259,9 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
                               .mode = campaign->plan.mode,
                               .selection = campaign->selection,
                               .gated_metrics = {count_gated_metrics(&campaign->cases), true},
+                              .partly_run =
+                                  choose_partly_run(campaign->pool, &campaign->suite,
+                                                    &campaign->selection, campaign->baselines),
                               .whole = whole_of(campaign),
                               .options = campaign->plan.options});
         add_plan(campaign);
@@ -276,7 +283,7 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
         journal_add(journal, &(struct record){.type = RECORD_RESUME});
         add_plan(campaign);
     }
-    check_filters(campaign);
+    check_selection(campaign);
     if (!campaign->cases.count) {
         explain_empty_plan(campaign);
         return true;

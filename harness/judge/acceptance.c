@@ -130,8 +130,15 @@ static void say_taken(struct acceptance *acceptance, const struct finding *findi
                  finding->name, finding->why);
 }
 
+/* A run that left a case's timings out has nothing to say of them, or of their budgets. */
+static bool stays_as_timed(const struct planned_case *planned, const struct finding *finding,
+                           const struct result *recorded) {
+    return planned->timings_left_out && recorded && recorded->metrics.count &&
+           finding->status == STATUS_PASS && text_equal(recorded->hash, finding->now->hash);
+}
+
 static void take_result(struct acceptance *acceptance, struct draft_size *size,
-                        const struct finding *finding) {
+                        const struct planned_case *planned, const struct finding *finding) {
     const struct result *recorded = map_get(&size->results, finding->name);
     const struct result *earlier = recorded ? recorded : finding->before;
     if (is_only_waived(acceptance, finding)) {
@@ -141,6 +148,13 @@ static void take_result(struct acceptance *acceptance, struct draft_size *size,
         return;
     }
     struct result result = *finding->now;
+    if (stays_as_timed(planned, finding, recorded)) {
+        result = *recorded;
+        result.status = STATUS_PASS;
+        say_taken(acceptance, finding, recorded, &result);
+        draft_put(acceptance->draft, size, &result);
+        return;
+    }
     result.reason = reason_for(acceptance, finding, earlier);
     result.waived_until = finding->waived & HARMS_OF_FAILURE ? finding->waived_until : NULL;
     bool waived = (finding->waived & ~(harm_set)HARMS_OF_FAILURE) && earlier &&
@@ -174,7 +188,8 @@ void acceptance_take(struct acceptance *acceptance, const struct run *run,
         text_add(&acceptance->said, "  lost      %s\n", finding->name);
     else if (finding->now && planned)
         take_result(acceptance,
-                    draft_size_for(acceptance->draft, planned, run->info.selection.tier), finding);
+                    draft_size_for(acceptance->draft, planned, run->info.selection.tier), planned,
+                    finding);
     else if (finding->change == CHANGE_MISSING)
         take_absence(acceptance, run, finding);
 }

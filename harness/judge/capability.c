@@ -15,12 +15,16 @@ struct device_pair {
     loss_list losses;
 };
 
-static const char *const sort_names[] = {"extension", "feature", "ability", "image-format",
-                                         "limit"};
+const char *const loss_sort_names[] = {"extension",    "feature", "ability",
+                                       "image-format", "limit",   NULL};
+
+static const char *name_of(struct pool *pool, enum loss_sort sort, const char *entry) {
+    return pool_printf(pool, "capability/%s/%s", loss_sort_names[sort], entry);
+}
 
 static void add_loss(struct device_pair *pair, enum loss_sort sort, const char *entry,
                      const char *message) {
-    const char *name = pool_printf(pair->pool, "capability/%s/%s", sort_names[sort], entry);
+    const char *name = name_of(pair->pool, sort, entry);
     LIST_PUSH(pair->pool, pair->losses, (struct loss){name, message, sort, entry});
 }
 
@@ -32,8 +36,8 @@ static void compare_names(struct device_pair *pair, enum loss_sort sort, const s
         if (!LIST_IS_GIVEN(*is) || text_list_has(is, *name) || text_list_has(&lost, *name))
             continue;
         add_loss(pair, sort, *name,
-                 pool_printf(pair->pool, "the device no longer offers the %s %s", sort_names[sort],
-                             *name));
+                 pool_printf(pair->pool, "the device no longer offers the %s %s",
+                             loss_sort_names[sort], *name));
         LIST_PUSH(pair->pool, lost, *name);
     }
 }
@@ -113,6 +117,22 @@ loss_list capability_losses(struct pool *pool, const struct device_info *old,
     compare_formats(&pair);
     compare_limits(&pair);
     return pair.losses;
+}
+
+string_list capability_names(struct pool *pool, const struct device_info *info, bool by_degree) {
+    const string_list *lists[] = {&info->extensions, &info->features, &info->abilities};
+    string_list names = {0};
+    LIST_PUSH(pool, names, FINDING_OF_DEVICE);
+    for (enum loss_sort sort = 0; sort < COUNT_OF(lists); sort++)
+        LIST_EACH (entry, *lists[sort])
+            LIST_PUSH(pool, names, name_of(pool, sort, *entry));
+    if (!by_degree)
+        return names;
+    LIST_EACH (format, info->image_formats)
+        LIST_PUSH(pool, names, name_of(pool, LOSS_IMAGE_FORMAT, format->name));
+    LIST_EACH (limit, info->limits)
+        LIST_PUSH(pool, names, name_of(pool, LOSS_LIMIT, limit->name));
+    return names;
 }
 
 void capability_restore(struct pool *pool, struct device_info *now, const struct device_info *old,

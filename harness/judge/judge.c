@@ -90,6 +90,17 @@ static const struct result *old_gap(const struct judging *judging, const struct 
     return pool_copy(judging->pool, &gap, sizeof gap);
 }
 
+/* Timings that were not asked for are not missed. */
+static const struct result *as_selected(const struct judging *judging,
+                                        const struct result *before) {
+    if (!before || !before->metrics.count || !judging->run->info.selection.correctness_only)
+        return before;
+    struct result *untimed = pool_copy(judging->pool, before, sizeof *before);
+    untimed->metrics.count = 0;
+    untimed->conditions = NULL;
+    return untimed;
+}
+
 static size_t checks_that_passed(const struct case_progress *progress) {
     size_t count = 0;
     for (size_t i = 0; progress && i < progress->results.count; i++)
@@ -117,12 +128,13 @@ static void judge_case(const struct judging *judging, const struct device *devic
     bool explained = false;
     const struct result *gap = old_gap(judging, old, planned);
     LIST_EACH (result, now->results) {
-        struct finding finding = {.name = (*result)->name,
-                                  .case_name = planned->name,
-                                  .device = device,
-                                  .now = *result,
-                                  .before = gap ? gap : old_counterpart(old, *result),
-                                  .weight = (*result)->check ? 1 : checks_that_passed(before)};
+        struct finding finding = {
+            .name = (*result)->name,
+            .case_name = planned->name,
+            .device = device,
+            .now = *result,
+            .before = gap ? gap : as_selected(judging, old_counterpart(old, *result)),
+            .weight = (*result)->check ? 1 : checks_that_passed(before)};
         judge_result(judging->pool, judging->run, &finding);
         explained = explained || finding.status == STATUS_ERROR ||
                     (finding.blocks && !(*result)->check && finding.status != STATUS_FLAKY);
@@ -139,7 +151,10 @@ static void judge_case(const struct judging *judging, const struct device *devic
 
 /* Whether the run would have had this case, had it still been in the suite. */
 static bool selection_covers(const struct selection *selection, const struct result *result) {
+    /* A timed case that failed may have no figures to be told by. */
+    bool maybe_timed = result->metrics.count || (!result->check && result->status != STATUS_PASS);
     return selection->shards <= 1 && result->tier <= selection->tier &&
+           !selection_is_by_trait(selection) && !(selection->correctness_only && maybe_timed) &&
            selection_matches_name(&selection->filters, result->case_name) &&
            selection_holds_origin(selection, result->origin);
 }

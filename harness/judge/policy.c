@@ -19,6 +19,10 @@ static harm_set harms_listed(const string_list *names, harm_set fallback) {
     return harms;
 }
 
+harm_set policy_waiver_harms(const struct waiver *waiver) {
+    return harms_listed(&waiver->covers, waiver->symptoms.count ? HARMS_OF_FAILURE : ~0U);
+}
+
 /* Of one device. */
 struct rule_account {
     size_t results;
@@ -83,9 +87,7 @@ static bool symptoms_fit(struct pool *pool, const struct waiver *waiver,
 /* What the waiver would take out of `harms`. */
 static harm_set waiver_covers(const struct applying *applying, const struct waiver *waiver,
                               const struct finding *finding, harm_set harms) {
-    harms &= harms_listed(&waiver->covers, ~0U);
-    if (waiver->symptoms.count && !LIST_IS_GIVEN(waiver->covers))
-        harms &= HARMS_OF_FAILURE;
+    harms &= policy_waiver_harms(waiver);
     if (!harms || !speaks_of(applying, &waiver->scope, finding))
         return 0;
     return symptoms_fit(applying->pool, waiver, finding) ? harms
@@ -212,7 +214,8 @@ static void list_waivers(struct pool *pool, struct judgement *judgement) {
 /* A misspelt tag in a strict rule would otherwise let its cases through unseen. */
 static void note_idle_rules(const struct applying *applying) {
     const struct selection *selection = &applying->judgement->run->info.selection;
-    if (selection->filters.count || selection->shards > 1 || !applying->judgement->findings.count)
+    if (selection_is_narrowed(selection) || selection->shards > 1 ||
+        !applying->judgement->findings.count)
         return;
     for (size_t i = 0; i < applying->rules->count; i++) {
         const struct policy_rule *rule = &applying->rules->items[i];

@@ -6,3 +6,5 @@
 
 /* Changes what blocks among the findings, and lists the waivers. */
 void policy_apply(struct pool *pool, struct judgement *judgement);
+/* The sorts of harm that it can let through. */
+harm_set policy_waiver_harms(const struct waiver *waiver);

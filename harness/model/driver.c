@@ -7,6 +7,11 @@ bool driver_is_in_tree(const struct device_info *info) {
     return info->kernel_module_build;
 }
 
+const char *driver_name(struct pool *pool, const struct device_info *info) {
+    return pool_printf(pool, "%s %s", text_or(info->family, "driver"),
+                       text_or(info->driver_version, "of unknown version"));
+}
+
 void driver_set_identity(struct pool *pool, struct device_info *info, uint64_t libraries) {
     uint64_t runtime = hash_text(libraries, text_join(pool, &info->environment, "\n"));
     const char *versions[] = {info->driver_version, info->kernel_module, info->firmware};

@@ -21,6 +21,9 @@ unsigned driver_changes(const struct device_info *was, const struct device_info 
 /* Neither its files nor its variables differ. False if either is NULL. */
 bool driver_is_same(const struct device_info *a, const struct device_info *b);
 
+/* Its family and version, such as "pocl 7.1". */
+const char *driver_name(struct pool *pool, const struct device_info *info);
+
 /* From the rest of `info`, with `libraries` as the sum of those files' hashes. */
 void driver_set_identity(struct pool *pool, struct device_info *info, uint64_t libraries);
 /* Its kernel module comes with the OS kernel, which is then part of the driver. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/codec.h"
+#include "base/yaml/read.h"
 
 /* The keys by which a rule or waiver picks its results. */
 enum scope_key {
@@ -34,9 +35,16 @@ struct waiver {
     struct policy_scope scope;
     string_list covers, symptoms;
     const char *reason, *expires, *at;
+    /* Either may be NULL. */
+    const char *ticket, *owner;
 };
 
 typedef LIST(struct policy_rule) policy_rule_list;
 typedef LIST(struct waiver) waiver_list;
 
 extern const struct layout policy_rule_layout, waiver_layout;
+
+/* The `ticket` or `owner` of a waiver or known failure; NULL when it has none. */
+const char *policy_read_label(struct reader *reader, const struct node *entry, const char *key);
+/* Such as "case a/b or a/c, device pocl". */
+const char *policy_scope_words(struct pool *pool, const struct policy_scope *scope);

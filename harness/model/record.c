@@ -4,14 +4,15 @@
 
 enum { JOURNAL_SCHEMA = 1 };
 
-static const char *const type_names[] = {"run",   "case",    "note",    "problem", "resume",
-                                         "end",   "side",    "device",  "rules",   "proof",
-                                         "begin", "abandon", "attempt", "result",  NULL};
+static const char *const type_names[] = {
+    "run",    "case",  "note",  "problem", "resume",  "end",     "waiver", "side",
+    "device", "rules", "proof", "begin",   "abandon", "attempt", "result", NULL};
 
 static const struct layout_field fields[] = {
     FIELD(record, device),
     FIELD_AS(record, case_name, "case", false),
     FIELD_OF(record, info, POINTER_TO(device_layout)),
+    FIELD_OF(record, waiver, POINTER_TO(waiver_layout)),
     FIELD(record, more),
     FIELD(record, message),
     FIELD(record, failure),
@@ -62,6 +63,8 @@ const char *record_from_json(struct decoder decoder, const json_t *json, struct 
     case RECORD_CASE:
         record->planned = codec_decode_new(decoder, &planned_case_layout, json);
         return record->planned->name ? NULL : "a case has no name";
+    case RECORD_WAIVER:
+        return record->waiver ? NULL : "a record lacks its waiver";
     case RECORD_SIDE:
         record->side_info = codec_decode_new(decoder, &side_info_layout, json);
         return NULL;

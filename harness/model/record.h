@@ -10,6 +10,7 @@ enum record_type {
     RECORD_PROBLEM,
     RECORD_RESUME,
     RECORD_END,
+    RECORD_WAIVER,
     /* From here on they belong to a side, */
     RECORD_SIDE,
     RECORD_DEVICE,
@@ -30,6 +31,7 @@ struct record {
     const char *device, *case_name;
     const struct run_info *run;
     const struct planned_case *planned;
+    const struct waiver *waiver;
     const struct side_info *side_info;
     struct device_info *info;
     const struct device_rules *rules;

@@ -6,6 +6,8 @@ static const struct layout_field known_fields[] = {
     FIELD(known_entry, reason),
     FIELD(known_entry, shipped),
     FIELD(known_entry, symptoms),
+    FIELD(known_entry, ticket),
+    FIELD(known_entry, owner),
 };
 static const struct layout known = STRUCT_LAYOUT(known_entry, known_fields);
 
@@ -18,6 +20,7 @@ static const struct layout budgets = STRUCT_LAYOUT(case_budgets, budgets_fields)
 static const struct layout_field fields[] = {
     FIELD_ALWAYS_OF(device_rules, known_failures, LIST_OF(known)),
     FIELD_ALWAYS_OF(device_rules, known_flakes, LIST_OF(known)),
+    FIELD_OF(device_rules, earlier_tickets, LIST_OF(known)),
     FIELD_ALWAYS_OF(device_rules, budgets, LIST_OF(budgets)),
     FIELD_OF(device_rules, limits, &limit_settings_layout),
     FIELD_ALWAYS(device_rules, files),

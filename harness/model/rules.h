@@ -15,6 +15,8 @@ struct known_entry {
     bool shipped;
     /* Patterns; without them it excuses any symptom. */
     string_list symptoms;
+    /* Either may be NULL. */
+    const char *ticket, *owner;
 };
 
 typedef LIST(struct known_entry) known_list;
@@ -28,6 +30,8 @@ typedef LIST(struct case_budgets) case_budgets_list;
 
 struct device_rules {
     known_list known_failures, known_flakes;
+    /* Those with a ticket that earlier versions of the driver had. They excuse nothing. */
+    known_list earlier_tickets;
     case_budgets_list budgets;
     struct limit_settings limits;
     /* The baselines that they are from. */

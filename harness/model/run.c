@@ -35,6 +35,7 @@ static const struct layout_field case_fields[] = {
     FIELD(planned_case, description),
     FIELD(planned_case, spec),
     FIELD(planned_case, sized_by_tier),
+    FIELD(planned_case, timings_left_out),
     FIELD_OF(planned_case, budgets, LIST_OF(budget_layout)),
     FIELD(planned_case, tags),
 };
@@ -55,6 +56,7 @@ static const struct layout_field run_fields[] = {
     FIELD_OF(run_info, selection, &selection_layout),
     FIELD_OF(run_info, policy, LIST_OF(policy_rule_layout)),
     FIELD_OF(run_info, waivers, LIST_OF(waiver_layout)),
+    FIELD(run_info, partly_run),
     FIELD(run_info, gated_metrics),
     FIELD_OF(run_info, whole, POINTER_TO(whole)),
     FIELD(run_info, joined),

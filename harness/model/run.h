@@ -65,6 +65,8 @@ struct planned_case {
     const char *name, *hash, *origin, *description, *spec;
     enum tier tier;
     bool sized_by_tier;
+    /* It is a timed case, of which this run takes only the correctness. */
+    bool timings_left_out;
     budget_list budgets;
     string_list tags;
 };
@@ -84,6 +86,9 @@ struct run_info {
     struct selection selection;
     policy_rule_list policy;
     waiver_list waivers;
+    /* The waivers and ticketed known failures that name cases which the selection leaves out, each
+     * by the words of its scope. */
+    string_list partly_run;
     /* How many metrics share the chance of a false alarm. */
     struct maybe_count gated_metrics;
     /* Of a shard, or NULL; and the ids of the shards that a merged run is made of. */

@@ -82,6 +82,20 @@ static void apply_case(struct run *run, struct planned_case *planned) {
     }
 }
 
+static void apply_waiver(struct run *run, struct waiver waiver) {
+    waiver.reason = text_or(waiver.reason, "");
+    waiver.expires = text_or(waiver.expires, "0000");
+    LIST_PUSH(run->pool, run->info.waivers, waiver);
+}
+
+/* A merged run starts with the waivers of one shard, and then gets the records of all. */
+static bool has_waiver(const struct run *run, const struct waiver *waiver) {
+    LIST_EACH (known, run->info.waivers)
+        if (codec_equal(&waiver_layout, known, waiver))
+            return true;
+    return false;
+}
+
 static void apply_message(struct run *run, const struct record *record) {
     const char *message = text_or(record->message, "");
     string_list *list = record->type == RECORD_NOTE ? &run->notes : &run->problems;
@@ -123,10 +137,13 @@ const char *run_apply(struct run *run, const json_t *json) {
     switch (record.type) {
     case RECORD_RUN:
         run->info = *record.run;
-        LIST_EACH (waiver, run->info.waivers) {
-            waiver->reason = text_or(waiver->reason, "");
-            waiver->expires = text_or(waiver->expires, "0000");
-        }
+        run->info.waivers = (waiver_list){0};
+        LIST_EACH (waiver, record.run->waivers)
+            apply_waiver(run, *waiver);
+        break;
+    case RECORD_WAIVER:
+        if (!has_waiver(run, record.waiver))
+            apply_waiver(run, *record.waiver);
         break;
     case RECORD_CASE:
         apply_case(run, (struct planned_case *)record.planned);

@@ -8,6 +8,10 @@ static const struct layout_field fields[] = {
     FIELD_AS(selection, origins, "cases", true),
     FIELD_ALWAYS(selection, filters),
     FIELD_ALWAYS(selection, devices),
+    FIELD(selection, tags),
+    FIELD(selection, waived),
+    FIELD(selection, failed_in),
+    FIELD(selection, correctness_only),
     FIELD_OF(selection, tier, CHOICE_OF(tier_names)),
     FIELD_ALWAYS(selection, seed),
     FIELD(selection, shard),
@@ -15,6 +19,31 @@ static const struct layout_field fields[] = {
     FIELD_AS(selection, explore, "explore_s", false),
 };
 const struct layout selection_layout = STRUCT_LAYOUT(selection, fields);
+
+bool selection_is_by_trait(const struct selection *selection) {
+    return selection->tags.count || selection->waived || selection->failed_in;
+}
+
+bool selection_is_narrowed(const struct selection *selection) {
+    return selection->filters.count || selection_is_by_trait(selection) ||
+           selection->correctness_only;
+}
+
+string_list selection_narrowings(struct pool *pool, const struct selection *selection) {
+    string_list phrases = {0};
+    if (selection->tags.count)
+        LIST_PUSH(
+            pool, phrases,
+            pool_printf(pool, "only those tagged %s", text_join(pool, &selection->tags, " or ")));
+    if (selection->waived)
+        LIST_PUSH(pool, phrases, "only those that are waived");
+    if (selection->failed_in)
+        LIST_PUSH(pool, phrases,
+                  pool_printf(pool, "only those that failed in run %s", selection->failed_in));
+    if (selection->correctness_only)
+        LIST_PUSH(pool, phrases, "without timings");
+    return phrases;
+}
 
 bool name_matches(const char *pattern, const char *name) {
     return pattern && (text_equal(pattern, name) || text_matches(pattern, name));

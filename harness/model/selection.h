@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/device.h"
+#include "model/policy.h"
 #include "model/terms.h"
 
 #include <stdint.h>
@@ -9,7 +10,15 @@
 struct selection {
     /* The origins of the files and folders that the cases came from; see suite_origin. */
     string_list origins;
-    string_list filters, devices;
+    string_list filters, devices, tags;
+    /* Only what `waivers` name; and only the cases that `failed` in the run of that id, if it is
+     * not NULL. The two lists are not kept in the journal. */
+    bool waived;
+    const char *failed_in;
+    waiver_list waivers;
+    string_list failed;
+    /* Nothing is timed. */
+    bool correctness_only;
     enum tier tier;
     /* `shard` counts from 1; both are 0 when the run is not sharded. */
     size_t shard, shards;
@@ -20,6 +29,13 @@ struct selection {
 };
 
 extern const struct layout selection_layout;
+
+/* Whether it picks cases by what a recording cannot tell: tags, waivers or another run. */
+bool selection_is_by_trait(const struct selection *selection);
+/* Whether it leaves out cases of its files and tier, shards aside. */
+bool selection_is_narrowed(const struct selection *selection);
+/* A phrase for each way in which it is, but for its filters, such as "tagged fp64". */
+string_list selection_narrowings(struct pool *pool, const struct selection *selection);
 
 /* A name, or a pattern for it. NULL matches nothing. */
 bool name_matches(const char *pattern, const char *name);

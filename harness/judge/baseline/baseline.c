@@ -4,6 +4,7 @@
 #include "judge/baseline/version.h"
 #include "model/budget.h"
 #include "model/family.h"
+#include "model/policy.h"
 #include "os/disk.h"
 #include "os/files.h"
 #include "os/install.h"
@@ -55,10 +56,12 @@ static known_list read_known(struct reader *reader, const struct node *node, boo
     node_list entries = read_list(reader, node);
     LIST_EACH (entry, entries) {
         if (!read_map(reader, *entry, flakes ? "a known flake" : "a known failure",
-                      flakes ? NAMES("case", "symptoms", "reason")
-                             : NAMES("case", "status", "symptoms", "reason")))
+                      flakes ? NAMES("case", "symptoms", "reason", "ticket", "owner")
+                             : NAMES("case", "status", "symptoms", "reason", "ticket", "owner")))
             continue;
         const char *reason = read_text(reader, node_get(*entry, "reason"), NULL);
+        const char *ticket = policy_read_label(reader, *entry, "ticket"),
+                   *owner = policy_read_label(reader, *entry, "owner");
         string_list patterns = read_texts(reader, read_required(reader, *entry, "case"));
         string_list symptoms = read_texts(reader, node_get(*entry, "symptoms"));
         int status = read_choice(reader, node_get(*entry, "status"), statuses,
@@ -68,7 +71,7 @@ static known_list read_known(struct reader *reader, const struct node *node, boo
             LIST_PUSH(reader->pool, known,
                       (struct known_entry){*pattern, (enum status)word,
                                            reason ? text_trim(reader->pool, reason) : NULL, shipped,
-                                           symptoms});
+                                           symptoms, ticket, owner});
     }
     return known;
 }
@@ -143,13 +146,32 @@ size_t baselines_layer_count(const struct baselines *baselines) {
     return baselines->layers.count;
 }
 
+static void add_ticketed(struct pool *pool, known_list *all, const struct baseline_layer *layer) {
+    const known_list *lists[] = {&layer->failures, &layer->flakes};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        LIST_EACH (entry, *lists[i])
+            if (entry->ticket)
+                LIST_PUSH(pool, *all, *entry);
+}
+
+string_list baselines_ticketed_cases(struct pool *pool, const struct baselines *baselines) {
+    known_list entries = {0};
+    string_list patterns = {0};
+    LIST_EACH (layer, baselines->layers)
+        add_ticketed(pool, &entries, layer);
+    LIST_EACH (entry, entries)
+        if (!text_list_has(&patterns, entry->pattern))
+            LIST_PUSH(pool, patterns, entry->pattern);
+    return patterns;
+}
+
+/* With any version of its driver. */
 static bool layer_matches(const struct baseline_layer *layer, const struct device_info *device) {
     return text_equal(layer->vendor, device->vendor) &&
            (!layer->family || text_equal(layer->family, device->family)) &&
            (!layer->type || text_equal(layer->type, device->type)) &&
            (!layer->device || text_matches(layer->device, text_or(device->name, "")) ||
-            text_matches(layer->device, text_or(device->board_name, ""))) &&
-           (!layer->driver || version_in_range(text_or(device->driver_version, ""), layer->driver));
+            text_matches(layer->device, text_or(device->board_name, "")));
 }
 
 static unsigned specificity(const struct baseline_layer *layer) {
@@ -161,9 +183,14 @@ struct device_rules baselines_resolve(struct pool *pool, const struct baselines 
                                       const struct device_info *device) {
     enum { MOST_SPECIFIC = 15 };
     struct device_rules rules = {0};
+    const char *version = text_or(device->driver_version, "");
     for (unsigned level = 0; level <= MOST_SPECIFIC; level++) {
         LIST_EACH (layer, baselines->layers) {
             if (specificity(layer) != level || !layer_matches(layer, device))
+                continue;
+            if (layer->driver && version_is_past(version, layer->driver))
+                add_ticketed(pool, &rules.earlier_tickets, layer);
+            if (layer->driver && !version_in_range(version, layer->driver))
                 continue;
             LIST_EXTEND(pool, rules.known_failures, layer->failures);
             LIST_EXTEND(pool, rules.known_flakes, layer->flakes);

@@ -27,9 +27,14 @@ static int compare(const char *version, const char **bound) {
     return order;
 }
 
-/* 1 inside, 0 outside, -1 when the range is malformed. */
-static int evaluate(const char *version, const char *range) {
-    int inside = -1;
+struct placing {
+    bool valid, inside;
+    /* It is above a bound that it should not exceed. */
+    bool past;
+};
+
+static struct placing place(const char *version, const char *range) {
+    struct placing placing = {.inside = true};
     while (*(range += strspn(range, " ,"))) {
         bool below = *range == '<', above = *range == '>';
         range += below || above;
@@ -37,19 +42,40 @@ static int evaluate(const char *version, const char *range) {
         range += *range == '=';
         range += strspn(range, " ");
         if (!isdigit((unsigned char)*range))
-            return -1;
+            return (struct placing){0};
         int order = compare(version, &range);
         if (*range && !strchr(" ,", *range))
-            return -1;
-        inside = inside && (order < 0 ? below : order > 0 ? above : equal);
+            return (struct placing){0};
+        bool holds = order < 0 ? below : order > 0 ? above : equal;
+        placing.valid = true;
+        placing.inside = placing.inside && holds;
+        placing.past = placing.past || (!holds && !above && order >= 0);
     }
-    return inside;
+    return placing.valid ? placing : (struct placing){0};
 }
 
 bool version_range_is_valid(const char *range) {
-    return evaluate("0", range) >= 0;
+    return place("0", range).valid;
 }
 
 bool version_in_range(const char *version, const char *range) {
-    return strpbrk(version, "0123456789") && evaluate(version, range) > 0;
+    return strpbrk(version, "0123456789") && place(version, range).inside;
+}
+
+bool version_is_past(const char *version, const char *range) {
+    return strpbrk(version, "0123456789") && place(version, range).past;
+}
+
+int version_order(const char *a, const char *b) {
+    const char *bound = b + strcspn(b, "0123456789"), *other = a + strcspn(a, "0123456789");
+    /* Each is compared only as far as the bound is written. */
+    int order = compare(a, &bound);
+    return order ? order : -compare(b, &other);
+}
+
+const char *version_number(struct pool *pool, const char *version) {
+    const char *start = version + strcspn(version, "0123456789"), *end = start;
+    for (bool more = *start; more;)
+        next_part(&end, &more);
+    return *start ? pool_strndup(pool, start, (size_t)(end - start)) : NULL;
 }

@@ -91,7 +91,7 @@ static bool selections_agree(struct pool *pool, struct roll_call *call) {
             difference = "were made by different commands";
         else if (!codec_equal(&selection_layout, unsharded(pool, shard->run),
                               unsharded(pool, first->run)))
-            difference = "differ in tier, filters, devices or seed";
+            difference = "differ in tier, filters, devices or seed, or in another choice of cases";
         else if (whole_of(shard).cases != whole_of(first).cases ||
                  !text_equal(whole_of(shard).hash, whole_of(first).hash))
             difference = "were cut from different suites";
