@@ -1,6 +1,7 @@
 #include "engine/supervise/environment.h"
 
 #include "base/text.h"
+#include "engine/supervise/oclgrind.h"
 #include "os/install.h"
 #include "os/self.h"
 
@@ -76,6 +77,12 @@ char *const *driver_environment(struct pool *pool, const struct driver *driver,
     set(pool, &variables, pool_printf(pool, "TMPDIR=%s", driver->scratch));
     set(pool, &variables, pool_printf(pool, "CLGATE_RUN_SCRATCH=%s", driver->scratch));
     set(pool, &variables, pool_printf(pool, "CLGATE_WORKING_FOLDER=%s", driver->working_folder));
+    /* A run fails on what Oclgrind writes to standard error. */
+    if (oclgrind_is_library(driver->library)) {
+        set(pool, &variables, "OCLGRIND_DATA_RACES=1");
+        unset(&variables, "OCLGRIND_LOG");
+        unset(&variables, "OCLGRIND_MAX_ERRORS");
+    }
     LIST_EACH (entry, driver->environment)
         set(pool, &variables, *entry);
     if (driver->prefix && *driver->search_path && !driver->linker)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "engine/supervise/hang.h"
+#include "engine/supervise/oclgrind.h"
 #include "model/worker_link.h"
 #include "opencl/api.h"
 #include "os/clock.h"
@@ -20,7 +21,7 @@ struct worker {
     long memory_kills_before;
     /* Goes ahead of the first request, which waits in the channel while the device opens. */
     const struct request *open_request;
-    bool opening;
+    bool opening, simulated;
     double open_timeout;
 
     struct exchange *exchange;
@@ -41,6 +42,7 @@ struct worker *worker_start(const struct worker_params *params) {
     struct worker *worker = POOL_NEW(pool, struct worker);
     worker->pool = pool;
     worker->born = clock_now();
+    worker->simulated = oclgrind_is_library(params->driver->library);
     worker->memory_kills_before = host_memory_kills(pool);
     const struct child_wire output = {WIRE_PIPE, .limit = MAX_OUTPUT_BYTES};
     worker_link_start(
@@ -86,6 +88,34 @@ static const char *take_output(struct worker *worker, int descriptor) {
     return stream_take(&worker->link.keeper.streams[descriptor], worker->exchange->pool);
 }
 
+/* Oclgrind's calls succeed whatever a kernel does; its errors are only in its log. */
+static void add_simulator_errors(struct pool *pool, struct outcome *outcome) {
+    oclgrind_report_list reports =
+        oclgrind_read_log(pool, text_table_get(&outcome->evidence, EVIDENCE_STDERR));
+    if (!reports.count || outcome->status == STATUS_ERROR)
+        return;
+    if (!status_is_failure(outcome->status)) {
+        outcome->status = STATUS_FAIL;
+        outcome->failure = (struct failure){STATUS_FAIL, STAGE_LAUNCH, .times = 1};
+    }
+    LIST_EACH (report, reports) {
+        const char *symptom =
+            pool_printf(pool, "simulator/%s", oclgrind_complaint_names[report->complaint]);
+        if (!text_list_has(&outcome->failure.symptoms, symptom))
+            LIST_PUSH(pool, outcome->failure.symptoms, symptom);
+    }
+    const struct oclgrind_report *first = reports.items;
+    struct text message = {.pool = pool};
+    text_add(&message, "Oclgrind%s: %s",
+             first->complaint == OCLGRIND_UNSUPPORTED ? " cannot simulate it" : "",
+             first->headline);
+    if (first->places.count)
+        text_add(&message, ", in line %zu", first->places.items->line);
+    if (first->places.count && !text_equal(first->places.items->file, OCLGRIND_SOURCE_NAME))
+        text_add(&message, " of %s", first->places.items->file);
+    outcome->message = text_string(&message);
+}
+
 /* Adds the outcome of the open check, or else of the request, with what the driver printed. */
 static void add_outcome(struct worker *worker, struct outcome outcome, double ended) {
     struct exchange *exchange = worker->exchange;
@@ -96,6 +126,8 @@ static void add_outcome(struct worker *worker, struct outcome outcome, double en
     const char *noise = take_output(worker, CHILD_STDOUT);
     text_table_set(pool, &outcome.evidence, EVIDENCE_STDOUT, noise);
     text_table_set(pool, &outcome.evidence, EVIDENCE_STDERR, take_output(worker, CHILD_STDERR));
+    if (worker->simulated)
+        add_simulator_errors(pool, &outcome);
     if (noise && outcome.status == STATUS_PASS && !*outcome.message)
         outcome.message = "the driver wrote to standard output";
     if (worker->opening)

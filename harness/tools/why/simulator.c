@@ -1,0 +1,324 @@
+#include "tools/why/simulator.h"
+
+#include "base/yaml/read.h"
+#include "engine/supervise/oclgrind.h"
+#include "os/command_path.h"
+#include "os/files.h"
+#include "os/resources.h"
+#include "tools/why/variants.h"
+
+#include <stdlib.h>
+
+enum { MOST_CLUES = 4, MOST_LOG_BYTES = 64 << 20 };
+
+struct simulator {
+    struct found_device device;
+    double timeout;
+};
+
+static const char *find_library(struct pool *pool) {
+    const char *named = getenv("CLGATE_OCLGRIND"), *command = command_path(pool, "oclgrind");
+    if (named || !command)
+        return named && *named ? named : NULL;
+    const char *prefix = path_folder(pool, path_folder(pool, command));
+    for (const char *const *folder = NAMES("lib/oclgrind", "lib", "lib64"); *folder; folder++) {
+        const char *path = pool_printf(pool, "%s/%s/liboclgrind-rt-icd.so", prefix, *folder);
+        if (path_is_file(path))
+            return path;
+    }
+    return NULL;
+}
+
+const struct simulator *simulator_open(struct pool *pool, double timeout) {
+    struct driver_params params = {.location = find_library(pool)};
+    if (!params.location)
+        return NULL;
+    driver_list drivers = drivers_find(pool, &(struct diag){.pool = pool}, &params);
+    struct discovery found = discover_devices(pool, &drivers, timeout);
+    LIST_EACH (device, found.devices)
+        if (text_equal(device->info->family, "oclgrind"))
+            return pool_copy(pool, &(struct simulator){*device, timeout}, sizeof(struct simulator));
+    return NULL;
+}
+
+/* One run on Oclgrind. */
+struct simulator_pass {
+    /* For its compiler, which takes Clang's own. */
+    const char *options;
+    bool races, uninitialized;
+    /* Only the first and the last work-group. */
+    bool quick;
+};
+
+struct pass_result {
+    const struct outcome *outcome;
+    oclgrind_report_list reports;
+    /* Its kernels ran to their end; and Oclgrind stopped logging before that. */
+    bool finished, cut_short;
+};
+
+static string_list pass_variables(struct pool *pool, struct simulator_pass pass, const char *log) {
+    /* The race detector keeps about 50 bytes for each byte of a buffer. */
+    enum { SHARE_OF_MEMORY = 256 };
+    size_t memory = resources_physical_bytes() / SHARE_OF_MEMORY;
+    const char *variables =
+        pool_printf(pool,
+                    "OCLGRIND_LOG=%s\nOCLGRIND_BUILD_OPTIONS=%s\nOCLGRIND_DATA_RACES=%d\n"
+                    "OCLGRIND_UNINITIALIZED=%d\nOCLGRIND_QUICK=%d\nOCLGRIND_INTERACTIVE=0\n"
+                    "OCLGRIND_UNIFORM_WRITES=0\nOCLGRIND_GLOBAL_MEM_SIZE=%zu\n"
+                    "OCLGRIND_CONSTANT_MEM_SIZE=16777216\nOCLGRIND_LOCAL_MEM_SIZE=4194304\n"
+                    "OCLGRIND_MAX_WGSIZE=8192",
+                    log, pass.options, pass.races, pass.uninitialized, pass.quick,
+                    memory < INT32_MAX ? memory : INT32_MAX);
+    return text_split(pool, variables, "\n");
+}
+
+static struct pass_result run_pass(const struct simulator *simulator, struct pool *pool,
+                                   const struct attempt *attempt, struct simulator_pass pass) {
+    struct driver driver = *simulator->device.driver;
+    const char *path = path_join(pool, driver.scratch, "oclgrind.log");
+    driver.environment = pass_variables(pool, pass, path);
+    remove(path);
+    struct attempt once = *attempt;
+    once.body = node_with(pool, once.body, "repeat", NULL);
+    const struct outcome *outcome =
+        attempt_on(pool, &(struct found_device){&driver, .info = simulator->device.info}, &once);
+    const char *log = file_read(pool, path, MOST_LOG_BYTES, NULL);
+    struct pass_result result = {outcome, oclgrind_read_log(pool, log),
+                                 outcome->status == STATUS_PASS ||
+                                     outcome_has_wrong_values(outcome),
+                                 !log || strstr(log, "suppressing further errors")};
+    LIST_EACH (report, result.reports) {
+        if (report->complaint != OCLGRIND_UNSUPPORTED || !result.finished)
+            continue;
+        result.finished = false;
+        result.outcome =
+            pool_copy(pool, &(struct outcome){.status = STATUS_ERROR, .message = report->headline},
+                      sizeof *outcome);
+    }
+    return result;
+}
+
+const struct outcome *simulator_run(const struct simulator *simulator, struct pool *pool,
+                                    const struct attempt *attempt) {
+    return run_pass(simulator, pool, attempt, (struct simulator_pass){.options = "-O0"}).outcome;
+}
+
+struct simulating {
+    const struct simulator *simulator;
+    struct pool *pool;
+    const struct attempt *attempt;
+    const char *kernel;
+    struct simulation found;
+};
+
+static struct pass_result simulate(const struct simulating *check, const struct node *body,
+                                   struct simulator_pass pass) {
+    return run_pass(check->simulator, check->pool, attempt_of(check->pool, check->attempt, body),
+                    pass);
+}
+
+static bool is_settled(const struct simulating *check) {
+    return check->found.verdict == SIMULATION_FAULTY;
+}
+
+static void conclude_simulation(struct simulating *check, enum simulation_verdict verdict,
+                                const char *text) {
+    static const int weights[] = {
+        [SIMULATION_UNKNOWN] = 1, [SIMULATION_UNSPECIFIED] = 2, [SIMULATION_FAULTY] = 3};
+    if (weights[verdict] > weights[check->found.verdict])
+        check->found.verdict = verdict;
+    clues_add(check->pool, &check->found.clues, "oclgrind", "Oclgrind%s", text);
+}
+
+/* Thousands of work-items make the same mistake in the same line. */
+static bool is_told(const struct simulating *check, const struct oclgrind_report *report) {
+    LIST_EACH (clue, check->found.clues)
+        if (clue->lines.count == report->places.count &&
+            (!clue->lines.count || clue->lines.items->line == report->places.items->line))
+            return clue->lines.count || strstr(clue->text, report->headline);
+    return false;
+}
+
+static void add_report(struct simulating *check, enum simulation_verdict verdict,
+                       const struct oclgrind_report *report, const char *remark) {
+    struct pool *pool = check->pool;
+    if ((check->kernel && !text_equal(report->kernel, check->kernel)) ||
+        (check->found.verdict == verdict &&
+         (is_told(check, report) || check->found.clues.count >= MOST_CLUES)))
+        return;
+    struct text text = {.pool = pool};
+    text_add(&text, ": %s, in kernel `%s`", report->headline, text_or(report->kernel, "?"));
+    if (report->work_item)
+        text_add(&text, ", work-item %s", report->work_item);
+    text_add(&text, "%s", remark);
+    conclude_simulation(check, verdict, text_string(&text));
+    struct clue *clue = &check->found.clues.items[check->found.clues.count - 1];
+    const char *source = variant_text(check->attempt->body, "source");
+    LIST_EACH (place, report->places) {
+        const char *file = text_equal(place->file, OCLGRIND_SOURCE_NAME) ? NULL : place->file;
+        const char *quote = *source ? source_line_text(pool, source, file, place->line) : NULL;
+        LIST_PUSH(pool, clue->lines,
+                  (struct source_line){file, place->line, quote || file ? quote : place->text});
+    }
+}
+
+static void add_errors(struct simulating *check, const struct pass_result *result,
+                       const char *remark) {
+    LIST_EACH (report, result->reports)
+        if (report->complaint != OCLGRIND_UNSUPPORTED)
+            add_report(check, SIMULATION_FAULTY, report, remark);
+}
+
+static void add_gap(struct simulating *check, const char *doing, const struct outcome *outcome) {
+    conclude_simulation(
+        check, SIMULATION_UNKNOWN,
+        pool_printf(check->pool, "%s %s%s", doing, outcome_in_words(check->pool, outcome),
+                    outcome->status == STATUS_TIMEOUT ? "; --timeout gives it longer" : ""));
+}
+
+/* Unoptimised, since an optimiser both hides errors and moves loads out of their conditions. */
+static bool check_accesses(struct simulating *check) {
+    struct simulator_pass pass = {"-O0", .races = true};
+    struct pass_result whole = simulate(check, check->attempt->body, pass);
+    check->found.outcome = whole.outcome;
+    add_errors(check, &whole, "");
+    if (!is_settled(check) && whole.outcome->status == STATUS_TIMEOUT) {
+        pass.quick = true;
+        struct pass_result part = simulate(check, check->attempt->body, pass);
+        add_errors(check, &part, "");
+    }
+    if (!is_settled(check) && !whole.finished)
+        add_gap(check, "", whole.outcome);
+    return whole.finished;
+}
+
+/* Left to itself, Oclgrind makes work-groups of one item, which cannot race. */
+static const struct node *check_group_sizes(struct simulating *check) {
+    static const size_t sizes[] = {16, 256};
+    const struct node *body = check->attempt->body;
+    for (size_t i = 0; i < COUNT_OF(sizes) && !is_settled(check); i++) {
+        const struct node *sized =
+            variant_with_group_size(check->pool, check->attempt->body, sizes[i]);
+        if (!sized)
+            break;
+        const char *remark = pool_printf(
+            check->pool, "; the case gives no `local`, so a driver may make groups of up to %zu",
+            sizes[i]);
+        body = sized;
+        struct pass_result result =
+            simulate(check, body, (struct simulator_pass){"-O0", .races = true});
+        add_errors(check, &result, remark);
+        const struct outcome *first = check->found.outcome;
+        bool same = first->status == STATUS_PASS
+                        ? result.outcome->status == STATUS_PASS
+                        : outcomes_are_equally_wrong(first, result.outcome);
+        if (!is_settled(check) && result.finished && !same &&
+            !variant_traits(check->pool, body).ordered) {
+            conclude_simulation(check, SIMULATION_UNSPECIFIED,
+                                pool_printf(check->pool,
+                                            ": the result depends on the work-group's size%s",
+                                            remark));
+            break;
+        }
+    }
+    return body;
+}
+
+/* It also reports the padding of a copied struct, and values that are only passed on. */
+static void check_initialization(struct simulating *check, const struct node *body) {
+    struct pass_result result =
+        simulate(check, body, (struct simulator_pass){"-O0", .uninitialized = true});
+    LIST_EACH (report, result.reports) {
+        const char *instruction = text_or(report->instruction, "");
+        if (report->complaint != OCLGRIND_UNINITIALIZED)
+            continue;
+        if (strstr(instruction, "@llvm.memcpy.p1"))
+            add_report(check, SIMULATION_UNKNOWN, report, "; it may be a struct's padding");
+        else if (!text_matches("* written to [lp]*", report->headline))
+            add_report(check, SIMULATION_FAULTY, report, "");
+    }
+    if (!is_settled(check) && !result.finished)
+        add_gap(check, ", looking for uninitialised values,", result.outcome);
+    else if (!is_settled(check) && result.cut_short)
+        conclude_simulation(
+            check, SIMULATION_UNKNOWN,
+            " logged too many copies of uninitialised values to see all their uses");
+}
+
+/* Clang's sanitizer calls these handlers, and then reaches an instruction at which Oclgrind stops.
+ * Its check for signed overflow needs intrinsics that Oclgrind lacks. */
+static void check_arithmetic(struct simulating *check, const struct node *body) {
+    static const char handlers[] = "void __ubsan_handle_divrem_overflow_minimal_abort(void) {}\n"
+                                   "void __ubsan_handle_float_cast_overflow_minimal_abort(void) {}";
+    struct pass_result result =
+        simulate(check, variant_with_prelude(check->pool, body, handlers),
+                 (struct simulator_pass){
+                     .options = "-O0 -fsanitize-minimal-runtime "
+                                "-fsanitize=integer-divide-by-zero,float-cast-overflow"});
+    LIST_EACH (report, result.reports) {
+        if (!text_starts_with(report->headline, "Encountered unreachable"))
+            continue;
+        report->headline = "A division by zero, or a float cast to an integer that cannot hold it";
+        add_report(check, SIMULATION_UNSPECIFIED, report, "");
+        return;
+    }
+    if (!result.finished)
+        add_gap(check, ", checking its arithmetic,", result.outcome);
+}
+
+/* What an optimiser may assume never happens shows where that changes the result. */
+static void check_optimised(struct simulating *check, const struct node *body) {
+    static const char *const assumptions[][2] = {
+        {"-fwrapv", "a signed integer overflows"},
+        {"-relaxed-aliasing", "memory is accessed through a pointer of another type"}};
+    struct pool *pool = check->pool;
+    for (const char *const *level = NAMES("-O2", "-Oz"); *level; level++) {
+        struct pass_result result =
+            simulate(check, body, (struct simulator_pass){.options = *level});
+        check->found.optimised = result.outcome->status == STATUS_PASS;
+        if (check->found.optimised)
+            return;
+        for (size_t i = 0; i < COUNT_OF(assumptions); i++) {
+            struct simulator_pass careful = {
+                .options = pool_printf(pool, "%s %s", *level, assumptions[i][0])};
+            if (result.outcome->status == STATUS_ERROR ||
+                simulate(check, body, careful).outcome->status != STATUS_PASS)
+                continue;
+            conclude_simulation(check, SIMULATION_FAULTY,
+                                pool_printf(pool,
+                                            ": %s; optimised, the case passes only with Clang's %s",
+                                            assumptions[i][1], assumptions[i][0]));
+            return;
+        }
+        if (result.finished) {
+            add_gap(check, " passes it unoptimised, but optimised it", result.outcome);
+            return;
+        }
+    }
+}
+
+struct simulation simulator_check_attempt(const struct simulator *simulator, struct pool *pool,
+                                          const struct attempt *attempt, const char *kernel) {
+    struct simulating check = {simulator, pool, attempt, .kernel = kernel};
+    bool varies = variant_is_possible(attempt->body), finished = check_accesses(&check);
+    const struct node *body = finished && varies ? check_group_sizes(&check) : attempt->body;
+    if (finished && !is_settled(&check))
+        check_initialization(&check, body);
+    if (finished && varies && !is_settled(&check))
+        check_arithmetic(&check, body);
+    if (varies && !check.found.verdict && check.found.outcome->status == STATUS_PASS &&
+        !variant_traits(pool, body).ordered)
+        check_optimised(&check, body);
+    if (check.found.verdict == SIMULATION_CLEAN)
+        conclude_simulation(&check, SIMULATION_CLEAN,
+                            " finds no bad access, race, divergent barrier or uninitialised read");
+    check.found.text = clues_in_words(pool, &check.found.clues, "  ");
+    return check.found;
+}
+
+struct simulation simulator_check(const struct simulator *simulator, struct pool *pool,
+                                  const struct node *body, uint64_t seed) {
+    return simulator_check_attempt(
+        simulator, pool, &(struct attempt){body, seed, .time_limit = simulator->timeout}, NULL);
+}
