@@ -113,6 +113,8 @@ static void check_for_leaks(struct script_run *run, const struct term *script,
             return;
         if (level == LEVELS || (level > 1 && each[leaked] * (double)rounds > AMPLE_BYTES)) {
             job_symptom(job, STAGE_VALUES, "leak/%s", resources[leaked].symptom);
+            /* Only its order of magnitude is the same from one try to the next. */
+            job_count_wrong(job, 0, pow(10, ceil(log10(each[leaked]))));
             job_fail(job, "each round leaves %.*f %s behind, in each of %d stretches of %zu rounds",
                      leaked < HELD_THREADS ? 0 : 2, each[leaked], resources[leaked].unit, STRETCHES,
                      rounds);
