@@ -6,7 +6,7 @@
 #include "engine/inputs.h"
 #include "engine/supervise/unserved_gpus.h"
 #include "engine/waiver_check.h"
-#include "judge/baseline/recording.h"
+#include "judge/baseline/recording_earlier.h"
 #include "model/device.h"
 #include "os/interrupt.h"
 
@@ -97,6 +97,9 @@ static enum exit_code command_check(struct invocation *call) {
     LIST_EACH (path, recordings)
         recording_read(call->diag, *path,
                        &(struct recording_visitor){.result = note_recorded, .context = &recorded});
+    string_list earlier = recordings_find_all_earlier(call->pool, &folders);
+    LIST_EACH (path, earlier)
+        recording_read(call->diag, *path, &(struct recording_visitor){0});
     if (!call->diag->errors && plan.judging.waivers.count)
         check_waivers(call, &recorded.names);
     if (call->diag->errors)

@@ -1,11 +1,11 @@
 #include "engine/prepare.h"
 
 #include "base/text.h"
+#include "engine/accepted_side.h"
 #include "engine/choose.h"
 #include "engine/run_folder.h"
 #include "engine/shards.h"
 #include "engine/side_problems.h"
-#include "judge/baseline/recording.h"
 #include "model/device.h"
 #include "os/host.h"
 
@@ -139,65 +139,6 @@ static void add_live_side(const struct campaign *campaign, enum side_id id) {
     journal_add(journal, &(struct record){RECORD_SIDE, id, .side_info = &info});
 }
 
-struct accepted_import {
-    struct journal *journal;
-    const struct campaign_side *live;
-    /* Cases that exist but that this run leaves out, which are therefore not missing. */
-    struct map unselected;
-    /* Of the recording that is being read. */
-    const char *key;
-};
-
-static void import_device(void *context, struct device_info *info) {
-    struct accepted_import *import = context;
-    LIST_EACH (device, import->live->discovery.devices)
-        if (device_was_stored_as(device->info, info))
-            device_update_stored(device->info, info);
-    import->key = pool_strdup(import->journal->run->pool, info->key);
-    journal_add(import->journal, &(struct record){RECORD_DEVICE, SIDE_OLD, .info = info});
-}
-
-static void import_result(void *context, const struct result *result) {
-
-    const struct accepted_import *import = context;
-    if (!map_get(&import->unselected, result->case_name))
-        journal_add_result(import->journal, SIDE_OLD, import->key, result);
-}
-
-/* For each device, the labels of the other machines that have an accepted run of it. A machine
- * that the fleet declares is no other under a new name. */
-static list_table other_labels(const struct campaign *campaign) {
-    list_table by_device = {0};
-    if (machine_named(&campaign->plan.fleet, campaign->plan.machine))
-        return by_device;
-    LIST_EACH (target, campaign->sides[SIDE_NEW].targets) {
-        string_list labels = recordings_other_labels(campaign->pool, &campaign->baseline_folders,
-                                                     campaign->plan.machine, target->device.info);
-        if (labels.count)
-            LIST_PUSH(campaign->pool, by_device, (struct named_list){target->key, labels});
-    }
-    return by_device;
-}
-
-static void add_accepted_side(const struct campaign *campaign) {
-    struct pool *pool = pool_new();
-    struct accepted_import import = {.journal = campaign->supervisor.journal,
-                                     .live = &campaign->sides[SIDE_NEW]};
-    LIST_EACH (test, campaign->suite)
-        if (!map_get(&import.journal->run->planned, (*test)->name))
-            map_put(pool, &import.unselected, (*test)->name, (void *)*test);
-    struct side_info info = {.machine = campaign->plan.machine,
-                             .accepted_under = other_labels(campaign)};
-    journal_add(import.journal, &(struct record){RECORD_SIDE, SIDE_OLD, .side_info = &info});
-    string_list recordings =
-        recordings_find(pool, &campaign->baseline_folders, campaign->plan.machine);
-    LIST_EACH (path, recordings)
-        recording_read(campaign->diag, *path,
-                       &(struct recording_visitor){import_device, import_result, &import,
-                                                   import.journal->run});
-    pool_free(pool);
-}
-
 /* Results of different cases or drivers must not be mixed into one verdict. */
 static const char *resume_obstacle(const struct campaign *campaign) {
     const struct run *run = campaign->supervisor.journal->run;
@@ -296,7 +237,7 @@ bool campaign_prepare(struct campaign *campaign, const char *id) {
     if (!started && gate)
         add_live_side(campaign, SIDE_OLD);
     else if (!started)
-        add_accepted_side(campaign);
+        campaign_add_accepted_side(campaign);
     if (!started || !journal->run->sides[SIDE_NEW].devices.count)
         add_live_side(campaign, SIDE_NEW);
     for (int side = 0; side < SIDE_COUNT; side++)

@@ -68,6 +68,8 @@ static void accept_run(const struct accepting *accepting, acceptance_list *all,
         if (finding->device != device) {
             device = finding->device;
             acceptance = acceptance_for(accepting, all, machine, device);
+            if (side_device(&run->sides[SIDE_NEW], device->key))
+                draft_take_driver(acceptance->draft, accepting->diag, device->info);
             acceptance_take_device(acceptance, judgement, device);
         }
         if (acceptance)
@@ -86,6 +88,18 @@ static void remove_leftovers(struct pool *pool, const char *path) {
         remove(*leftover);
 }
 
+/* So that a rollback to its driver finds it. */
+static bool keep_replaced(const struct accepting *accepting, const struct draft *draft) {
+    size_t size = 0;
+    const char *text = file_read(accepting->pool, draft->path, SIZE_MAX / 4, &size);
+    bool kept = text && file_replace(draft->keep_at, text, size);
+    if (kept)
+        printf("kept the recording of the driver before as %s\n", draft->keep_at);
+    else
+        diag_error(accepting->diag, draft->keep_at, 0, 0, "cannot write: %s", strerror(errno));
+    return kept;
+}
+
 static bool write_draft(const struct accepting *accepting, const struct acceptance *acceptance) {
     const struct draft *draft = acceptance->draft;
     recorded_results results = draft_results(draft);
@@ -101,6 +115,8 @@ static bool write_draft(const struct accepting *accepting, const struct acceptan
         printf("%s %s\n", unchanged ? "unchanged:" : "would write", draft->path);
         return true;
     }
+    if (draft->keep_at && !keep_replaced(accepting, draft))
+        return false;
     remove_leftovers(accepting->pool, draft->path);
     bool ok = results.count ? file_replace(draft->path, text, strlen(text))
                             : !remove(draft->path) || errno == ENOENT;
@@ -108,6 +124,8 @@ static bool write_draft(const struct accepting *accepting, const struct acceptan
         printf("%s %s\n", results.count ? "wrote" : "removed", draft->path);
     else
         diag_error(accepting->diag, draft->path, 0, 0, "cannot write: %s", strerror(errno));
+    if (ok && draft->restored_from && driver_is_same(draft->recorded_device, draft->device))
+        remove(draft->restored_from);
     return ok;
 }
 

@@ -1,6 +1,7 @@
 #include "judge/baseline/draft.h"
 
 #include "base/text.h"
+#include "judge/baseline/recording_earlier.h"
 #include "os/files.h"
 
 static struct draft_case *case_named(struct draft *draft, const char *name) {
@@ -58,6 +59,22 @@ struct draft *draft_open(struct pool *pool, struct diag *diag, const char *path,
         recording_read(diag, path,
                        &(struct recording_visitor){keep_device, keep_result, .context = draft});
     return draft;
+}
+
+void draft_take_driver(struct draft *draft, struct diag *diag, const struct device_info *driver) {
+    struct pool *pool = draft->pool;
+    if (!draft->recorded_device || draft->keep_at || driver_is_same(draft->recorded_device, driver))
+        return;
+    draft->keep_at = recording_earlier_path(pool, draft->path, draft->recorded_device);
+    draft->restored_from = recording_find_earlier(pool, draft->path, driver);
+    if (!draft->restored_from)
+        return;
+    const struct draft *earlier = draft_open(pool, diag, draft->restored_from, draft->machine);
+    draft->recorded_device = earlier->recorded_device;
+    /* The present recording says which cases there are. */
+    LIST_EACH (name, draft->case_names)
+        if (map_get(&earlier->cases, *name))
+            map_put(pool, &draft->cases, *name, map_get(&earlier->cases, *name));
 }
 
 struct draft_size *draft_size_for(struct draft *draft, const struct planned_case *planned,
