@@ -2,20 +2,15 @@
 
 #include "cli/progress.h"
 
-/* A failure comes again only from the same files, at the same sizes and with the same inputs. */
-static void follow_failed_run(const struct invocation *call, struct run_plan *plan,
-                              bool cases_are_named) {
-    struct pool *pool = pool_new();
-    const struct run *run = journal_read(pool, call->diag, plan->failed_in);
-    const struct selection *was =
-        run ? codec_copy(call->pool, &selection_layout, &run->info.selection) : NULL;
-    if (was && !cases_are_named)
+void command_follow_run(const struct invocation *call, const struct run *run, struct run_plan *plan,
+                        bool cases_are_named) {
+    const struct selection *was = &run->info.selection;
+    if (!cases_are_named)
         plan->cases = was->origins;
-    if (was && !options_have(&call->options, "tier"))
+    if (!options_have(&call->options, "tier"))
         plan->selection.tier = was->tier;
-    if (was && !options_have(&call->options, "seed"))
+    if (!options_have(&call->options, "seed"))
         plan->selection.seed = was->seed;
-    pool_free(pool);
 }
 
 struct run_plan command_plan(const struct invocation *call, const string_list *cases,
@@ -24,8 +19,10 @@ struct run_plan command_plan(const struct invocation *call, const string_list *c
     struct run_plan plan = options->plan;
     plan.cases = cases && cases->count ? *cases : plan.cases;
     plan.selection.tier = options->tier < 0 ? usual_tier : (enum tier)options->tier;
-    if (plan.failed_in)
-        follow_failed_run(call, &plan, (cases && cases->count) || options_have(options, "cases"));
+    const struct run *red =
+        plan.failed_in ? journal_read(call->pool, call->diag, plan.failed_in) : NULL;
+    if (red)
+        command_follow_run(call, red, &plan, cases && cases->count);
     plan.driver_is_chosen = options_have(options, "driver");
     plan.environment_is_chosen = options_have(options, "env");
     plan.options = options_to_inherit(call->pool, options);

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 static const struct command *const commands[] = {
-    &run_command,     &gate_command,    &upgrade_command, &accept_command, &compare_command,
-    &merge_command,   &history_command, &bisect_command,  &why_command,    &repro_command,
-    &capture_command, &new_command,     &devices_command, &list_command,   &check_command,
-    &report_command,  &upload_command};
+    &run_command,     &gate_command,  &upgrade_command, &accept_command,  &waive_command,
+    &compare_command, &rank_command,  &merge_command,   &history_command, &bisect_command,
+    &why_command,     &repro_command, &capture_command, &new_command,     &devices_command,
+    &list_command,    &check_command, &report_command,  &upload_command};
 
 static void print_overview(FILE *out) {
     fputs("clgate tells whether an OpenCL driver is safe to roll out, and if not, what broke.\n\n"

@@ -34,6 +34,7 @@ option_reader read_as_text, read_as_path, read_as_optional_path, read_as_texts, 
 
 enum {
     RUNS = COMMAND_RUN | COMMAND_GATE | COMMAND_UPGRADE,
+    TRIALS = RUNS | COMMAND_RANK,
     JUDGES = RUNS | COMMAND_COMPARE,
     UPLOADS = JUDGES | COMMAND_UPLOAD,
     ALL = 0xffffff,
@@ -43,4 +44,4 @@ enum {
  * share a name when no command has both. */
 extern const struct option run_option_table[], policy_option_table[], upload_option_table[],
     fleet_option_table[], history_option_table[], triage_option_table[], new_option_table[],
-    capture_option_table[], general_option_table[];
+    capture_option_table[], rank_option_table[], general_option_table[];

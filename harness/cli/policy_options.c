@@ -99,6 +99,14 @@ static bool is_date(const char *text) {
            text_equal(again, text);
 }
 
+static const char *read_date(struct reader *reader, const struct node *node) {
+    const char *date = read_text(reader, node, NULL);
+    if (!date || is_date(date))
+        return date;
+    read_error(reader, node, "expected a date as YYYY-MM-DD, found '%s'", date);
+    return NULL;
+}
+
 static void read_waiver(struct reader *reader, const struct node *node, struct waiver *waiver) {
     if (!read_map(
             reader, node, "a waiver",
@@ -115,13 +123,10 @@ static void read_waiver(struct reader *reader, const struct node *node, struct w
     const struct node *reason = read_required(reader, node, "reason");
     const struct node *expires = read_required(reader, node, "expires");
     const char *why = text_trim(reader->pool, read_text(reader, reason, "?"));
-    const char *date = read_text(reader, expires, NULL);
     if (!*why)
         read_error(reader, reason, "a waiver needs a reason");
-    if (date && !is_date(date))
-        read_error(reader, expires, "expected a date as YYYY-MM-DD, found '%s'", date);
     waiver->reason = why;
-    waiver->expires = date;
+    waiver->expires = read_date(reader, expires);
     waiver->ticket = policy_read_label(reader, node, "ticket");
     waiver->owner = policy_read_label(reader, node, "owner");
 }
@@ -153,8 +158,34 @@ static void read_as_waivers(struct reader *reader, const struct node *node, void
     }
 }
 
+static void read_as_last_day(struct reader *reader, const struct node *node, void *field) {
+    const char *date = *(const char **)field = read_date(reader, node);
+    char today[32];
+    strftime(today, sizeof today, "%Y-%m-%d", gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    if (date && strcmp(date, today) < 0)
+        read_error(reader, node, "%s has passed: today is %s in UTC", date, today);
+}
+
+/* Any word is text here, also `null`. */
+static void read_as_words(struct reader *reader, const struct node *node, void *field) {
+    const char *text = *(const char **)field = text_trim(reader->pool, node->text);
+    if (!*text)
+        read_error(reader, node, "the value is empty");
+    else if (!text_equal(text, text_printable(reader->pool, text, strlen(text))))
+        read_error(reader, node, "the text must be UTF-8, with no control characters");
+}
+
+/* clang-format off */
 const struct option policy_option_table[] = {
     {NULL, NULL, "policy", ONE(rules), AT(plan.judging.policy), ALL, NULL},
     {NULL, NULL, "waivers", ONE(waivers), AT(plan.judging.waivers), ALL, NULL},
+    {"reason", "TEXT", NULL, ONE(words), AT(reason), COMMAND_WAIVE, "why it is let through"},
+    {"expires", "DATE", NULL, ONE(last_day), AT(expires), COMMAND_WAIVE,
+     "the waiver's last day, as YYYY-MM-DD"},
+    {"ticket", "TEXT", NULL, ONE(words), AT(ticket), COMMAND_WAIVE, "where it is followed"},
+    {"owner", "TEXT", NULL, ONE(words), AT(owner), COMMAND_WAIVE, "who follows it"},
+    {"device", "SEL", NULL, MANY(texts), AT(plan.selection.devices), COMMAND_WAIVE,
+     "only these devices, and no others of their sort"},
     {0},
 };
+/* clang-format on */

@@ -111,6 +111,10 @@ static void apply_settings(struct pool *pool, struct diag *diag, const char *pat
     }
 }
 
+const char *options_settings_file(const struct options *options) {
+    return text_or(options->settings, path_is_file("clgate.yml") ? "clgate.yml" : "clgate.yaml");
+}
+
 static void apply_all(struct pool *pool, struct diag *diag, struct options *options) {
     const char *program = options->upload.program;
     *options = (struct options){
@@ -122,10 +126,9 @@ static void apply_all(struct pool *pool, struct diag *diag, struct options *opti
     apply_words(pool, diag, options);
     if (options->help)
         return;
-    const char *usual = path_is_file("clgate.yml") ? "clgate.yml" : "clgate.yaml";
     if (!options->settings && path_is_file("clgate.yml") && path_is_file("clgate.yaml"))
         diag_error(diag, "clgate.yml", 0, 0, "clgate.yaml is here too; keep one of them");
-    const char *settings = options->settings ? options->settings : usual;
+    const char *settings = options_settings_file(options);
     if (options->settings || path_is_file(settings))
         apply_settings(pool, diag, settings, options);
     const char *machine = getenv("CLGATE_MACHINE");

@@ -6,6 +6,8 @@
 /* `words` are those after the command's name. The command line wins over the settings file. */
 struct options options_read(struct pool *pool, struct diag *diag, enum command_id command,
                             char *const *words, size_t count);
+/* It need not exist. */
+const char *options_settings_file(const struct options *options);
 /* Whether the command line has that option. */
 bool options_have(const struct options *options, const char *name);
 /* What a resumed run is to inherit, which is nothing of uploads. */

@@ -45,6 +45,15 @@ static void malformed_ranges_are_refused(void) {
     CU_ASSERT(version_range_is_valid(">=3.1 <7"));
 }
 
+static void versions_have_an_order(void) {
+    CU_ASSERT(version_order("3.9", "3.10+debian") < 0);
+    CU_ASSERT(version_order("7.1.2", "7.1") > 0);
+    CU_ASSERT(version_order("7.1", "7.1.2") < 0);
+    CU_ASSERT(version_order("7.0", "v7") == 0);
+    CU_ASSERT(version_is_past("7.0", ">=5 <7") && version_is_past("7.2", "7.1"));
+    CU_ASSERT_FALSE(version_is_past("3.1", ">=5 <7") || version_is_past("7.1.2", "<=7.1"));
+}
+
 const struct unit_test unit_tests[] = {
     UNIT_TEST(parts_compare_as_numbers),
     UNIT_TEST(a_bound_counts_only_as_far_as_it_is_written),
@@ -52,5 +61,6 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(real_drivers_versions_are_understood),
     UNIT_TEST(a_version_with_no_number_is_in_no_range),
     UNIT_TEST(malformed_ranges_are_refused),
+    UNIT_TEST(versions_have_an_order),
     {0},
 };
