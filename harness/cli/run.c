@@ -15,7 +15,8 @@ static void inherit_options(struct invocation *call, enum run_mode mode) {
     if (run && run->info.mode == mode) {
         const struct run_info *info = codec_copy(call->pool, &run_info_layout, &run->info);
         options_inherit(call->pool, call->diag, &call->options, &info->options);
-        call->options.plan.cases = info->selection.origins;
+        if (!call->options.operands.count)
+            call->options.operands = info->selection.origins;
     }
     pool_free(pool);
 }

@@ -4,6 +4,7 @@
 #include "engine/choose.h"
 #include "engine/result_names.h"
 #include "judge/judge.h"
+#include "judge/policy.h"
 
 /* The results that belong to no case. */
 static string_list names_of_device(struct pool *pool) {
@@ -82,35 +83,57 @@ static const char *respell(struct pool *pool, const struct waiver_surroundings *
     return best;
 }
 
-static void check_name(struct diag *diag, const struct waiver *waiver,
-                       const struct waiver_surroundings *known, enum scope_key key,
-                       const char *term) {
-    struct pool *pool = pool_new();
-    if (!term_exists(pool, known, key, term)) {
-        const char *meant = respell(pool, known, key, term);
-        diag_error(diag, waiver->at, 0, 0, "this waiver's %s '%s' does not exist; %s",
-                   scope_key_names[key], term,
-                   meant ? pool_printf(pool, "did you mean '%s'?", meant)
-                         : "if it is your own, name its file in the command or under 'cases'");
-    }
-    pool_free(pool);
+static const char NAME_YOUR_CASES[] =
+    "if it is your own, name its file in the command or under 'cases'";
+
+struct waiver_checking {
+    struct pool *pool;
+    struct diag *diag;
+    const struct waiver_surroundings *known;
+    string_list tags, unchecked;
+};
+
+/* Why nothing answers to the term; NULL where it may be of cases that were not loaded. */
+static const char *fault_of(const struct waiver_checking *checking, enum scope_key key,
+                            const char *term) {
+    struct pool *pool = checking->pool;
+    const char *meant = key == SCOPE_TAG
+                            ? text_closest(text_list_terminated(pool, &checking->tags), term)
+                            : respell(pool, checking->known, key, term);
+    if (meant)
+        return pool_printf(pool, "did you mean '%s'?", meant);
+    bool of_known_area =
+        key != SCOPE_TAG &&
+        term_exists(pool, checking->known, SCOPE_AREA, pool_strndup(pool, term, strcspn(term, "/")));
+    return checking->known->has_own_cases || of_known_area ? NAME_YOUR_CASES : NULL;
 }
 
-void waivers_check(struct diag *diag, const waiver_list *waivers,
-                   const struct waiver_surroundings *known) {
-    struct pool *pool = pool_new();
-    string_list tags = choose_tags_of(pool, &known->cases);
+static void check_term(struct waiver_checking *checking, const struct waiver *waiver,
+                       enum scope_key key, const char *term) {
+    struct pool *pool = checking->pool;
+    if (key == SCOPE_TAG ? text_list_has(&checking->tags, term)
+                         : term_exists(pool, checking->known, key, term))
+        return;
+    const char *fault = fault_of(checking, key, term);
+    if (fault)
+        diag_error(checking->diag, waiver->at, 0, 0, "this waiver's %s '%s' does not exist; %s",
+                   scope_key_names[key], term, fault);
+    else
+        LIST_PUSH(pool, checking->unchecked,
+                  pool_printf(pool, "%s: the shipped suite has no %s '%s'; %s", waiver->at,
+                              scope_key_names[key], term, NAME_YOUR_CASES));
+}
+
+string_list waivers_check(struct pool *pool, struct diag *diag, const waiver_list *waivers,
+                          const struct waiver_surroundings *known) {
+    struct waiver_checking checking = {pool, diag, known,
+                                       .tags = choose_tags_of(pool, &known->cases)};
     LIST_EACH (waiver, *waivers) {
         /* What is missing may be known only to the old run of a `compare`. */
-        bool of_absence = waiver->covers.count == 1 &&
-                          text_equal(waiver->covers.items[0], harm_names[HARM_MISSING]);
-        for (enum scope_key key = SCOPE_CASE; key <= SCOPE_AREA && !of_absence; key++)
+        bool of_absence = policy_waiver_harms(waiver) == harm_bit(HARM_MISSING);
+        for (enum scope_key key = SCOPE_CASE; key <= SCOPE_TAG && !of_absence; key++)
             LIST_EACH (term, waiver->scope.terms[key])
-                check_name(diag, waiver, known, key, *term);
-        LIST_EACH (tag, waiver->scope.terms[SCOPE_TAG])
-            if (!text_list_has(&tags, *tag))
-                diag_error(diag, waiver->at, 0, 0, "no case has this waiver's tag '%s'%s", *tag,
-                           text_suggestion(pool, text_list_terminated(pool, &tags), *tag));
+                check_term(&checking, waiver, key, *term);
     }
-    pool_free(pool);
+    return checking.unchecked;
 }

@@ -24,7 +24,7 @@ static void count_finding(struct case_tally *tally, const struct finding *findin
         tally->skipped = finding;
     } else {
         tally->passing++;
-        tally->timed = timing && !timing->disturbed ? finding : tally->timed;
+        tally->timed = timing ? finding : tally->timed;
     }
 }
 
@@ -73,8 +73,11 @@ static struct rank_cell cell_of(struct pool *pool, const struct run *run,
                                    "sizes, or with another seed");
     if (!tally->passing)
         return (struct rank_cell){RANK_SKIPPED, "skip", .message = tally->skipped->message};
-    return (struct rank_cell){RANK_PASSED, "pass",
-                              .timing = tally->timed ? tally->timed->timing : NULL};
+    const struct timing *timing = tally->timed ? tally->timed->timing : NULL;
+    if (timing && timing->disturbed)
+        return (struct rank_cell){RANK_PASSED, "pass",
+                                  .message = pool_printf(pool, "no speed: %s", timing->disturbed)};
+    return (struct rank_cell){RANK_PASSED, "pass", .timing = timing};
 }
 
 static void fill_from(struct pool *pool, struct rank_family *family, size_t index,

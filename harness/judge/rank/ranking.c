@@ -92,7 +92,8 @@ bool rank_row_is_plain(const struct rank_family *family, const struct rank_row *
     bool plain =
         mark == RANK_PASSED || (mark == RANK_SKIPPED && case_is_shipped(row->planned->origin));
     for (size_t i = 0; i < family->columns.count; i++)
-        plain = plain && row->cells[i].mark == mark && !row->cells[i].speed.given;
+        plain = plain && row->cells[i].mark == mark && !row->cells[i].speed.given &&
+                (mark == RANK_SKIPPED || !row->cells[i].message);
     return plain;
 }
 

@@ -12,10 +12,16 @@ static bool is_timed_rival(const struct rank_family *family, const struct rank_r
            rank_columns_compare(&family->columns.items[own], &family->columns.items[other]);
 }
 
-/* Higher is faster. NaN where the metric is absent, or is no rate or time to take a ratio of. */
+/* One that is too short or too noisy to gate still says how fast a driver is. */
+static bool tells_speed(const struct metric_verdict *metric) {
+    enum unit unit = metric->now->unit;
+    return metric->median > 0 && unit != UNIT_BYTES && (unit != UNIT_NONE || metric->gated);
+}
+
+/* Higher is faster. NaN where the metric is absent, or tells no speed. */
 static double log_speed(const struct timing *timing, const char *name) {
     LIST_EACH (metric, timing->metrics)
-        if (text_equal(metric->now->name, name) && metric->gated && metric->median > 0)
+        if (text_equal(metric->now->name, name) && tells_speed(metric))
             return metric->now->higher_is_better ? log(metric->median) : -log(metric->median);
     return NAN;
 }

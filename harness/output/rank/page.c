@@ -3,12 +3,16 @@
 
 #include "output/report/page.h"
 
-/* On a phone, a name that stays in view must leave room for the versions. */
-static const char rank_style[] = "body { max-width: 1240px; }\n"
-                                 ".matrix th.name { min-width: 130px; white-space: normal; }\n"
-                                 ".versions td { overflow-wrap: anywhere; }\n"
-                                 ".versions th { white-space: nowrap; }\n"
-                                 "h3, details > summary { margin: 12px 0 6px; }\n";
+/* What the page adds to a fleet's. */
+static const char rank_style[] =
+    "body { max-width: 1000px; }\n"
+    "h1 span { display: block; margin: 0 0 8px; }\n"
+    "details > summary { margin: 12px 0 6px; }\n"
+    ".versions th { white-space: nowrap; }\n"
+    ".versions td, .matrix td.story { overflow-wrap: anywhere; }\n"
+    ".matrix th.name { width: 45%; min-width: 120px; white-space: normal; }\n"
+    ".matrix td.story { min-width: 0; padding-left: 16px; font-size: 12.5px; }\n"
+    ".matrix tr.told > * { border-bottom: 0; }\n";
 
 static const char *const mark_classes[] = {[RANK_NOT_RUN] = "unclear",
                                            [RANK_UNPROVEN] = "unclear",
@@ -58,12 +62,19 @@ static void write_cell(const struct family_page *page, const struct rank_cell *c
 }
 
 static void write_case(const struct family_page *page, const struct rank_row *row) {
-    markup_open(page->html, "tr", NULL);
-    markup_element(page->html, "th", CLASS("name"), row->planned->name);
-    for (size_t i = 0; i < page->family->columns.count; i++)
-        write_cell(page, &row->cells[i]);
     const char *story = rank_row_story(page->pool, page->family, row);
-    markup_element(page->html, "td", CLASS(story ? "story" : NULL), story);
+    size_t columns = page->family->columns.count;
+    markup_open(page->html, "tr", CLASS(story ? "told" : NULL));
+    markup_element(page->html, "th", CLASS("name"), row->planned->name);
+    for (size_t i = 0; i < columns; i++)
+        write_cell(page, &row->cells[i]);
+    markup_close(page->html);
+    if (!story)
+        return;
+    markup_open(page->html, "tr", NULL);
+    markup_element(page->html, "td",
+                   ATTRIBUTES("class", "story", "colspan", pool_printf(page->pool, "%zu", columns + 1)),
+                   story);
     markup_close(page->html);
 }
 
@@ -88,7 +99,6 @@ static void write_cases(const struct family_page *page, const char *heading, boo
     LIST_PUSH(page->pool, titles, "Case");
     LIST_EACH (column, page->family->columns)
         LIST_PUSH(page->pool, titles, column->title);
-    LIST_PUSH(page->pool, titles, "");
     markup_open(html, "div", CLASS("card fleet"));
     markup_open(html, "table", CLASS("matrix"));
     markup_open(html, "thead", NULL);

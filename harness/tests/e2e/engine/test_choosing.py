@@ -50,6 +50,12 @@ class Choosing(ClgateTest):
                       self.run_cases("--resume", "--out", part.folder, "--tag", "core",
                                      expect=2).stderr)
 
+    def test_a_run_of_what_failed_resumes_with_its_own_files(self):
+        red = self.run_cases(*QUICK, expect=1, env=faults("one=wrong"))
+        self.write_cases("a/one", file="moved.yaml")
+        again = self.run_cases("--failed-in", red.folder, cases="moved.yaml", expect=0)
+        self.clgate("run", "--resume", "--out", again.folder, expect=0)
+
     def test_shards_of_different_choices_are_no_whole(self):
         self.run_cases("--shard", "1/2", "--out", "night/1", expect=0)
         self.run_cases("--shard", "2/2", "--out", "night/2", "--correctness-only", expect=0)

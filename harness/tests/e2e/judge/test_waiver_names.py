@@ -27,3 +27,8 @@ class WaiverNames(ClgateTest):
             self.assertRegex(line, r"^clgate.yaml:\d+: error")
             self.assertIn(f"did you mean '{right}'?", line)
         self.assertIn("'app/blur/x' does not exist", said)
+
+    def test_own_cases_that_are_not_named_cannot_be_checked(self):
+        self.check({"case": "app/blur"}, expect=0)
+        said = self.clgate("check", "--baselines", "baselines", expect=0).stdout
+        self.assertIn("the shipped suite has no case 'app/blur'", said)

@@ -74,6 +74,21 @@ class Narrowness(WaiveTest):
         self.assertEqual((red.folder / "journal.jsonl").read_bytes(), journal)
 
 
+class Tickets(WaiveTest):
+    def test_they_are_followed_into_the_version_that_fixes_them(self):
+        self.write("baselines/faulty/known.yaml", {"layers": [{
+            "match": {"driver": "<2"},
+            "known_failures": [{"case": "t/[bc]", "ticket": "GPU-2", "owner": "video"}]}]})
+        self.write_cases("t/a", "t/b", "t/c")
+        red = self.night("a=wrong b=wrong", 1)
+        self.waive(red.folder, "t/a", "--ticket", "GPU-1")
+        part = self.run_cases("--filter", "t/b", env=faults("", version=2), expect=0)
+        for run, states in ((red, ["failing", "failing"]), (part, ["not_run", "unproven"]),
+                            (self.night("", 0, version=2), ["fixed", "fixed"])):
+            self.assertEqual([entry["state"] for entry in run.report["standings"]], states)
+        self.assertEqual(run.report["standings"][1]["fixed_in"], ["faulty 2"])
+
+
 class SettingsFile(WaiveTest):
     OLD = "{case: t/b, reason: r, expires: 2999-01-01}"
 
