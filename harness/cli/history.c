@@ -137,6 +137,10 @@ static const struct subcommand subcommands[] = {
      "it was not measured there in that time"},
     {"changes", "[GLOB...]", NARROWING " all min-change", NULL, &topic_changes, print_changes,
      "no metric is seen to have changed"},
+    {"features", "[NAME...]", NARROWING, NULL, &topic_features, print_features,
+     "no run of that time says what its device offers"},
+    {"tickets", "[TICKET|OWNER...]", NARROWING, NULL, &topic_tickets, print_tickets,
+     "the latest runs have no such waiver or ticket"},
 };
 
 static void check_usage(const struct invocation *call, const struct subcommand *subcommand) {
@@ -175,7 +179,7 @@ const struct command history_command = {
     "history",
     COMMAND_HISTORY,
     command_history,
-    "add|failures|flaky|changes|case|metric|runs|dashboard|remove [...]",
+    "add|failures|flaky|changes|case|metric|runs|features|tickets|dashboard|remove [...]",
     1,
     SIZE_MAX,
     "keep runs in a SQLite file, and tell what got worse, where and since when",
@@ -186,5 +190,8 @@ const struct command history_command = {
     "  clgate history case 'fp64/fma/*' --device nvidia\n"
     "  clgate history metric perf/launch/empty-kernel:round_trip --json\n"
     "  clgate history runs --since 1d\n"
+    "  clgate history features cl_khr_fp64 '3D image writes'   # which machines have it\n"
+    "  clgate history tickets                   # still failing, fixed in which driver, or not "
+    "run\n"
     "  clgate history dashboard --out site\n"
     "  clgate history remove RUN_ID\n"};

@@ -19,6 +19,8 @@ struct slowdown {
     enum speed speed;
     /* New cost over old, with its interval: 2 is twice the time, or half the rate. */
     double ratio, low, high;
+    /* For reports: each side's value, the two in that ratio. Only speed_compare sets them. */
+    double old_level, new_level;
     /* The ratios at which it blocks and under which it passes. */
     double block_ratio, pass_ratio;
     /* Of the new side, that the decision rests on. */

@@ -28,6 +28,34 @@ bool speed_is_timed(enum unit unit) {
     return unit != UNIT_BYTES && unit != UNIT_NONE;
 }
 
+static double best_of_old(const struct sample_sets *samples) {
+    struct pool *pool = pool_new();
+    double *costs = POOL_ARRAY(pool, double, samples->old_count);
+    for (size_t i = 0; i < samples->old_count; i++)
+        costs[i] = slowdown_log_cost(samples, samples->old[i]);
+    double best = slowdown_floor(costs, samples->old_count);
+    pool_free(pool);
+    return exp(samples->higher_is_better ? -best : best);
+}
+
+/* The ratio is not that of the medians, and must not be shown beside two that gainsay it. Then the
+ * new level is what the ratio makes of the old side's. */
+static void set_levels(struct slowdown *slowdown, const struct metric *before,
+                       const struct metric *now, const struct sample_sets *samples, bool at_best) {
+    /* What is lost in printing three digits. */
+    static const double ROUNDING = 0.0075;
+    double was = metric_median(before), is = metric_median(now);
+    double factor = samples->higher_is_better ? 1 / slowdown->ratio : slowdown->ratio;
+    if (was > 0 && is > 0 && factor > 0 && isfinite(factor) &&
+        fabs(log(is / was / factor)) > ROUNDING) {
+        if (at_best)
+            was = best_of_old(samples);
+        is = was * factor;
+    }
+    slowdown->old_level = was;
+    slowdown->new_level = is;
+}
+
 struct slowdown speed_compare(const struct timing_inputs *inputs, const struct metric *before,
                               const struct metric *now, bool higher_is_better,
                               struct limits limits) {
@@ -61,6 +89,14 @@ struct slowdown speed_compare(const struct timing_inputs *inputs, const struct m
     struct slowdown slowdown = paired     ? slowdown_paired(&samples, limits)
                                : has_pace ? slowdown_unpaired(&samples, limits)
                                           : slowdown_without_pace(&samples, limits);
+    set_levels(&slowdown, before, now, &samples, !paired && has_pace);
     pool_free(pool);
     return slowdown;
+}
+
+const char *speed_cost_words(struct pool *pool, const struct slowdown *slowdown) {
+    if (slowdown->old_level == 0 && slowdown->new_level > 0 && slowdown->ratio > 1)
+        return "up from 0";
+    return pool_printf(pool, "x%.2f (%.2f to %.2f)", slowdown->ratio, slowdown->low,
+                       slowdown->high);
 }

@@ -10,3 +10,5 @@ bool speed_is_timed(enum unit unit);
 struct slowdown speed_compare(const struct timing_inputs *inputs, const struct metric *before,
                               const struct metric *now, bool higher_is_better,
                               struct limits limits);
+/* "x2.01 (1.93 to 2.06)". */
+const char *speed_cost_words(struct pool *pool, const struct slowdown *slowdown);

@@ -34,12 +34,13 @@ struct weighing {
     struct text newly_over, still_over, further_over, slower, faster, undecided;
 };
 
-static void add_comparison(struct text *summary, const struct metric *before,
-                           const struct metric *now, struct slowdown slowdown) {
-    text_add_item(summary, "; ", "%s: %s -> %s, cost x%.2f (%.2f to %.2f, %zu processes)",
-                  now->name, quantity_format(summary->pool, metric_median(before), now->unit),
-                  quantity_format(summary->pool, metric_median(now), now->unit), slowdown.ratio,
-                  slowdown.low, slowdown.high, slowdown.processes);
+static void add_comparison(struct text *summary, const struct metric *metric,
+                           struct slowdown slowdown) {
+    struct pool *pool = summary->pool;
+    text_add_item(summary, "; ", "%s: %s -> %s, cost %s", metric->name,
+                  quantity_format(pool, slowdown.old_level, metric->unit),
+                  quantity_format(pool, slowdown.new_level, metric->unit),
+                  speed_cost_words(pool, &slowdown));
 }
 
 static void set_limits(const budget_list *budgets, struct metric_verdict *verdict,
@@ -86,9 +87,9 @@ static bool hold_against_old(struct weighing *weighing, const struct budget *bud
     if (broken && change.speed == SPEED_SLOWER && compared_anyway)
         text_add_item(&weighing->further_over, "; ", "%s", name);
     else if (broken && change.speed == SPEED_SLOWER)
-        add_comparison(&weighing->further_over, before, now, change);
+        add_comparison(&weighing->further_over, now, change);
     else if (broken && change.speed == SPEED_UNDECIDED && !compared_anyway)
-        add_comparison(&weighing->undecided, before, now, change);
+        add_comparison(&weighing->undecided, now, change);
     return broken;
 }
 
@@ -131,7 +132,7 @@ static void compare_metric(struct weighing *weighing, struct metric_verdict *ver
         add_comparison(speed == SPEED_SLOWER   ? &weighing->slower
                        : speed == SPEED_FASTER ? &weighing->faster
                                                : &weighing->undecided,
-                       before, now, verdict->slowdown);
+                       now, verdict->slowdown);
 }
 
 /* The name of the rate that this metric times, or NULL; see model/metric_info.h. */

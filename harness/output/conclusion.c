@@ -3,6 +3,7 @@
 #include "engine/journal.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "output/report/next_steps.h"
 #include "output/report/report.h"
 
 enum exit_code exit_code_of(enum verdict verdict, bool delivered) {
@@ -21,6 +22,8 @@ enum exit_code conclude(struct diag *diag, const struct run *run, const char *fo
         fprintf(out, "decision: %s\n", path_join(pool, folder, "decision.html"));
     if (delivered)
         fprintf(out, "report: %s\n", path_join(pool, folder, "report.html"));
+    struct next_steps steps = next_steps_of(pool, judgement, folder);
+    next_steps_print(out, &steps, terminal_takes_color(out));
     delivered = delivered && (!upload || send_reports(pool, diag, upload, run->info.id, folder));
     enum exit_code code = exit_code_of(judgement->verdict, delivered);
     pool_free(pool);

@@ -26,7 +26,7 @@ function load(kind, number = 0) {
   return dataFiles.get(name).loaded;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const DAY_MINUTES = 24 * 60, DAY_MS = DAY_MINUTES * 60 * 1000;
 
 function nightName(night) {
   return new Date(night * DAY_MS).toISOString().slice(0, 10);
@@ -34,6 +34,15 @@ function nightName(night) {
 
 function lastNight(device) {
   return device.first_night + device.nights.length - 1;
+}
+
+function isActive(device) {
+  return overview.latest_night - lastNight(device) <= overview.recent_nights;
+}
+
+// From parts of the file "latest": [status, blocks] for each device that now fails a result.
+function failuresOf(parts, id) {
+  return parts.map((part) => part.failing[id]).filter(Boolean);
 }
 
 // Takes a device, or any entry that names one.

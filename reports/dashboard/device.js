@@ -6,7 +6,11 @@ function runsTable(runs) {
     [runLink(run, run.run), run.shards && html("small", {}, `shard ${run.shard} of ${run.shards}`)],
     [run.driver, run.causes.length > 0 && html("small", {}, html("mark", {}, describeCauses(run.causes)))],
     run.summary,
-  ], 14);
+  ], { firstPage: 14 });
+}
+
+function failureText({ name, status, blocks, message, reason, since }) {
+  return [name, status, blocks ? "blocks" : "known", message, reason, since.night, since.driver].join(" ");
 }
 
 async function devicePage(fields) {
@@ -26,7 +30,7 @@ async function devicePage(fields) {
     section("runs", "Runs", fleetGrid([device]), card(runsTable(runs))),
     section("failures", `Failing now: ${formatCount(failures.length)}`, failures.length > 0 &&
       card(searchable("Search the failures", [...failures].sort((a, b) => b.blocks - a.blocks || newestFirst(a, b)),
-        (failure) => `${failure.name} ${failure.message}`, (found) => failuresTable(found, false)))),
+        failureText, (found) => failuresTable(found, false)))),
     section("changes", `Changes of gated metrics: ${formatCount(changes.length)}`,
       changes.length > 0 && card(changesTable([...changes].sort(newestFirst)))),
   ];

@@ -34,7 +34,7 @@ function nightCell(device, night) {
 function nightRows(shown, nights) {
   const last = nights.at(-1);
   const dates = nights.map((night) =>
-    html("i", {}, (last - night) % 7 || night < nights[2] ? null : html("time", {}, nightName(night).slice(5))));
+    html("i", {}, (last - night) % 7 === 0 && html("time", {}, nightName(night).slice(5))));
   const rows = shown.filter((device) => nights.some((night) => stateOn(device, night)));
   const list = html("div", { class: "nights", style: `--nights: ${nights.length}` },
     html("div", { class: "dates" }, html("span", {}), dates));
@@ -51,15 +51,24 @@ function nightLegend() {
     sample("pass new-driver", "", "new driver"), sample("pass new-setup", "", "other change"));
 }
 
-function fleetGrid(shown, last = overview.latest_night) {
+function fleetGrid(shown) {
   const count = innerWidth < 700 ? 14 : 56;
   const first = Math.min(...shown.map((device) => device.first_night));
-  const nights = Array.from({ length: count }, (_, i) => last - count + 1 + i);
-  const move = (text, by, possible) => html("button",
-    { disabled: !possible && "", click: () => grid.replaceWith(fleetGrid(shown, last + by)) }, text);
-  const grid = card(
-    html("div", { class: "controls" }, move("← Earlier", -count, nights[0] > first),
-      move("Later →", count, last < overview.latest_night), nightLegend()),
-    nightRows(shown, nights));
+  const earlier = html("button", { click: () => move(-count, earlier, later) }, "← Earlier");
+  const later = html("button", { click: () => move(count, later, earlier) }, "Later →");
+  const rows = html("div", {});
+  const grid = html("div", { class: "card", restore: ({ detail }) => showUntil(Number(detail)) },
+    html("div", { class: "controls" }, earlier, later, nightLegend()), rows);
+  function showUntil(last) {
+    grid.dataset.state = last;
+    rows.replaceChildren(...nightRows(shown, Array.from({ length: count }, (_, i) => last - count + 1 + i)));
+    earlier.disabled = last - count < first;
+    later.disabled = last >= overview.latest_night;
+  }
+  function move(nights, pressed, other) {
+    showUntil(Number(grid.dataset.state) + nights);
+    if (pressed.disabled) other.focus();
+  }
+  showUntil(overview.latest_night);
   return grid;
 }

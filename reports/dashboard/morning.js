@@ -38,9 +38,9 @@ function groupList(groups, nightOf, summaryOf, tableOf) {
   dated.sort((a, b) => b.night.localeCompare(a.night) || b.entries.length - a.entries.length);
   const list = html("div", {});
   const more = paged(list, dated, ({ entries, night }) => {
-    const [status, name, detail, cause] = summaryOf(entries);
+    const [mark, name, detail, cause] = summaryOf(entries);
     return disclosure({ class: "finding" }, [
-      badge(status), html("span", {}, html("span", { class: "name" }, name), html("small", {}, detail)),
+      mark, html("span", {}, html("span", { class: "name" }, name), html("small", {}, detail)),
       html("span", {}, html("span", { class: "places" }, describePlaces(entries)), html("small", {}, cause)),
       html("time", {}, night),
     ], () => tableOf(entries));
@@ -52,21 +52,22 @@ function regressionList(failures) {
   const groups = groupBy(failures, (failure) => `${failure.case}\n${failure.vendor}\n${failure.since.driver}`);
   return groupList(groups, (failure) => failure.since.night, (entries) => {
     const [first] = entries, names = distinct(entries.map((entry) => entry.name));
-    return [first.status, names.length > 1 ? `${first.case} (${names.length} checks)` : first.name,
+    return [badge(first.status, first.blocks), names.length > 1 ? `${first.case} (${names.length} checks)` : first.name,
             first.message, describeCauses(first.causes) || `on driver ${first.since.driver}`];
   }, (entries) => failuresTable(entries, true));
 }
 
 function changeList(changes) {
-  const caseOf = (change) => change.metric.slice(0, change.metric.lastIndexOf(":"));
+  const caseOf = (change) => caseOfMetric(change.metric);
   const groups = groupBy(changes, (change) =>
     [caseOf(change), change.kind, change.vendor, change.causes.map((cause) => cause.to)].join("\n"));
   return groupList(groups, (change) => change.until.night, (entries) => {
     const size = (change) => (change.ratio > 0 ? Math.abs(Math.log(change.ratio)) : Infinity);
     const largest = entries.reduce((a, b) => (size(b) > size(a) ? b : a));
     const metric = largest.metric.slice(caseOf(largest).length + 1);
-    return [largest.worse ? largest.kind : "better", caseOf(largest),
-            `${metric} ${describeChangeSize(largest)}${entries.length > 1 ? `, the largest of ${entries.length}` : ""}`,
+    return [badge(largest.worse ? largest.kind : "better"), caseOf(largest),
+            `${metric} ${describeChangeSize(largest)} (${describeChangeLevels(largest)})` +
+              (entries.length > 1 ? `, the largest of ${entries.length}` : ""),
             describeChangeCause(largest)];
   }, changesTable);
 }
@@ -74,10 +75,10 @@ function changeList(changes) {
 function flakyList(flakes) {
   return groupList(groupBy(flakes, (flake) => flake.name), (flake) => flake.last_failure.night, (entries) => {
     const total = (key) => entries.reduce((sum, entry) => sum + entry[key], 0);
-    return ["flaky", entries[0].name, entries[0].message,
+    return [html("span", { class: "badge unclear" }, "flaky"), entries[0].name, entries[0].message,
             `failed in ${total("failed_runs")} of ${counted(total("runs"), "run")}`];
   }, (entries) => pagedTable(["Result", "Device", "Failed", "Last"], entries, (flake) =>
-    [resultLink(flake.name), deviceLink(flake), `${flake.failed_runs} of ${flake.runs}`, runLink(flake.last_failure)]));
+    [resultLink(flake.name), deviceLink(flake), `${flake.failed_runs} of ${flake.runs}`, nightLink(flake.last_failure, flake)]));
 }
 
 function morningPage() {

@@ -5,12 +5,23 @@ const TONES = {
   better: "improved",
 };
 
-function badge(status) {
-  return html("span", { class: `badge ${TONES[status] ?? "fail"}` }, status);
+// Red is only for what blocks.
+function toneOf(status, blocks) {
+  return TONES[status] ?? (blocks ? "fail" : "known");
 }
 
-function counted(count, noun) {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+function describeState(status, blocks) {
+  return toneOf(status, blocks) === "known" ? `known ${status}` : status;
+}
+
+// What a search looks through, of a name and its failures.
+function resultText({ name, failures }) {
+  return [name, ...failures.map((failure) => describeState(...failure))].join(" ");
+}
+
+function badge(status, blocks = true) {
+  const tone = toneOf(status, blocks);
+  return html("span", { class: `badge ${tone}`, title: tone === "known" && "known: it does not block" }, status);
 }
 
 function describeCauses(causes) {
@@ -43,9 +54,29 @@ function describeChangeCause(change) {
 }
 
 // A link came from a run's file, so only a web address or a relative one is followed.
-function runLink(moment, text = moment.night) {
+// `within` is the address of a result on the run's page.
+function runLink(moment, text = moment.night, within = "") {
   const safe = moment.link && /^(https?|file):$/.test(new URL(moment.link, location.href).protocol);
-  return safe ? html("a", { href: moment.link, class: "run", title: `run ${moment.run}` }, text) : text;
+  if (!safe) return text;
+  const href = moment.link + (moment.link.includes("#") ? "" : within);
+  return html("a", { href, class: "run", title: `run ${moment.run}` }, text);
+}
+
+// To an entry's own result in the run of that moment.
+function nightLink(moment, { name, device }) {
+  return html("time", {}, runLink(moment, moment.night, resultAddress(name, device)));
+}
+
+function caseOfMetric(label) {
+  return label.slice(0, label.lastIndexOf(":"));
+}
+
+function changeLink(change) {
+  return runLink(change.since, describeChangeTime(change), resultAddress(caseOfMetric(change.metric), change.device));
+}
+
+function describeChangeLevels({ before, after, unit }) {
+  return `${formatQuantity(before, unit)} → ${formatQuantity(after, unit)}`;
 }
 
 function deviceLink(entry, night) {
@@ -61,42 +92,32 @@ function metricLink(metric, entry) {
   return html("a", { class: "name", href }, metric);
 }
 
-function pagedTable(titles, items, cellsOf, firstPage = 30) {
-  const body = html("tbody", {});
-  const more = paged(body, items, (item) => tableRow("td", cellsOf(item)), firstPage);
-  return html("div", { class: "scroll" },
-    html("table", { class: "rows" }, html("thead", {}, tableRow("th", titles)), body), more);
-}
-
-function card(...children) {
-  return html("div", { class: "card" }, children);
-}
-
 function nothing(text) {
   return card(html("p", { class: "muted" }, text));
 }
 
-// A search field, and what `render` makes of the items whose text has all the words typed.
-function searchable(placeholder, items, textOf, render) {
-  const found = html("div", {});
-  const input = html("input", { type: "search", placeholder, "aria-label": placeholder, input: show });
-  function show() {
-    const words = input.value.toLowerCase().split(/\s+/);
-    found.replaceChildren(render(items.filter((item) =>
-      words.every((word) => textOf(item).toLowerCase().includes(word)))));
-  }
-  show();
-  return [html("div", { class: "controls" }, input), found];
+function recentChangeMarks({ worse, better }) {
+  const mark = (count, tone, word) =>
+    count > 0 && html("small", { class: `changed ${tone}` }, `${word} on ${counted(count, "device")}`);
+  return [mark(worse, "fail", "worse"), mark(better, "improved", "better")];
+}
+
+// Those that changed of late come first, then the gated ones.
+function searchableMetrics(render) {
+  const metrics = [...overview.metrics].sort((a, b) => !a.worse - !b.worse || !a.better - !b.better || !a.gated - !b.gated);
+  const textOf = ({ label, worse, better, gated }) =>
+    [label, worse && "worse changed", better && "better changed", gated && "gated"].filter(Boolean).join(" ");
+  return searchable("Search the metrics", metrics, textOf, render);
 }
 
 function failuresTable(failures, withPlace) {
   const titles = ["", "Result", withPlace ? "Device" : null, "Since", "Driver", "Last passed", "Message"];
   return pagedTable(titles.filter(isPresent), failures, (failure) => [
-    badge(failure.status), resultLink(failure.name),
+    badge(failure.status, failure.blocks), resultLink(failure.name),
     withPlace ? deviceLink(failure, failure.since.night) : null,
-    html("time", {}, runLink(failure.since)),
+    nightLink(failure.since, failure),
     [failure.since.driver, html("small", {}, describeCauses(failure.causes))],
-    html("time", {}, failure.last_good ? runLink(failure.last_good) : "–"),
+    failure.last_good ? nightLink(failure.last_good, failure) : "–",
     [failure.message, failure.reason && html("small", {}, `Known: ${failure.reason}`)],
   ].filter(isPresent));
 }
@@ -105,7 +126,6 @@ function changesTable(changes) {
   return pagedTable(["", "Metric", "Device", "Level", "When", "With"], changes, (change) => [
     html("b", { class: change.worse ? "fail" : "improved" }, describeChangeSize(change)),
     metricLink(change.metric, change), deviceLink(change, change.since.night),
-    `${formatQuantity(change.before, change.unit)} → ${formatQuantity(change.after, change.unit)}`,
-    runLink(change.since, describeChangeTime(change)), describeChangeCause(change),
+    describeChangeLevels(change), changeLink(change), describeChangeCause(change),
   ]);
 }

@@ -1,6 +1,6 @@
 // One metric through time: by vendor, then on each device with its driver changes marked.
 
-const TREND = { height: 190, left: 66, right: 10, top: 18, bottom: 22 };
+const TREND = { height: 190, left: 66, right: 36, top: 18, bottom: 22 };
 
 // A point is a time, in minutes since 1970, and a value. The file has distances for times.
 function decodePoints(numbers) {
@@ -13,12 +13,13 @@ function nightAt(minute) {
   return nightName(Math.floor((minute * 60 + overview.night_shift) * 1000 / DAY_MS));
 }
 
+// Whole days back from the latest run, so that a date lies under the run of its night.
 function timeTicks([first, last], most) {
-  const day = DAY_MS / 60000, unit = last - first < 3 * day ? 10 : day, ticks = [];
+  const unit = last - first < DAY_MINUTES / 2 ? 10 : DAY_MINUTES, ticks = [];
   const stride = unit * Math.ceil((last - first + 1) / most / unit);
-  const clock = (minute) => `${new Date(minute * 60000).toISOString().slice(5, 16).replace("T", " ")} UTC`;
+  const clock = (minute) => `${new Date(minute * 60000).toISOString().slice(11, 16)} UTC`;
   for (let minute = last; minute >= first; minute -= stride)
-    ticks.push([minute, unit === day ? nightAt(minute) : clock(minute)]);
+    ticks.push([minute, unit === DAY_MINUTES ? nightAt(minute) : clock(minute)]);
   return ticks;
 }
 
@@ -35,9 +36,9 @@ function trendFrame(width, [first, last], values, unit) {
     distinct(levels).map((level) => [
       svg("line", { class: "grid", x1: TREND.left, x2: width - TREND.right, y1: y(level), y2: y(level) }),
       svg("text", { x: TREND.left - 5, y: y(level) + 4, "text-anchor": "end" }, formatQuantity(level, unit))]),
-    timeTicks([first, last], Math.max(1, Math.floor(width / 140))).map(([minute, text]) => [
+    timeTicks([first, last], Math.max(1, Math.floor(width / 120))).map(([minute, text]) => [
       svg("line", { class: "axis", x1: x(minute), x2: x(minute), y1: floor, y2: floor + 4 }),
-      svg("text", { x: x(minute) + 3, y: TREND.height - 5, "text-anchor": "end" }, text)]),
+      svg("text", { class: "date", x: x(minute), y: TREND.height - 5, "text-anchor": "middle" }, text)]),
   ];
   const draw = (attributes, ...marks) =>
     svg("svg", { class: "trend", role: "img", viewBox: `0 0 ${width} ${TREND.height}`, ...attributes }, axes, marks);
@@ -74,45 +75,39 @@ function changeMark({ x, y }, [first, last], change) {
   });
 }
 
+// The pointer or the arrow keys choose a point, and a click or Enter opens its night.
 function deviceTrend({ device, points, changes }, metric, range, width) {
   const frame = trendFrame(width, range, points.map(([, value]) => value), metric.unit);
-  const readout = html("span", { class: "muted" });
-  let chosen = points.at(-1);
-  const tell = () => (readout.textContent = ` ${nightAt(chosen[0])}: ${formatQuantity(chosen[1], metric.unit)}`);
+  const readout = html("span", { class: "muted", "aria-live": "polite" }), cursor = svg("circle", { class: "cursor", r: 4 });
+  let chosen;
+  function choose(index) {
+    const [minute, value] = points[chosen = clamp(index, 0, points.length - 1)];
+    readout.textContent = ` ${nightAt(minute)}: ${formatQuantity(value, metric.unit)}`;
+    fill(cursor, { cx: frame.x(minute), cy: frame.y(value) }, []);
+  }
   function point(event) {
     const box = event.currentTarget.getBoundingClientRect(), at = ((event.clientX - box.left) * width) / box.width;
-    chosen = points.reduce((a, b) => (Math.abs(frame.x(b[0]) - at) < Math.abs(frame.x(a[0]) - at) ? b : a));
-    tell();
+    const distances = points.map(([minute]) => Math.abs(frame.x(minute) - at));
+    choose(distances.indexOf(extent(distances)[0]));
   }
-  const open = () => (location.hash = address("device", { device: placeOf(device), night: nightAt(chosen[0]) }));
-  tell();
+  const open = () => (location.hash = address("device", { device: placeOf(device), night: nightAt(points[chosen][0]) }));
+  const keys = { ArrowLeft: () => choose(chosen - 1), ArrowRight: () => choose(chosen + 1), Enter: open };
+  choose(points.length - 1);
   return html("figure", {}, html("figcaption", {}, deviceLink(device), readout),
-    frame.draw({ mousemove: point, click: open },
+    frame.draw({ tabindex: 0, "aria-label": `${metric.label} on ${placeOf(device)}`,
+                 mousemove: point, click: open, keydown: ({ key }) => keys[key]?.() },
       eventMarks(frame, device.events.filter(({ minute }) => minute >= range[0] && minute <= range[1])),
-      trendLine(frame, points, "muted"), changes.map((change) => changeMark(frame, range, change))),
+      trendLine(frame, points, "muted"), changes.map((change) => changeMark(frame, range, change)), cursor),
     html("ul", { class: "marks" }, changes.map((change) => html("li", {},
-      html("b", { class: change.worse ? "fail" : "improved" }, describeChangeSize(change)), " ",
-      runLink(change.since, describeChangeTime(change)), `: ${describeChangeCause(change)}`))));
-}
-
-function vendorTrend(rows, metric, range, width) {
-  const lines = [...groupBy(rows, (row) => vendorOf(row.device))].map(([vendor, members]) => {
-    const byNight = groupBy(members.flatMap((row) => row.points), ([minute]) => nightAt(minute));
-    const points = [...byNight.values()].map((same) => [0, 1].map((axis) => median(same.map((point) => point[axis]))));
-    return { vendor, points: points.sort((a, b) => a[0] - b[0]) };
-  }).sort((a, b) => a.vendor.localeCompare(b.vendor));
-  const frame = trendFrame(width, range, lines.flatMap((line) => line.points.map(([, value]) => value)), metric.unit);
-  return html("figure", { id: "by-vendor" }, html("figcaption", {}, "Each vendor's median"),
-    frame.draw({}, lines.map((line, i) => trendLine(frame, line.points, `color${i % 8}`))),
-    html("div", { class: "legend" }, lines.map((line, i) =>
-      html("span", {}, html("i", { class: `color${i % 8}` }), line.vendor))));
+      html("b", { class: change.worse ? "fail" : "improved" }, describeChangeSize(change)),
+      ` (${describeChangeLevels(change)}) `, changeLink(change), `: ${describeChangeCause(change)}`))));
 }
 
 function metricList() {
-  const metrics = [...overview.metrics].sort((a, b) => !a.gated - !b.gated);
-  return section("metrics", "Metrics", card(searchable("Search the metrics", metrics, (metric) => metric.label,
-    (found) => pagedTable([counted(found.length, "metric"), ""], found,
-      (metric) => [metricLink(metric.label), metric.gated ? "gated" : ""], 50))));
+  if (!overview.metrics.length) return nothing("No run has measured a metric.");
+  return section("metrics", "Metrics", card(searchableMetrics((found) =>
+    pagedTable([counted(found.length, "metric"), `In the last ${overview.recent_nights} nights`, ""], found,
+      (metric) => [metricLink(metric.label), recentChangeMarks(metric), metric.gated && "gated"], { firstPage: 50 }))));
 }
 
 async function trendsPage(fields) {
@@ -126,12 +121,13 @@ async function trendsPage(fields) {
   rows.sort((a, b) => (placeOf(b.device) === wanted) - (placeOf(a.device) === wanted) ||
     latestChange(b).localeCompare(latestChange(a)));
   const range = extent(rows.flatMap(({ points }) => [points[0][0], points.at(-1)[0]]));
-  const width = Math.min(innerWidth, 1240) - 70, narrow = width > 952 ? width / 2 - 16 : width;
+  const width = widthUpTo(1170), narrow = width > 952 ? width / 2 - 16 : width;
   return section("trend", html("span", { class: "name" }, metric.label),
+    html("p", {}, recentChangeMarks(metric)),
     html("p", { class: "muted" }, `${metric.higher_is_better ? "Higher" : "Lower"} is better. `,
       "A solid upright line is a new driver, and a dashed one another change. Click a chart for that night's runs."),
     rows.length > 1 && card(vendorTrend(rows, metric, range, width)),
-    card(searchable("Search the devices", rows, (row) => placeOf(row.device), (found) => {
+    card(searchable("Search the devices", rows, (row) => `${placeOf(row.device)} ${vendorOf(row.device)}`, (found) => {
       const charts = html("div", { class: "charts" });
       return html("div", {}, charts, paged(charts, found, (row) => deviceTrend(row, metric, range, narrow), 12));
     })));

@@ -1,25 +1,31 @@
 // Vendors side by side, as of each device's latest runs.
 
-// How many of a vendor's devices pass, fail and skip one result.
+// How a vendor's devices fare on one result.
 function tally(members, id) {
-  const counts = { p: 0, f: 0, s: 0 };
-  for (const member of members) counts[member.results[id]]++;
-  return counts;
+  const count = (letter) => members.filter((member) => member.results[id] === letter).length;
+  const failures = failuresOf(members, id);
+  return { passes: count("p"), skips: count("s"), failures, blocks: failures.some(([, blocks]) => blocks) };
 }
 
-function resultCell({ p, f, s }) {
-  if (!f) return p || s ? badge(p ? "pass" : "skip") : "–";
-  return [badge("fail"), p > 0 && html("small", {}, `on ${f} of ${f + p}`)];
+function resultCell({ passes, skips, failures, blocks }) {
+  if (!failures.length) return passes || skips ? badge(passes ? "pass" : "skip") : "–";
+  return [badge(...failures.find((failure) => failure[1] === blocks)),
+          passes > 0 && html("small", {}, `on ${failures.length} of ${failures.length + passes}`)];
+}
+
+function areaCell(tallies) {
+  const ran = tallies.filter(({ passes, failures }) => passes + failures.length).length;
+  const blocking = tallies.filter(({ blocks }) => blocks).length;
+  const known = tallies.filter(({ failures }) => failures.length).length - blocking;
+  if (!blocking && !known) return ran ? html("span", { class: "pass" }, `${formatCount(ran)} pass`) : "–";
+  return [blocking > 0 && html("b", { class: "fail" }, formatCount(blocking)), blocking > 0 && known > 0 && " and ",
+          known > 0 && html("span", { class: "known" }, `${formatCount(known)} known`), ` of ${formatCount(ran)}`];
 }
 
 function areasTable(titles, results) {
   const areas = [...groupBy(results, (result) => result.name.split("/")[0])].sort(([a], [b]) => a.localeCompare(b));
-  return pagedTable(["Area", ...titles], areas, ([area, members]) => [area, ...titles.map((_, vendor) => {
-    const count = (test) => members.filter((result) => test(result.tallies[vendor])).length;
-    const failing = count(({ f }) => f), ran = count(({ p, f }) => p + f);
-    return [failing > 0 && [html("b", { class: "fail" }, formatCount(failing)), " of "],
-            ran ? html("span", { class: !failing && "pass" }, formatCount(ran), !failing && " pass") : "–"];
-  })], 50);
+  return pagedTable(["Area", ...titles], areas, ([area, members]) => [html("span", { class: "name" }, area),
+    ...titles.map((_, vendor) => areaCell(members.map((result) => result.tallies[vendor])))], { firstPage: 50 });
 }
 
 function metricsTable(titles, vendors, metrics) {
@@ -27,15 +33,14 @@ function metricsTable(titles, vendors, metrics) {
     const id = overview.metrics.indexOf(metric);
     const values = vendors.map((members) => median(members.map((member) => member.metrics[id]).filter(isPresent)));
     const known = values.filter(Number.isFinite), best = extent(known)[metric.higher_is_better ? 1 : 0];
-    return [metricLink(metric.label), ...values.map((value) =>
+    return [[metricLink(metric.label), recentChangeMarks(metric)], ...values.map((value) =>
       html(value === best && known.length > 1 ? "b" : "span", {}, formatQuantity(value, metric.unit)))];
-  }, 20);
+  }, { firstPage: 20 });
 }
 
 async function vendorsPage() {
   const [[names], latest] = await Promise.all([load("names"), load("latest")]);
-  const active = latest.filter((part) => devices[part.device].vendor &&
-    overview.latest_night - lastNight(devices[part.device]) <= overview.recent_nights);
+  const active = latest.filter((part) => devices[part.device].vendor && isActive(devices[part.device]));
   const groups = [...groupBy(active, (part) => vendorOf(devices[part.device]))].sort(([a], [b]) => a.localeCompare(b));
   const vendors = groups.map(([, members]) => members);
   const titles = () => groups.map(([vendor, members]) => {
@@ -43,17 +48,17 @@ async function vendorsPage() {
     return [html("b", {}, vendor), html("small", { title: versions.join(", ") },
       `${counted(members.length, "device")}, ${versions.length > 1 ? `${versions.length} drivers` : versions[0]}`)];
   });
-  const results = names.map((name, id) => ({ name, tallies: vendors.map((members) => tally(members, id)) }))
-    .filter(({ tallies }) => tallies.some(({ p, f, s }) => p + f + s));
-  const failing = results.filter(({ tallies }) => tallies.some(({ f }) => f));
-  const metrics = [...overview.metrics].sort((a, b) => !a.gated - !b.gated);
+  const results = names
+    .map((name, id) => ({ name, failures: failuresOf(active, id), tallies: vendors.map((members) => tally(members, id)) }))
+    .filter(({ tallies }) => tallies.some(({ passes, skips, failures }) => passes + skips + failures.length));
+  const blocks = (result) => result.tallies.some((one) => one.blocks);
+  const failing = results.filter(({ failures }) => failures.length).sort((a, b) => blocks(b) - blocks(a));
   return [
     section("areas", "Failing results by area", card(areasTable(titles(), results))),
-    section("timings", "Metrics: the median of each vendor's devices",
-      card(searchable("Search the metrics", metrics, (metric) => metric.label,
-        (found) => metricsTable(titles(), vendors, found)))),
-    section("failing", `Results that fail somewhere: ${formatCount(failing.length)}`,
-      card(searchable("Search by name", failing, (result) => result.name, (found) =>
+    overview.metrics.length > 0 && section("timings", "Metrics: the median of each vendor's devices",
+      card(searchableMetrics((found) => metricsTable(titles(), vendors, found)))),
+    section("failing", `Results that fail somewhere: ${formatCount(failing.length)}`, failing.length > 0 &&
+      card(searchable("Search by name or status", failing, resultText, (found) =>
         pagedTable(["Result", ...titles()], found, (result) => [resultLink(result.name), ...result.tallies.map(resultCell)])))),
   ];
 }

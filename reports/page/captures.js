@@ -24,7 +24,7 @@ function spansOf(result) {
 }
 
 function timelineOf(result, spans, results) {
-  const WIDTH = 1000, ROW = 44, BAR = 22, GOLDEN_ANGLE = 137.5;
+  const WIDTH = widthUpTo(1000), ROW = 44, BAR = 22, GOLDEN_ANGLE = 137.5;
   const kernels = [...new Set(spans.map((span) => span.kernel))];
   const blocking = new Set(results.filter((r) => r.blocks && r.device === result.device).map((r) => r.name));
   const colors = new Map(kernels.map((kernel, index) => [kernel,

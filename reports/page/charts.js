@@ -1,6 +1,6 @@
 // The charts that a result can carry: log-log curves, and stacked bars.
 
-const CHART = { width: 540, height: 270, left: 66, right: 22, top: 10, bottom: 40, colors: 8 };
+const CHART = { width: widthUpTo(540), height: 270, left: 66, right: 22, top: 10, bottom: 40, colors: 8 };
 
 // Round values, in the unit's own base, and at most `most` of them.
 function logTicks(low, high, unit, most) {
@@ -37,7 +37,7 @@ function curveAxes(chart, xs, ys) {
   const xDomain = extent(xs), [low, high] = extent(ys), yDomain = [low / 1.3, high * 1.3];
   const x = logScale(...xDomain, CHART.left, right), y = logScale(...yDomain, bottom, CHART.top);
   const grid = [
-    logTicks(...xDomain, chart.x_unit, 9).map((tick) => [
+    logTicks(...xDomain, chart.x_unit, Math.floor(CHART.width / 60)).map((tick) => [
       svg("line", { class: "grid", x1: x(tick), x2: x(tick), y1: CHART.top, y2: bottom }),
       svg("text", { x: x(tick), y: bottom + 15, "text-anchor": "middle" },
         formatQuantity(tick, chart.x_unit))]),

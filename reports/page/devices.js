@@ -2,13 +2,20 @@
 
 const DEVICE_FIELDS = ["board_name", "name", "driver_version", "opencl_version", "platform", "pci", "os_kernel",
                        "kernel_module", "firmware"];
-const DEVICE_LISTS = ["extensions", "features", "environment"];
+const DEVICE_LISTS = ["extensions", "features", "abilities", "environment"];
+
+// As limit_change in the harness.
+function limitChange(name, was, is) {
+  const sizes = [was, is].map((bytes) => formatQuantity(bytes, "B"));
+  const ofBytes = /mem_|constant_buffer|printf_buffer|variable_size|parameter_size/.test(name);
+  return ofBytes && sizes[0] !== sizes[1] ? sizes : [was, is].map(formatCount);
+}
 
 // A recorded side may lack a whole field, which is no difference.
 function differingLimits(old, device) {
   return Object.keys(device.limits ?? {})
     .filter((name) => name in (old?.limits ?? {}) && old.limits[name] !== device.limits[name])
-    .map((name) => [formatKey(name), formatCount(old.limits[name]), formatCount(device.limits[name])]);
+    .map((name) => [formatKey(name), ...limitChange(name, old.limits[name], device.limits[name])]);
 }
 
 function differingFirmware(old, device) {
@@ -55,7 +62,7 @@ function librariesTable(old, device) {
 function deviceCard(device, old) {
   const offered = distinct(DEVICE_LISTS.flatMap((list) => device[list] ?? []));
   const unchanged = old?.identity && old.identity === device.identity;
-  return html("div", { class: "card" },
+  return card(
     html("h3", {}, device.key),
     html("p", { class: "muted" }, device.baseline, unchanged && "; the driver is the same on both sides"),
     deviceTable(old, device), librariesTable(old, device),
@@ -68,6 +75,6 @@ function deviceSection({ devices, old_devices: olds }) {
   if (!devices.length && !gone.length) return null;
   return section("drivers", "Drivers",
     devices.map((device) => deviceCard(device, olds.find((old) => old.key === device.key))),
-    gone.map((old) => html("div", { class: "card" }, html("h3", {}, old.key),
+    gone.map((old) => card(html("h3", {}, old.key),
       html("p", { class: "muted" }, "on the old side only"), deviceTable(undefined, old))));
 }

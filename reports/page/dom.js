@@ -30,42 +30,16 @@ function tableRow(tag, cells) {
   return html("tr", {}, cells.map((cell) => html(tag, {}, cell)));
 }
 
-// Fills `list` a page at a time, so that the page costs the same for any number of results.
-// Returns the button that asks for more.
-function paged(list, items, render, firstPage) {
-  const LATER_PAGE = 200;
-  const button = html("button", { class: "more", click: () => extend(LATER_PAGE) });
-  let shown = 0;
-  function extend(count) {
-    for (const item of items.slice(shown, shown + count)) list.append(render(item, shown++));
-    const left = items.length - shown;
-    button.hidden = !left;
-    button.textContent =
-      left > LATER_PAGE ? `Show ${LATER_PAGE} more of ${formatCount(left)}` : `Show ${left} more`;
-  }
-  extend(firstPage);
-  return button;
+function card(...children) {
+  return html("div", { class: "card" }, children);
 }
 
-// Builds its body when first opened.
-function disclosure(attributes, summary, buildBody, open = false) {
-  const details = html("details", attributes, html("summary", {}, summary));
-  const build = () => details.children.length > 1 || details.append(buildBody());
-  details.addEventListener("toggle", build);
-  if (open) {
-    build();
-    details.open = true;
-  }
-  return details;
+function twoLines(first, second) {
+  return [first, second && html("small", {}, second)];
 }
 
-// The clipboard API is missing over plain HTTP, where the selection lets the user copy.
-function copyable(text) {
-  const block = html("pre", {}, text);
-  const button = html("button", { click: copy }, "Copy");
-  function copy() {
-    getSelection().selectAllChildren(block);
-    navigator.clipboard?.writeText(text).then(() => (button.textContent = "Copied"), () => {});
-  }
-  return html("div", { class: "copyable" }, block, button);
+// For when the element that had the focus is gone.
+function focusOn(node) {
+  if (node.tabIndex < 0) node.tabIndex = -1;
+  node.focus({ preventScroll: true });
 }

@@ -13,16 +13,21 @@ function formatQuantity(value, unit) {
   const fitting = prefixes.filter(([scale]) => Math.abs(value) >= scale * 0.9995);
   const [scale, suffix] = fitting.pop() ?? prefixes[0];
   const scaled = value / scale;
-  const number = Math.abs(scaled) >= 999.5 ? Math.round(scaled) : Number(scaled.toPrecision(3));
+  const number = Math.abs(scaled) >= 999.5 ? formatCount(Math.round(scaled)) : Number(scaled.toPrecision(3));
   return `${number} ${suffix}`.trim();
 }
 
+// The judge gives a rise from zero a ratio of millions.
 function formatRatio(ratio) {
-  return Number.isFinite(ratio) ? ratio.toFixed(ratio < 10 ? 2 : 1) : "∞";
+  return ratio < 1e6 ? ratio.toFixed(ratio < 10 ? 2 : 1) : "∞";
 }
 
 function formatCount(count) {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+function counted(count, noun) {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function formatDuration(seconds) {
@@ -34,4 +39,9 @@ function formatKey(key) {
   const words = key.replaceAll("_", " ").replace("opencl", "OpenCL")
     .replace(/\b(cpu|gpu|os|pci)\b/g, (word) => word.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+// Within a run's report.html. As page_result_link in the harness.
+function resultAddress(name, device) {
+  return `#${new URLSearchParams({ result: name, device })}`;
 }

@@ -1,4 +1,4 @@
-// Lists of results, each opening to its explanation, and the search over them.
+// Lists of results, each opening to its explanation.
 
 // In the order of the other reports. A result belongs to the first that holds.
 const GROUPS = [
@@ -22,9 +22,19 @@ function byGroup(results) {
   return groups;
 }
 
+// Red is only for what blocks.
+function failureTone(result) {
+  return result.blocks ? "fail" : result.known && !result.exempt ? "known" : "unclear";
+}
+
+function linkTo(result, text) {
+  return html("a", { href: resultAddress(result.name, result.device) }, text);
+}
+
 // As wording_label in the harness.
 function labelOf(result) {
   if (result.change === "missing") return "missing";
+  if (result.name.startsWith("capability/") && !result.hash) return "lost";
   if (result.status !== "pass") return result.status;
   if (result.change === "inconclusive") return "unclear";
   if (result.drift && result.change !== "improved") return "changed";
@@ -51,6 +61,7 @@ function resultDetails(result) {
     ["Device", result.device + (result.duration_s ? `; took ${formatDuration(result.duration_s)}` : "") +
       (result.old_status ? `; old side: ${result.old_status}` : "")],
     ["Run it again", result.rerun && copyable(result.rerun)],
+    [linkTo(result, "Link"), copyable(new URL(resultAddress(result.name, result.device), location.href).href)],
   ];
   return html("div", {}, html("dl", {}, facts.filter(([, value]) => value)
     .map(([label, value]) => [html("dt", {}, label), html("dd", {}, value)])), timingDetails(result));
@@ -97,72 +108,4 @@ function changeSection({ causes, results }, showDevice) {
       html("div", { class: "card list" }, list, more)] : [];
   });
   return parts.length > 0 && section("changes", "What changed", parts);
-}
-
-const FACETS = {
-  area: { all: "All areas", of: (result) => result.name.split("/")[0] },
-  status: { all: "Any status", of: (result) => result.status },
-  change: { all: "Any change", of: (result) => result.change },
-  device: { all: "All devices", of: (result) => result.device },
-};
-
-const searchTexts = new Map();
-
-function searchText(result) {
-  if (!searchTexts.has(result))
-    searchTexts.set(result, [result.name, result.message, result.reason, result.exempt, result.description,
-      ...Object.values(result.evidence ?? {}), ...Object.keys(result.metrics)].join("\n").toLowerCase());
-  return searchTexts.get(result);
-}
-
-// All but the group, whose buttons count what the rest lets through.
-function matcher(query) {
-  const words = (query.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  const facets = Object.entries(FACETS).map(([id, { of }]) => [of, query.get(id)])
-    .filter(([, wanted]) => wanted);
-  return (result) => facets.every(([of, wanted]) => of(result) === wanted) &&
-    words.every((word) => searchText(result).includes(word));
-}
-
-function facetMenu(id, results, query, choose) {
-  const values = distinct([...results.map(FACETS[id].of), query.get(id)]).filter(Boolean).sort();
-  return (values.length > 1 || query.has(id)) &&
-    html("select", { "aria-label": id, change: (event) => choose(id, event.target.value) },
-      html("option", { value: "" }, FACETS[id].all),
-      values.map((value) => html("option", { value, selected: value === query.get(id) }, value)));
-}
-
-// The address keeps the query, so that a view can be linked to.
-function searchSection(results, showDevice) {
-  const query = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
-  const buttons = html("div", { class: "controls" }), found = html("div", { id: "found" });
-  function choose(key, value) {
-    if (value) query.set(key, value);
-    else query.delete(key);
-    show();
-    history.replaceState(null, "", `#${query}`);
-  }
-  function groupButton(id, title, tone, count) {
-    const pressed = (query.get("group") ?? "") === id;
-    return html("button", { "aria-pressed": String(pressed), disabled: !count && !pressed,
-                            "data-group": id, click: () => choose("group", id) },
-      title, " ", html("b", { class: tone }, formatCount(count)));
-  }
-  function show() {
-    const matching = results.filter(matcher(query)), groups = [...byGroup(matching)];
-    const shown = groups.filter(([{ id }]) => (query.get("group") ?? id) === id).flatMap(([, all]) => all);
-    buttons.replaceChildren(groupButton("", "All", "plain", matching.length),
-      ...groups.map(([{ id, title, tone }, all]) => groupButton(id, title, tone, all.length)));
-    found.replaceChildren(shown.length
-      ? resultList(shown, { showDevice, firstPage: 50, opened: Number(shown.length === 1) })
-      : html("p", { class: "card muted" }, "No result matches."));
-  }
-  show();
-  return section("results", "All results",
-    html("div", { class: "controls" },
-      html("input", { type: "search", value: query.get("q"), "aria-label": "Search",
-                      placeholder: "Search names, messages and evidence",
-                      input: (event) => choose("q", event.target.value) }),
-      Object.keys(FACETS).map((id) => facetMenu(id, results, query, choose))),
-    buttons, found);
 }

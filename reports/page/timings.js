@@ -1,14 +1,20 @@
 // Tables of metrics, the conditions that they were measured in, and the page's timing section.
 
+const METRICS_AT_FIRST = 14;
+
+const isSame = (metric) => metric.gated && metric.speed === "same";
+
 // What a metric comes to, most urgent first.
 const STANDINGS = [
-  { tone: "fail", text: "slower", holds: (m) => m.gated && m.speed === "slower" },
-  { tone: "fail", text: "over budget", holds: (m) => m.over_budget },
-  { tone: "unclear", text: "undecided", holds: (m) => m.gated && m.speed === "undecided" },
-  { tone: "pass", text: "faster", holds: (m) => m.gated && m.speed === "faster" },
-  { tone: "plain", text: "no slower", holds: (m) => m.gated && m.speed === "same" },
-  { tone: "plain", text: "within budget", holds: (m) => /\b(max|min) /.test(m.budget ?? "") },
-  { tone: "muted", text: "not compared", holds: (m) => m.gated },
+  { tone: "fail", text: "slower", holds: (metric) => metric.gated && metric.speed === "slower" },
+  { tone: "fail", text: "over budget", holds: (metric) => metric.over_budget },
+  { tone: "unclear", text: "undecided", holds: (metric) => metric.gated && metric.speed === "undecided" },
+  { tone: "pass", text: "faster", holds: (metric) => metric.gated && metric.speed === "faster" },
+  { tone: "plain", text: "within noise", holds: (metric) => isSame(metric) && metric.ratio > metric.block_ratio },
+  { tone: "plain", text: "within limit", holds: (metric) => isSame(metric) && metric.ratio_low > 1 },
+  { tone: "plain", text: "no slower", holds: isSame },
+  { tone: "plain", text: "within budget", holds: (metric) => /\b(max|min) /.test(metric.budget ?? "") },
+  { tone: "muted", text: "not compared", holds: (metric) => metric.gated },
   { tone: "muted", text: "not gated", holds: () => true },
 ];
 const UNTRUSTED = { tone: "muted", text: "not judged" };
@@ -18,21 +24,22 @@ function metricRows(result) {
   // Cliffs show in the charts.
   const listed = Object.entries(result.metrics).filter(([name]) => !name.includes("_cliff@"));
   return listed.map(([name, metric]) => {
-    const rank = STANDINGS.findIndex(({ holds }) => holds(metric));
-    return disturbed ? { result, name, metric, rank: STANDINGS.length, standing: UNTRUSTED }
-                     : { result, name, metric, rank, standing: STANDINGS[rank] };
+    if (disturbed) return { result, name, metric, rank: STANDINGS.length, standing: UNTRUSTED };
+    const rank = STANDINGS.findIndex(({ holds }) => holds(metric)), { tone, text } = STANDINGS[rank];
+    const excused = tone === "fail" && !result.blocks;
+    return { result, name, metric, rank, standing: { text, excused, tone: excused ? failureTone(result) : tone } };
   });
 }
 
-function twoLines(first, second) {
-  return [first, second && html("small", {}, second)];
+function limitText({ gated, block_ratio: limit }) {
+  if (!gated) return "not gated";
+  return limit ? `×${formatRatio(limit)}` : "gated";
 }
 
-function limitsText({ gated, block_ratio: block, pass_ratio: pass }) {
-  if (!gated) return "not gated";
-  if (!block) return "gated";
-  return twoLines(`blocks past ×${formatRatio(block)}`,
-    pass > block && `passes under ×${formatRatio(pass)}`);
+// A budget is held against the median, which the table may not show.
+function budgetText({ budget, level, median, unit }) {
+  const measured = formatQuantity(median, unit), shown = formatQuantity(level ?? median, unit);
+  return budget && `budget: ${budget}${measured === shown ? "" : `; median ${measured}`}`;
 }
 
 function processesText({ processes, old_samples: old }) {
@@ -44,31 +51,29 @@ function metricColumns(rows, sourceOf) {
   const any = (field) => metrics.some((metric) => field in metric);
   const ifCompared = (cell) => (row) => "ratio" in row.metric && cell(row.metric, row.standing);
   return [
-    ["Metric", ({ name, result }) => twoLines(html("code", {}, name), sourceOf?.(result))],
-    any("old_median") && ["Old", ({ metric }) => formatQuantity(metric.old_median, metric.unit)],
-    [any("old_median") ? "New" : "Median", ({ metric }) => formatQuantity(metric.median, metric.unit)],
-    any("ratio") && ["Cost", ifCompared((m) => twoLines(`×${formatRatio(m.ratio)}`,
-      `${formatRatio(m.ratio_low ?? 0)} to ${formatRatio(m.ratio_high)}`))],
+    ["Metric", ({ name, result }) =>
+      twoLines(html("code", {}, name), sourceOf && linkTo(result, sourceOf(result)))],
+    any("old_median") && ["Old", ({ metric }) => formatQuantity(metric.old_level ?? metric.old_median, metric.unit)],
+    [any("old_median") ? "New" : "Median", ({ metric }) => formatQuantity(metric.level ?? metric.median, metric.unit)],
+    any("ratio") && ["Cost", ifCompared((metric) => twoLines(`×${formatRatio(metric.ratio)}`,
+      `${formatRatio(metric.ratio_low ?? 0)} to ${formatRatio(metric.ratio_high)}`))],
     any("ratio") && [ratioAxis(scale), ifCompared((metric, { tone }) =>
-      html("div", { class: tone }, ratioPlot(metric, scale)))],
-    ["Limits", ({ metric }) => limitsText(metric)],
+      html("div", { class: `ratio ${tone}` }, ratioPlot(metric, scale)))],
+    ["Limit", ({ metric }) => limitText(metric)],
     ["Samples", ({ metric }) => samplesPlot(metric)],
     ["Processes", ({ metric }) => processesText(metric)],
-    ["Outcome", ({ metric, standing }) => twoLines(
+    ["Outcome", ({ metric, result, standing }) => twoLines(
       html("b", { class: standing.tone }, standing.text,
         metric.over_budget && standing.text === "slower" && ", over budget"),
-      metric.budget && `budget: ${metric.budget}`)],
+      [standing.excused && (result.exempt ? "waived or allowed" : result.known && "known"), budgetText(metric)]
+        .filter(Boolean).join("; "))],
   ].filter(Boolean);
 }
 
 function metricTable(rows, sourceOf) {
-  const columns = metricColumns(rows, sourceOf), body = html("tbody", {});
-  const more = paged(body, rows, (row) => tableRow("td", columns.map(([, cell]) => cell(row))), 14);
-  return [
-    html("div", { class: "scroll" }, html("table", { class: "metrics" },
-      html("thead", {}, tableRow("th", columns.map(([title]) => title))), body)),
-    more,
-  ];
+  const columns = metricColumns(rows, sourceOf);
+  return pagedTable(columns.map(([title]) => title), rows, (row) => columns.map(([, cell]) => cell(row)),
+    { firstPage: METRICS_AT_FIRST, kind: "metrics" });
 }
 
 function conditionsText({ settings, load, calibration_s: calibration, calibration_drift: drift }) {
@@ -103,8 +108,14 @@ function notComparedCallouts(timed) {
     `${causes.length - MOST} more causes are with their results.`));
 }
 
-const TIMING_KEY = "Cost is new over old: ×2 is twice the time or half the rate. The line is its " +
-  "interval, and the shading starts at the limits. Each sample is one process, old (grey) above new (blue).";
+const TIMING_KEY = "Cost is New against Old: ×2 is twice the time, or half the rate. A metric blocks when its " +
+  "cost is past its limit, and its whole interval is above ×1. Each sample is one process, old (grey) above new (blue).";
+
+function searchableMetrics(rows, sourceOf) {
+  return rows.length <= METRICS_AT_FIRST ? metricTable(rows, sourceOf) : searchable("Find a metric", rows,
+    ({ name, result, standing }) => `${name} ${sourceOf(result)} ${standing.text}`,
+    (found) => metricTable(found, sourceOf));
+}
 
 function timingSection(results, sourceOf) {
   const timed = results.filter((result) => Object.keys(result.metrics).length);
@@ -119,9 +130,9 @@ function timingSection(results, sourceOf) {
   return section("timings", "Timings", notComparedCallouts(timed),
     rows.some((row) => row.standing.text === "undecided") && html("p", { class: "callout unclear" },
       "Undecided metrics need more processes: raise --time-limit, or use a quieter machine."),
-    html("div", { class: "card" }, metricTable(rows, sourceOf),
+    card(searchableMetrics(rows, sourceOf),
       rows.some((row) => "ratio" in row.metric) && html("p", { class: "muted" }, TIMING_KEY),
       measuredIn.length > 0 &&
         html("p", { class: "muted" }, "At the busiest · ", conditionsText(measuredIn[0]))),
-    charts.length > 0 && html("div", { class: "card" }, gallery, more));
+    charts.length > 0 && card(gallery, more));
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "judge/verdict.h"
+#include "output/report/tickets.h"
 #include "output/report/wording.h"
 
 #include <stdlib.h>
@@ -79,17 +80,28 @@ static string_list copy_lines(struct pool *pool, const string_list *lines) {
     return copy;
 }
 
-static void add_waiver(struct fleet_survey *survey, const struct waiver_use *waiver) {
-    LIST_EACH (known, survey->waivers) {
-        if (known->expired == waiver->expired &&
-            codec_equal(&waiver_layout, known->waiver, waiver->waiver)) {
-            known->results += waiver->results;
-            return;
-        }
+static struct fleet_waiver *same_waiver(struct fleet_survey *survey, const struct waiver_use *use) {
+    LIST_EACH (known, survey->waivers)
+        if (known->use.expired == use->expired &&
+            codec_equal(&waiver_layout, known->use.waiver, use->waiver))
+            return known;
+    struct waiver_use copy = {codec_copy(survey->pool, &waiver_layout, use->waiver),
+                              .expired = use->expired};
+    LIST_PUSH(survey->pool, survey->waivers, (struct fleet_waiver){.use = copy});
+    return &survey->waivers.items[survey->waivers.count - 1];
+}
+
+static void add_standings(struct fleet_survey *survey, const struct judgement *judgement) {
+    struct pool *scratch = pool_new();
+    standing_list standings = standings_of(scratch, judgement);
+    standings_merge(survey->pool, &survey->standings, &standings);
+    for (size_t i = 0; i < judgement->waivers.count; i++) {
+        struct fleet_waiver *waiver = same_waiver(survey, &judgement->waivers.items[i]);
+        waiver->use.results += judgement->waivers.items[i].results;
+        standings_merge(survey->pool, &waiver->standing,
+                        &(standing_list){&standings.items[i], 1, 1});
     }
-    struct waiver_use copy = *waiver;
-    copy.waiver = codec_copy(survey->pool, &waiver_layout, waiver->waiver);
-    LIST_PUSH(survey->pool, survey->waivers, copy);
+    pool_free(scratch);
 }
 
 void fleet_survey_add(struct fleet_survey *survey, size_t index,
@@ -102,8 +114,7 @@ void fleet_survey_add(struct fleet_survey *survey, size_t index,
     column->summary = wording_totals(pool, judgement);
     column->problems = copy_lines(pool, &judgement->problems);
     column->notes = copy_lines(pool, &judgement->notes);
-    LIST_EACH (waiver, judgement->waivers)
-        add_waiver(survey, waiver);
+    add_standings(survey, judgement);
     column->incomplete = judgement->problems.count;
     LIST_EACH (device, run->sides[SIDE_NEW].devices)
         LIST_PUSH(
@@ -203,8 +214,9 @@ void fleet_survey_close(struct fleet_survey *survey) {
     survey->all_problems = all_lines(survey, true);
     survey->all_notes = all_lines(survey, false);
     LIST_EACH (waiver, survey->waivers)
-        LIST_PUSH(pool, survey->all_notes,
-                  pool_printf(pool, "waiver for %s", wording_waiver(pool, waiver)));
+        if (!waiver->use.waiver->ticket)
+            LIST_PUSH(pool, survey->all_notes,
+                      pool_printf(pool, "waiver: %s", tickets_entry(pool, waiver->standing.items)));
 }
 
 struct fleet_story fleet_story(struct pool *pool, const struct fleet_survey *survey,

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "judge/judge.h"
+#include "judge/standing.h"
+#include "output/report/next_steps.h"
 
 /* What a machine made of a case, the most urgent last. */
 enum fleet_mark {
@@ -46,6 +48,13 @@ struct fleet_column {
     bool incomplete;
 };
 
+/* With its results on all machines. */
+struct fleet_waiver {
+    struct waiver_use use;
+    /* Holds one. */
+    standing_list standing;
+};
+
 struct fleet_survey {
     struct pool *pool;
     const char *id, *started;
@@ -57,15 +66,19 @@ struct fleet_survey {
     struct map rows_by_name;
     /* Those that belong to no one machine. */
     string_list problems, notes;
-    /* Each once, with its results on all machines. */
-    LIST(struct waiver_use) waivers;
+    LIST(struct fleet_waiver) waivers;
+    /* Those of the waivers again, and of the known failures that have a ticket. */
+    standing_list standings;
+    /* For the first machine that fails. */
+    struct next_steps next_steps;
 
     /* fleet_survey_close sets the rest. */
     enum verdict verdict;
     const char *summary;
     /* How many rows, from the first on, are worth a look. */
     size_t news;
-    /* The fleet's own, then each machine's after its name. The waivers are among the notes. */
+    /* The fleet's own, then each machine's after its name. The waivers that have no ticket are
+     * among the notes. */
     string_list all_problems, all_notes;
 };
 

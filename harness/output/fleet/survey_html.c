@@ -3,6 +3,7 @@
 #include "output/fleet/formats.h"
 
 #include "output/report/page.h"
+#include "output/upload/url.h"
 
 static const char *const mark_tones[] = {
     [MARK_NOT_SELECTED] = "muted", [MARK_SKIPPED] = "muted",  [MARK_PASSED] = "pass",
@@ -10,12 +11,12 @@ static const char *const mark_tones[] = {
     [MARK_DRIFTED] = "improved",   [MARK_EXEMPT] = "known",   [MARK_UNCLEAR] = "unclear",
     [MARK_BLOCKING] = "fail"};
 
-/* It leads to the machine's own report, where that has one. */
+/* It leads into the machine's own folder, where that has one. */
 static void write_linked(struct markup *page, struct pool *pool, const struct fleet_column *column,
-                         const char *text) {
+                         const char *address, const char *text) {
     if (column->folder)
         markup_element(page, "a",
-                       ATTRIBUTES("href", pool_printf(pool, "%s/report.html", column->folder)),
+                       ATTRIBUTES("href", pool_printf(pool, "%s/%s", column->folder, address)),
                        text);
     else
         markup_text(page, text);
@@ -39,11 +40,11 @@ static void end_table(struct markup *page) {
 static void write_machines(struct markup *page, struct pool *pool,
                            const struct fleet_survey *survey) {
     static const char *const titles[] = {"Machine", "Verdict", "Results", "Devices", NULL};
-    begin_table(page, "Machines", NULL, titles);
+    begin_table(page, "Machines", "stacks", titles);
     LIST_EACH (column, survey->columns) {
         markup_open(page, "tr", NULL);
         markup_open(page, "td", NULL);
-        write_linked(page, pool, column, column->machine);
+        write_linked(page, pool, column, "report.html", column->machine);
         markup_close(page);
         markup_element(page, "td", CLASS(page_tone(column->verdict)),
                        verdict_names[column->verdict]);
@@ -60,21 +61,27 @@ static void write_machines(struct markup *page, struct pool *pool,
 static void write_row(struct markup *page, const struct fleet_survey *survey,
                       const struct fleet_row *row) {
     struct pool *pool = pool_new();
-    markup_open(page, "tr", NULL);
-    markup_element(page, "th", CLASS("name"), row->name);
+    bool news = row->mark >= MARK_IMPROVED;
+    markup_open(page, "tr", ATTRIBUTES("id", row->name));
+    markup_open(page, "th", CLASS("name"));
+    markup_element(page, "a",
+                   ATTRIBUTES("href", pool_printf(pool, "#%s", url_escape(pool, row->name))),
+                   row->name);
+    markup_close(page);
     for (size_t i = 0; i < survey->columns.count; i++) {
         const struct fleet_cell *cell = &row->cells[i];
         const char *title = cell->message ? pool_printf(pool, "%s on %s: %s", cell->result,
                                                         cell->device, cell->message)
                                           : NULL;
-        markup_open(page, "td", ATTRIBUTES("class", mark_tones[cell->mark], "title", title));
+        markup_open(page, "td", ATTRIBUTES("class", mark_tones[cell->mark], "title", title, "data-label", news ? survey->columns.items[i].machine : NULL));
         if (title)
-            write_linked(page, pool, &survey->columns.items[i], cell->label);
+            write_linked(page, pool, &survey->columns.items[i],
+                         page_result_link(pool, cell->result, cell->device), cell->label);
         else
             markup_text(page, cell->label);
         markup_close(page);
     }
-    if (row->mark >= MARK_IMPROVED)
+    if (news)
         markup_element(page, "td", CLASS("story"), fleet_story(pool, survey, row).cell->message);
     markup_close(page);
     pool_free(pool);
@@ -94,7 +101,7 @@ static void write_matrix(struct markup *page, struct pool *pool, const struct fl
     begin_table(
         page,
         pool_printf(pool, "%s (%zu)", news ? "Cases that changed" : "Other cases", end - first),
-        "matrix", text_list_terminated(pool, &titles));
+        news ? "matrix stacks" : "matrix", text_list_terminated(pool, &titles));
     for (size_t i = first; i < end; i++)
         write_row(page, survey, survey->rows.items[i]);
     end_table(page);
@@ -110,6 +117,7 @@ bool fleet_html(FILE *out, struct pool *pool, const struct fleet_survey *survey)
     page_problems(&page, &survey->all_problems);
     write_machines(&page, pool, survey);
     write_matrix(&page, pool, survey, true);
+    page_tickets(&page, pool, &survey->standings);
     page_notes(&page, &survey->all_notes);
     write_matrix(&page, pool, survey, false);
     markup_close_all(&page);

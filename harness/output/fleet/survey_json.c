@@ -36,8 +36,9 @@ static void write_header(struct results_writer *writer, const struct fleet_surve
                                      .machine = "fleet"},
                              .problems = survey->all_problems,
                              .notes = survey->all_notes};
-    LIST_EACH (use, survey->waivers)
-        LIST_PUSH(pool, header.waivers, report_waiver(pool, use));
+    LIST_EACH (waiver, survey->waivers)
+        LIST_PUSH(pool, header.waivers, report_waiver(pool, &waiver->use, waiver->standing.items));
+    header.tickets = tickets_of(pool, &survey->standings);
     LIST_EACH (column, survey->columns)
         LIST_PUSH(pool, header.machines, machine_of(column));
     LIST_MARK_GIVEN(pool, header.matrix);

@@ -55,6 +55,7 @@ bool fleet_markdown(FILE *out, struct pool *pool, const struct fleet_survey *sur
     write_machines(out, pool, survey);
     write_matrix(out, pool, survey);
     fputc('\n', out);
+    markdown_tickets(out, pool, &survey->standings);
     write_lines(out, pool, "Note:", &survey->all_notes);
     return true;
 }

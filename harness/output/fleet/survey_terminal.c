@@ -92,6 +92,7 @@ void fleet_print(FILE *out, const struct fleet_survey *survey, bool color) {
     print_machines(&screen, survey);
     print_matrix(&screen, survey);
     fputc('\n', out);
+    screen_tickets(&screen, &survey->standings);
     screen_remarks(&screen, &survey->all_notes, &survey->all_problems);
     screen_verdict(&screen, survey->verdict, screen_paint_of(survey->verdict), survey->summary);
     pool_free(screen.pool);

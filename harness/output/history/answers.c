@@ -19,6 +19,11 @@ static const struct layout_field moment_fields[] = {
 };
 const struct layout moment_layout = STRUCT_LAYOUT(moment, moment_fields);
 
+bool answers_track_counts(const struct inquiry *inquiry, const struct track *track) {
+    int64_t since = inquiry->question.since;
+    return track_latest(track)->night >= (since ? since : inquiry->latest_night - RECENT_NIGHTS);
+}
+
 json_t *answers_to_json(const struct topic *topic, const answer_list *list) {
     return codec_encode(LIST_OF(topic->layout), list);
 }

@@ -82,6 +82,21 @@ struct answer_series {
     LIST(struct answer_point) points;
 };
 
+struct answer_feature {
+    /* Not given where the run does not say. */
+    struct maybe_flag has;
+    const struct moment *latest;
+    /* Private: what the device offers, until there is an answer for each name. */
+    const struct device_info *device;
+};
+
+/* Its place has no device, since a standing is of a whole run. */
+struct answer_ticket {
+    struct standing standing;
+    /* The run that it is from, and the first of those in a row that agree. */
+    const struct moment *latest, *since;
+};
+
 struct history_answer {
     struct answer_place place;
     /* Of the result or the metric that it is about. */
@@ -98,6 +113,8 @@ struct history_answer {
         struct answer_flake flake;
         struct answer_change change;
         struct answer_series series;
+        struct answer_feature feature;
+        struct answer_ticket ticket;
     };
 };
 
@@ -119,14 +136,19 @@ struct topic {
     bool about_metrics;
     /* Where answers are large, the most that it may give; else 0. */
     size_t most;
+    /* May be NULL. It makes the answers out of those for each device, and so matches the question's
+     * patterns itself. */
+    void (*finish)(const struct inquiry *inquiry, struct answers *answers);
 };
 
 extern const struct topic topic_runs, topic_results, topic_failures, topic_flaky, topic_series,
-    topic_changes;
+    topic_changes, topic_features, topic_tickets;
 
 /* How far back `flaky` looks unless told, and how long a device may be silent and still count. */
 enum { RECENT_NIGHTS = 30 };
 
+/* Whether it has run in the time asked for, or else of late. */
+bool answers_track_counts(const struct inquiry *inquiry, const struct track *track);
 /* A new array. */
 json_t *answers_to_json(const struct topic *topic, const answer_list *list);
 /* Those of one night keep their order. */

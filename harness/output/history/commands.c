@@ -75,7 +75,7 @@ static void check_matches(struct pool *pool, const struct inquiry *inquiry,
                           const struct topic *topic) {
     bool metrics = topic->about_metrics;
     size_t matches = metrics ? inquiry->metric_count : inquiry->name_count;
-    if (inquiry->question.patterns.count && !matches)
+    if (inquiry->question.patterns.count && !matches && !topic->finish)
         database_reject(inquiry->history->db, "no %s matches '%s'%s", metrics ? "metric" : "case",
                         text_join(pool, &inquiry->question.patterns, "' or '"),
                         closest_name(pool, inquiry, metrics));
@@ -93,6 +93,8 @@ enum exit_code history_ask(const struct history_call *call, const struct topic *
     check_matches(call->pool, inquiry, topic);
     struct answers answers = {.pool = call->pool};
     inquiry_visit(inquiry, topic->answer, &answers);
+    if (topic->finish)
+        topic->finish(inquiry, &answers);
     database_end(inquiry->history->db);
     answers_sort_newest_first(&answers.list);
     *reply = (struct history_reply){answers.list, inquiry->simulated};

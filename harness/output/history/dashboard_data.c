@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "judge/verdict.h"
 #include "os/files.h"
+#include "output/history/answers_features.h"
 #include "output/history/answers_metrics.h"
 #include "output/history/links.h"
 #include "output/history/nights.h"
@@ -20,13 +21,20 @@ struct first_page_list {
     size_t left_out;
 };
 
+struct metric_tally {
+    /* By any device. */
+    bool gated;
+    /* The devices on which it has changed of late. */
+    size_t worse, better;
+};
+
 struct dashboard_gathering {
     const struct inquiry *inquiry;
     struct dashboard_data *data;
     json_t *devices;
     struct first_page_list regressions, flaky, changes;
-    /* By a metric's id: whether any device gates it. */
-    bool *gated;
+    /* By a metric's id. */
+    struct metric_tally *metrics;
 
     /* The device at hand, its place among `devices`, and what keeps its answers. */
     struct track *track;
@@ -135,7 +143,8 @@ static void add_device(const struct dashboard_gathering *gathering,
     struct answer_place place = answers_place(gathering->answers, track);
     json_t *device = codec_encode(&answer_place_layout, &place);
     json_array_append_new(gathering->devices, device);
-    json_object_set_new(device, "setup", codec_encode(&setup_layout, track_latest(track)->setup));
+    json_object_set_new(device, "setup",
+                        codec_encode(&setup_brief_layout, track_latest(track)->setup));
     json_object_set_new(device, "first_night", json_integer(first->night));
     json_set_text(device, "nights", night_letters(track, first));
     json_t *events = json_array();
@@ -150,7 +159,8 @@ static void add_device(const struct dashboard_gathering *gathering,
     json_object_set_new(device, "events", events);
 }
 
-/* [first night, last night, runs, status], and for what is news, [driver, message, causes]. */
+/* [first night, last night, runs, status], and for what is news, [driver, message, causes, blocks].
+ */
 static json_t *span_row(struct pool *pool, struct track *track, size_t name_id,
                         const span_list *spans, const struct outcome_span *span) {
     const struct track_report *first = &track->reports.items[span->first];
@@ -165,11 +175,13 @@ static json_t *span_row(struct pool *pool, struct track *track, size_t name_id,
                             ? track_causes(pool, track, span[-1].last, span->first, name_id)
                             : (cause_list){0};
     json_array_append_new(row, codec_encode(&causes_layout, &causes));
+    json_array_append_new(row, json_boolean(span->last_outcome & OUTCOME_BLOCKS));
     return row;
 }
 
-/* Returns a letter for each name: its state now is p pass, f failing, s skipped, or - none. */
-static const char *write_results(const struct dashboard_gathering *gathering) {
+/* Returns a letter for each name: its state now is p pass, f failing, s skipped, or - none. Fills
+ * `failing` with [status, blocks] by the name's id. */
+static const char *write_results(const struct dashboard_gathering *gathering, json_t *failing) {
     struct track *track = gathering->track;
     size_t count = track->history->names.count;
     char *letters = memset(POOL_ARRAY(track->pool, char, count + 1), '-', count);
@@ -189,6 +201,10 @@ static const char *write_results(const struct dashboard_gathering *gathering) {
                 letters[id] = *(outcome_is_bad(now->last_outcome)    ? "f"
                                 : outcome_is_good(now->last_outcome) ? "p"
                                                                      : "s");
+            if (now && outcome_is_bad(now->last_outcome))
+                json_object_set_new(failing, pool_printf(pool, "%zu", id),
+                                    json_pack("[sb]", outcome_label(now->last_outcome),
+                                              (now->last_outcome & OUTCOME_BLOCKS) != 0));
         }
         write_part(gathering->data, "results", start / PAGE_NAMES,
                    json_pack("{sIso}", "device", (json_int_t)gathering->device, "spans", results));
@@ -221,6 +237,29 @@ static void write_series(const struct dashboard_gathering *gathering,
     end_part(gathering->data, out);
 }
 
+static answer_list recent_changes(const struct dashboard_gathering *gathering,
+                                  const answer_list *changes) {
+    struct pool *pool = gathering->track->pool;
+    const char *since = night_name(pool, gathering->inquiry->latest_night - RECENT_NIGHTS + 1);
+    answer_list recent = {0};
+    LIST_EACH (answer, *changes)
+        if (strcmp(answer->change.latest, since) >= 0)
+            LIST_PUSH(pool, recent, *answer);
+    return recent;
+}
+
+static void tally_metric(const struct dashboard_gathering *gathering,
+                         const struct metric_series *series, const answer_list *changes) {
+    struct metric_tally *tally = &gathering->metrics[series->metric->id];
+    answer_list recent = recent_changes(gathering, changes);
+    bool worse = false, better = false;
+    LIST_EACH (answer, recent)
+        *(answer->change.worse ? &worse : &better) = true;
+    tally->gated = tally->gated || series->gated;
+    tally->worse += worse;
+    tally->better += better;
+}
+
 /* Fills `latest` with each metric's last value, and returns the changes of the gated ones. */
 static answer_list write_metrics(const struct dashboard_gathering *gathering, json_t *latest) {
     struct track *track = gathering->track;
@@ -235,23 +274,25 @@ static answer_list write_metrics(const struct dashboard_gathering *gathering, js
         answer_list changes =
             answers_changes_of(gathering->answers, gathering->inquiry, set, series);
         write_series(gathering, series, &changes);
-        if (series->gated) {
+        tally_metric(gathering, series, &changes);
+        if (series->gated)
             LIST_EXTEND(track->pool, gated_changes, changes);
-            gathering->gated[id] = true;
-        }
     }
     return gated_changes;
 }
 
-static answer_list recent_changes(const struct dashboard_gathering *gathering,
-                                  const answer_list *changes) {
-    struct pool *pool = gathering->track->pool;
-    const char *since = night_name(pool, gathering->inquiry->latest_night - RECENT_NIGHTS + 1);
-    answer_list recent = {0};
-    LIST_EACH (answer, *changes)
-        if (strcmp(answer->change.latest, since) >= 0)
-            LIST_PUSH(pool, recent, *answer);
-    return recent;
+/* Each list that the latest run has, by its number. */
+static void write_features(const struct dashboard_gathering *gathering) {
+    const struct track *track = gathering->track;
+    json_t *lists = json_object();
+    for (enum offer_list list = OFFER_EXTENSIONS; list < OFFER_LISTS; list++) {
+        string_list names = offers_of(track->pool, &track_latest(track)->setup->device, list);
+        if (LIST_IS_GIVEN(names))
+            json_object_set_new(lists, pool_printf(track->pool, "%u", list),
+                                json_from_list(&names));
+    }
+    write_part(gathering->data, "features", 0,
+               json_pack("{sIso}", "device", (json_int_t)gathering->device, "offers", lists));
 }
 
 static void gather_track(const struct inquiry *inquiry, struct track *track, void *context) {
@@ -267,11 +308,14 @@ static void gather_track(const struct inquiry *inquiry, struct track *track, voi
     LIST_EACH (report, track->reports)
         report->link = link_to_run(track, report, data->run_url, data->folder);
     add_device(gathering, &track->reports.items[first]);
-    json_t *latest = json_array();
+    json_t *latest = json_array(), *failing = json_object();
     answer_list changes = write_metrics(gathering, latest);
     write_part(data, "latest", 0,
-               json_pack("{sIssso}", "device", (json_int_t)gathering->device, "results",
-                         write_results(gathering), "metrics", latest));
+               json_pack("{sIsssoso}", "device", (json_int_t)gathering->device, "results",
+                         write_results(gathering, failing), "failing", failing, "metrics", latest));
+    write_features(gathering);
+    answer_list tickets = ask(gathering, &topic_tickets, 0, false);
+    write_part(data, "tickets", 0, answers_to_json(&topic_tickets, &tickets));
     show_on_first_page(gathering, &gathering->regressions, &topic_failures,
                        ask(gathering, &topic_failures, 0, false));
     show_on_first_page(gathering, &gathering->flaky, &topic_flaky,
@@ -293,7 +337,10 @@ static json_t *metrics_json(const struct dashboard_gathering *gathering) {
         json_set_text(json, "label", (*metric)->label);
         json_set_text(json, "unit", (*metric)->unit);
         json_set_flag(json, "higher_is_better", (*metric)->higher_is_better);
-        json_set_flag(json, "gated", gathering->gated[(*metric)->id]);
+        const struct metric_tally *tally = &gathering->metrics[(*metric)->id];
+        json_set_flag(json, "gated", tally->gated);
+        json_set_count(json, "worse", tally->worse);
+        json_set_count(json, "better", tally->better);
         json_array_append_new(metrics, json);
     }
     return metrics;
@@ -332,7 +379,7 @@ void dashboard_data_gather(struct pool *pool, const struct inquiry *inquiry,
         .regressions.answers = json_array(),
         .flaky.answers = json_array(),
         .changes.answers = json_array(),
-        .gated = POOL_ARRAY(pool, bool, inquiry->history->metrics.count)};
+        .metrics = POOL_ARRAY(pool, struct metric_tally, inquiry->history->metrics.count)};
     inquiry_visit(inquiry, gather_track, &gathering);
     data->overview = json_owned(pool, overview_of(&gathering));
 }

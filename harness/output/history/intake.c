@@ -12,6 +12,16 @@ static const struct device_info *info_with_key(const results_device_list *device
     return NULL;
 }
 
+static standing_list standings_in(struct pool *pool, const struct results *report) {
+    standing_list standings = {0};
+    LIST_EACH (ticket, report->tickets)
+        LIST_EXTEND(pool, standings, ticket->entries);
+    LIST_EACH (waiver, report->waivers)
+        if (waiver->standing && !waiver->standing->ticket)
+            LIST_PUSH(pool, standings, *waiver->standing);
+    return standings;
+}
+
 static struct intake_device *device_of(struct pool *pool, const struct results *report,
                                        struct intake *run, const char *key) {
     LIST_EACH (device, run->devices)
@@ -22,7 +32,8 @@ static struct intake_device *device_of(struct pool *pool, const struct results *
     if (!info)
         info = info_with_key(&report->old_devices, key);
     struct setup setup = {.device = info ? *info : (struct device_info){0},
-                          .clgate = report->run.clgate_version};
+                          .clgate = report->run.clgate_version,
+                          .standings = standings_in(pool, report)};
     LIST_PUSH(pool, run->devices, (struct intake_device){.key = key, .setup = setup});
     return &run->devices.items[run->devices.count - 1];
 }

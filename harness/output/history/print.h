@@ -5,7 +5,8 @@
 #include "output/report/screen.h"
 
 typedef void answer_printer(const struct screen *screen, const answer_list *answers);
-answer_printer print_runs, print_results, print_failures, print_flaky, print_series, print_changes;
+answer_printer print_runs, print_results, print_failures, print_flaky, print_series, print_changes,
+    print_features, print_tickets;
 
 /* What the printers share. */
 

@@ -6,8 +6,10 @@
 
 enum { LONGEST_MESSAGE = 160, MOST_SHOWN_WHOLE = 12 };
 
-static const char *painted(const struct screen *screen, const char *status, int width) {
-    const char *paint = PAINT_RED;
+/* Red is only for what blocks. */
+static const char *painted(const struct screen *screen, const char *status, bool blocks,
+                           int width) {
+    const char *paint = blocks ? PAINT_RED : PAINT_PURPLE;
     if (text_equal(status, "pass") || text_equal(status, "checks"))
         paint = PAINT_GREEN;
     else if (text_equal(status, "skip"))
@@ -39,7 +41,7 @@ void print_runs(const struct screen *screen, const answer_list *answers) {
             run->shards ? pool_printf(pool, ", shard %zu/%zu", run->shard, run->shards) : "";
         fprintf(screen->out, "%s  %s  %-*s  %s  driver %s%s: %s%s\n", run->moment->night,
                 run->moment->run, width, print_place(pool, answer),
-                painted(screen, run->verdict, 12), run->moment->driver, shard, run->summary,
+                painted(screen, run->verdict, true, 12), run->moment->driver, shard, run->summary,
                 print_causes(pool, "; ", &answer->causes));
     }
 }
@@ -53,8 +55,8 @@ static void print_span(const struct screen *screen, const struct answer_span *sp
     struct pool *pool = screen->pool;
     fprintf(screen->out, "    %-24s  %s %4zu run%-1s  driver %s%s\n",
             range(pool, span->first->night, span->last->night),
-            painted(screen, span->outcome.status, 7), span->runs, text_plural(span->runs),
-            range(pool, span->first->driver, span->last->driver),
+            painted(screen, span->outcome.status, span->outcome.blocks, 7), span->runs,
+            text_plural(span->runs), range(pool, span->first->driver, span->last->driver),
             print_causes(pool, "; came with: ", &span->causes));
     print_outcome(screen, 8, &span->outcome);
 }
@@ -113,7 +115,8 @@ static void print_failure(const struct screen *screen, const struct history_answ
     if (!*causes && failure->last_good)
         causes = "; nothing else is known to have changed";
     fprintf(screen->out, "  %-*s  %s since %s (%zu run%s%s) on driver %s%s%s\n", width,
-            print_place(pool, answer), painted(screen, failure->outcome.status, 0),
+            print_place(pool, answer),
+            painted(screen, failure->outcome.status, failure->outcome.blocks, 0),
             failure->since->night, failure->runs, text_plural(failure->runs),
             failure->outcome.blocks ? ", blocks" : "", failure->since->driver, before, causes);
 }

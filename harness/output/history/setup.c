@@ -5,7 +5,7 @@
 
 #define OF_DEVICE(member) FIELD_AS(setup, device.member, #member, false)
 
-static const struct layout_field setup_fields[] = {
+static const struct layout_field brief_fields[] = {
     OF_DEVICE(name),        OF_DEVICE(board_name),
     OF_DEVICE(former_key),  OF_DEVICE(vendor),
     OF_DEVICE(family),      OF_DEVICE(type),
@@ -15,6 +15,16 @@ static const struct layout_field setup_fields[] = {
     OF_DEVICE(firmware),    OF_DEVICE(firmware_versions),
     OF_DEVICE(environment), FIELD(setup, clgate),
     FIELD(setup, settings),
+};
+const struct layout setup_brief_layout = STRUCT_LAYOUT(setup, brief_fields);
+
+static const struct layout_field setup_fields[] = {
+    {.layout = &setup_brief_layout},
+    OF_DEVICE(extensions),
+    OF_DEVICE(features),
+    OF_DEVICE(abilities),
+    OF_DEVICE(images),
+    FIELD_OF(setup, standings, LIST_OF(standing_layout)),
 };
 const struct layout setup_layout = STRUCT_LAYOUT(setup, setup_fields);
 

@@ -1,6 +1,8 @@
-/* A setup is what a device ran with: its driver, the OS kernel, and the host's settings. */
+/* A setup is what a device ran with: its driver, the OS kernel, the host's settings, and
+ * what excused its failures. */
 #pragma once
 
+#include "judge/standing.h"
 #include "model/device.h"
 #include "model/result.h"
 
@@ -9,6 +11,8 @@ struct setup {
     struct device_info device;
     const char *clgate;
     text_table settings;
+    /* Of the whole run. */
+    standing_list standings;
 };
 
 /* Something that differs between two runs, and so may explain a change. */
@@ -17,7 +21,8 @@ struct cause {
 };
 typedef LIST(struct cause) cause_list;
 
-extern const struct layout setup_layout, causes_layout;
+/* The brief one leaves out the long lists: what the device offers, and the standings. */
+extern const struct layout setup_layout, setup_brief_layout, causes_layout;
 
 /* Takes in the settings of a timed result. `conditions` may be NULL. */
 void setup_add_conditions(struct pool *pool, struct setup *setup,

@@ -1,8 +1,5 @@
 #include "output/history/spans.h"
 
-/* A weekly run of a larger tier keeps its results current. */
-enum { NIGHTS_CURRENT = 7 };
-
 span_list spans_of(struct pool *pool, struct track *track, size_t name_id) {
     span_list spans = {0};
     const stretch_list *stretches = track_stretches(track, name_id);

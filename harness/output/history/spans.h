@@ -3,6 +3,9 @@
 
 #include "output/history/track.h"
 
+/* A weekly run of a larger tier keeps its results current. */
+enum { NIGHTS_CURRENT = 7 };
+
 /* Reports in which a result kept its state. Reports that lack the result do not end a span. */
 struct outcome_span {
     size_t first, last, runs;

@@ -2,14 +2,17 @@
 #include "output/report/formats.h"
 
 #include "output/report/cluster.h"
+#include "output/report/gaps.h"
 #include "output/report/page.h"
 
-enum { MOST_ROWS = 12, LONGEST_TEXT = 220 };
+enum { MOST_ROWS = 12, MOST_KNOWN = 3, LONGEST_TEXT = 220 };
 
 struct decision {
     struct markup *html;
     struct pool *pool;
     const struct judgement *judgement;
+    /* What the page has no room for. */
+    size_t cut_messages, unnamed_results;
 };
 
 static const char *coverage(struct pool *pool, const struct run *run) {
@@ -17,11 +20,6 @@ static const char *coverage(struct pool *pool, const struct run *run) {
     struct text words = {.pool = pool};
     text_add(&words, "Tested: %zu case%s of the %s tier", run->plan.count,
              text_plural(run->plan.count), tier_names[selection->tier]);
-    if (selection->filters.count)
-        text_add(&words, ", only %s",
-                 wording_line(pool, text_join(pool, &selection->filters, ", "), LONGEST_TEXT));
-    if (selection->shards > 1)
-        text_add(&words, ", shard %zu of %zu", selection->shard, selection->shards);
     text_add(&words, ", on %s. Run %s, started %s, by clgate %s.",
              text_or(run->sides[SIDE_NEW].info.machine, "an unknown machine"),
              text_or(run->info.id, ""), text_or(run->info.started, ""),
@@ -96,8 +94,7 @@ static void write_drivers(const struct decision *page) {
             write_driver(page, (*old)->key, (*old)->info, NULL);
 }
 
-static void write_cause(const struct decision *page, const struct cluster *cluster,
-                        const char *tone) {
+static void write_cause(struct decision *page, const struct cluster *cluster, const char *tone) {
     struct pool *pool = page->pool;
     const struct finding *first = cluster->first;
     const char *place = wording_place(pool, page->judgement->run, first);
@@ -105,13 +102,22 @@ static void write_cause(const struct decision *page, const struct cluster *clust
                                   *first->before->message && !first->timing
                               ? pool_printf(pool, "was: %s", first->before->message)
                               : wording_message(pool, first);
-    message = wording_line(pool, message, LONGEST_TEXT);
+    if (first->known && first->reason)
+        message = first->reason;
+    const char *link = page_result_link(pool, first->name, first->device->key);
+    bool cut = strlen(message) > LONGEST_TEXT;
+    page->cut_messages += cut;
+    page->unnamed_results += cluster->others.count;
+    message = pool_printf(pool, "%s%s", wording_line(pool, message, LONGEST_TEXT),
+                          cut ? " [cut short]" : "");
     markup_open(page->html, "li", NULL);
     markup_element(page->html, "span", CLASS(pool_printf(pool, "badge %s", tone)),
                    wording_label(first));
     markup_open(page->html, "div", NULL);
-    markup_element(page->html, "b", NULL,
+    markup_open(page->html, "b", NULL);
+    markup_element(page->html, "a", ATTRIBUTES("href", link),
                    cluster->others.count ? cluster_title(pool, cluster) : place);
+    markup_close(page->html);
     markup_element(page->html, "small", NULL,
                    cluster->others.count ? pool_printf(pool, "%s: %s", place, message) : message);
     if (first->exempt)
@@ -121,7 +127,7 @@ static void write_cause(const struct decision *page, const struct cluster *clust
 }
 
 /* `if_none` is NULL for a section that is left out when empty. */
-static void write_group(const struct decision *page, enum finding_group group, const char *title,
+static void write_group(struct decision *page, enum finding_group group, const char *title,
                         const char *tone, const char *if_none) {
     struct clusters clusters = clusters_of(page->pool, page->judgement, group);
     size_t left = clusters.findings;
@@ -133,11 +139,13 @@ static void write_group(const struct decision *page, enum finding_group group, c
         page_paragraph(page->html, "muted",
                        left ? clusters_overview(page->pool, &clusters) : if_none);
     markup_open(page->html, "ul", CLASS("causes"));
-    for (size_t i = 0; i < clusters.list.count && i < MOST_ROWS; i++) {
+    size_t most = group == GROUP_KNOWN ? MOST_KNOWN : MOST_ROWS;
+    for (size_t i = 0; i < clusters.list.count && i < most; i++) {
         write_cause(page, clusters.list.items[i], tone);
         left -= cluster_size(clusters.list.items[i]);
     }
     markup_close(page->html);
+    page->unnamed_results += left;
     if (left)
         page_paragraph(page->html, "muted",
                        pool_printf(page->pool, "%zu more are in report.html.", left));
@@ -169,27 +177,63 @@ static void write_capabilities(const struct decision *page) {
 }
 
 static void write_waivers(const struct decision *page) {
-    if (page->judgement->waivers.count)
-        markup_element(page->html, "h2", NULL, "Waivers");
-    LIST_EACH (waiver, page->judgement->waivers)
+    standing_list standings = standings_of(page->pool, page->judgement);
+    size_t written = 0;
+    LIST_EACH (waiver, standings) {
+        if (waiver->ticket)
+            continue;
+        if (!written++)
+            markup_element(page->html, "h2", NULL, "Waivers");
         page_paragraph(page->html, waiver->expired ? "fail" : NULL,
-                       wording_waiver(page->pool, waiver));
+                       tickets_entry(page->pool, waiver));
+    }
+    page_tickets(page->html, page->pool, &standings);
+}
+
+static void write_gaps(const struct decision *page) {
+    string_list gaps = gaps_of(page->pool, page->judgement);
+    if (!gaps.count)
+        return;
+    markup_element(page->html, "h2", NULL, "What was not judged");
+    markup_open(page->html, "ul", CLASS("gaps"));
+    LIST_EACH (gap, gaps)
+        markup_element(page->html, "li", NULL, *gap);
+    markup_close(page->html);
+}
+
+static void write_cuts(const struct decision *page) {
+    struct text cuts = {.pool = page->pool};
+    if (page->cut_messages)
+        text_add(&cuts, "cuts %zu message%s short", page->cut_messages,
+                 text_plural(page->cut_messages));
+    if (page->unnamed_results)
+        text_add_item(&cuts, ", and ", "counts %zu result%s that it does not name",
+                      page->unnamed_results, text_plural(page->unnamed_results));
+    if (!cuts.length)
+        return;
+    markup_element(page->html, "h2", NULL, "What is cut short here");
+    page_paragraph(
+        page->html, NULL,
+        pool_printf(page->pool, "This page %s. report.html has everything in full.", cuts.data));
 }
 
 bool report_decision(FILE *out, struct pool *pool, const struct judgement *judgement) {
     const char *title = pool_printf(pool, "Driver decision: %s", verdict_names[judgement->verdict]);
     struct markup html =
         page_begin(out, &(struct page_head){.title = title, .body_class = "decision"});
-    struct decision page = {&html, pool, judgement};
+    struct decision page = {.html = &html, .pool = pool, .judgement = judgement};
     write_verdict(&page);
     write_drivers(&page);
     write_group(&page, GROUP_BLOCKING, "What broke", "fail", "Nothing that blocks.");
     write_group(&page, GROUP_UNCLEAR, "What could not be judged", "unclear", NULL);
+    write_gaps(&page);
     write_group(&page, GROUP_EXEMPT, "What broke, and is waived or allowed", "unclear", NULL);
     write_waivers(&page);
     write_group(&page, GROUP_IMPROVED, "What got fixed or faster", "improved", "Nothing.");
     write_group(&page, GROUP_DRIFTED, "What changed within bounds", "unclear", NULL);
+    write_group(&page, GROUP_KNOWN, "What still fails, as was known", "known", NULL);
     write_capabilities(&page);
+    write_cuts(&page);
     markup_close_all(&html);
     return true;
 }

@@ -10,13 +10,14 @@ function(embed symbol)
 endfunction()
 
 file(WRITE ${OUTPUT} "")
-embed(page_style style.css)
+set(common_scripts dom.js controls.js format.js plots.js tickets.js)
+embed(page_style style.css media.css)
 embed(fleet_style fleet.css)
 embed(page_script
-  dom.js format.js plots.js charts.js timings.js devices.js captures.js results.js accuracy.js
-  report.js)
+  ${common_scripts} charts.js timings.js devices.js captures.js results.js search.js
+  accuracy_plots.js accuracy.js report.js)
 
 file(GLOB dashboard_styles RELATIVE ${PAGE} ${PAGE}/../dashboard/*.css)
 file(GLOB dashboard_scripts RELATIVE ${PAGE} ${PAGE}/../dashboard/*.js)
 embed(dashboard_style ${dashboard_styles})
-embed(dashboard_script dom.js format.js plots.js ${dashboard_scripts})
+embed(dashboard_script ${common_scripts} ${dashboard_scripts})

@@ -1,6 +1,7 @@
 #include "output/report/explain.h"
 
 #include "base/text.h"
+#include "judge/speed.h"
 #include "output/report/wording.h"
 
 #include <inttypes.h>
@@ -124,20 +125,24 @@ struct metric_words explain_metric(struct pool *pool, const struct finding *find
                                    const struct metric_verdict *metric) {
     const struct slowdown *slowdown = &metric->slowdown;
     enum unit unit = metric->now->unit;
+    const char *median = quantity_format(pool, metric->median, unit);
     struct metric_words words = {
         .outcome = finding->timing->disturbed ? NULL : metric_outcome(metric),
         .old = metric->before ? quantity_format(pool, metric->old_median, unit) : "",
-        .now = quantity_format(pool, metric->median, unit),
+        .now = median,
         .cost = "",
-        .limits = metric->gated ? "" : "not gated",
-        .budget = metric->budget ? metric->budget : "",
+        .limit = metric->gated ? "" : "not gated",
+        .budget = text_or(metric->budget, ""),
     };
     if (slowdown->speed == SPEED_NOT_COMPARED)
         return words;
-    words.cost =
-        pool_printf(pool, "x%.2f (%.2f to %.2f)", slowdown->ratio, slowdown->low, slowdown->high);
-    if (metric->gated)
-        words.limits = pool_printf(pool, "blocks past x%.2f, passes under x%.2f",
-                                   slowdown->block_ratio, slowdown->pass_ratio);
+    words.old = quantity_format(pool, slowdown->old_level, unit);
+    words.now = quantity_format(pool, slowdown->new_level, unit);
+    words.cost = speed_cost_words(pool, slowdown);
+    if (metric->gated && slowdown->block_ratio > 0)
+        words.limit = pool_printf(pool, "x%.2f", slowdown->block_ratio);
+    /* A budget is held against the median. */
+    if (metric->budget && !text_equal(median, words.now))
+        words.budget = pool_printf(pool, "%s; median %s", metric->budget, median);
     return words;
 }

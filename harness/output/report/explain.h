@@ -23,7 +23,9 @@ struct metric_words {
     /* "slower", "over budget", "undecided" or "faster"; NULL for a metric that is no news. */
     const char *outcome;
     /* Empty where they do not apply. */
-    const char *old, *now, *cost, *limits, *budget;
+    const char *old, *now, *cost, *limit, *budget;
 };
+#define EXPLAIN_RULE                                                                               \
+    "A metric blocks when its cost is past its limit, and its whole interval is above x1."
 struct metric_words explain_metric(struct pool *pool, const struct finding *finding,
                                    const struct metric_verdict *metric);

@@ -9,6 +9,7 @@ report_writer report_junit, report_markdown, report_html, report_decision, repor
 
 /* The content of results.json, which report.html holds too. */
 void report_results(struct results_writer *writer, const struct judgement *judgement);
-struct results_waiver report_waiver(struct pool *pool, const struct waiver_use *use);
+struct results_waiver report_waiver(struct pool *pool, const struct waiver_use *use,
+                                    const struct standing *standing);
 /* The verdict for a terminal, with what changed first. */
 void report_terminal(FILE *out, const struct judgement *judgement, bool color);

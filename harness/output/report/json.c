@@ -5,6 +5,7 @@
 #include "output/report/charts.h"
 #include "output/report/cluster.h"
 #include "output/report/explain.h"
+#include "output/report/gaps.h"
 
 static struct results_metric metric_of(const struct metric_verdict *verdict) {
     const struct metric *now = verdict->now;
@@ -26,6 +27,8 @@ static struct results_metric metric_of(const struct metric_verdict *verdict) {
         metric.old_rounds = metric_stored_rounds(verdict->before);
     }
     if (slowdown->speed != SPEED_NOT_COMPARED) {
+        metric.level = number_if_finite(slowdown->new_level);
+        metric.old_level = number_if_finite(slowdown->old_level);
         metric.ratio = number_if_finite(slowdown->ratio);
         metric.ratio_low = number_if_finite(slowdown->low);
         metric.ratio_high = number_if_finite(slowdown->high);
@@ -90,7 +93,8 @@ static struct results_entry entry_of(struct pool *pool, const struct run *run,
         entry.old_status.value = finding->before->status;
         entry.old_status.given = true;
         entry.old_signature = signature_of(pool, finding->before);
-        entry.old_facts = finding->drift ? finding->before->facts : NULL;
+        bool unanswered = finding->status != STATUS_PASS && !entry.facts;
+        entry.old_facts = finding->drift || unanswered ? finding->before->facts : NULL;
     }
     return entry;
 }
@@ -154,16 +158,22 @@ static void write_header(struct results_writer *writer, const struct judgement *
                              .changes = counts_of(pool, change_names, judgement->changes),
                              .devices = devices_of(pool, run, SIDE_NEW),
                              .old_devices = devices_of(pool, run, SIDE_OLD)};
-    LIST_EACH (use, judgement->waivers)
-        LIST_PUSH(pool, header.waivers, report_waiver(pool, use));
+    standing_list standings = standings_of(pool, judgement);
+    for (size_t i = 0; i < judgement->waivers.count; i++)
+        LIST_PUSH(pool, header.waivers,
+                  report_waiver(pool, &judgement->waivers.items[i], &standings.items[i]));
+    header.tickets = tickets_of(pool, &standings);
+    header.not_judged = gaps_of(pool, judgement);
+    LIST_MARK_GIVEN(pool, header.not_judged);
     add_causes(pool, &header, judgement);
     results_begin(writer, &header);
     pool_free(pool);
 }
 
-struct results_waiver report_waiver(struct pool *pool, const struct waiver_use *use) {
+struct results_waiver report_waiver(struct pool *pool, const struct waiver_use *use,
+                                    const struct standing *standing) {
     return (struct results_waiver){*use->waiver, use->expired, use->results,
-                                   wording_waiver(pool, use)};
+                                   tickets_entry(pool, standing), standing};
 }
 
 void report_results(struct results_writer *writer, const struct judgement *judgement) {

@@ -31,7 +31,7 @@ static const char *metric_lines(struct pool *pool, const struct finding *finding
         text_add_item(&lines, "\n", "%s: %s%s%s in %zu processes", metric->now->name, words.old,
                       *words.old ? " -> " : "", words.now, metric->now->samples.count);
         add_part(&lines, "cost ", words.cost);
-        add_part(&lines, "", words.limits);
+        add_part(&lines, metric->gated ? "limit " : "", words.limit);
         add_part(&lines, "budget ", words.budget);
         add_part(&lines, "", words.outcome);
     }
@@ -108,13 +108,13 @@ static struct junit_suite problem_suite(struct pool *pool, const string_list *pr
 
 static struct junit_suite waiver_suite(struct pool *pool, const struct judgement *judgement) {
     struct junit_suite suite = {.name = "clgate.waivers", .time = NO_TIME};
+    standing_list standings = standings_of(pool, judgement);
     for (size_t i = 0; i < judgement->waivers.count; i++)
-        LIST_PUSH(
-            pool, suite.tests,
-            (struct junit_test){.name = pool_printf(pool, "waiver %zu", i + 1),
-                                .time = NO_TIME,
-                                .mark = JUNIT_SKIPPED,
-                                .message = wording_waiver(pool, &judgement->waivers.items[i])});
+        LIST_PUSH(pool, suite.tests,
+                  (struct junit_test){.name = pool_printf(pool, "waiver %zu", i + 1),
+                                      .time = NO_TIME,
+                                      .mark = JUNIT_SKIPPED,
+                                      .message = tickets_entry(pool, &standings.items[i])});
     return suite;
 }
 

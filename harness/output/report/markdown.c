@@ -5,10 +5,12 @@
 #include "output/report/cluster.h"
 #include "output/report/explain.h"
 #include "output/report/formats.h"
+#include "output/report/gaps.h"
 
 #include <strings.h>
 
-enum { MOST_ROWS = 50, MOST_IN_FULL = 5, EVIDENCE_LINES = 8, LONGEST_CELL = 400 };
+enum { MOST_ROWS = 50, MOST_IN_FULL = 5, MOST_OF_A_TICKET = 5 };
+enum { EVIDENCE_LINES = 8, LONGEST_CELL = 400 };
 
 const char *markdown_plain(struct pool *pool, const char *text) {
     struct text escaped = {.pool = pool};
@@ -27,6 +29,21 @@ const char *markdown_plain(struct pool *pool, const char *text) {
 void markdown_more(FILE *out, size_t left_out) {
     if (left_out)
         fprintf(out, "\n%zu more are in report.html.\n", left_out);
+}
+
+void markdown_tickets(FILE *out, struct pool *pool, const standing_list *standings) {
+    ticket_list tickets = tickets_of(pool, standings);
+    for (size_t i = 0; i < tickets.count && i < MOST_ROWS; i++) {
+        const struct ticket *ticket = &tickets.items[i];
+        fprintf(out, "- **Ticket** %s\n", markdown_plain(pool, tickets_heading(pool, ticket)));
+        for (size_t at = 0; at < ticket->entries.count && at < MOST_OF_A_TICKET; at++)
+            fprintf(out, "  - %s\n",
+                    markdown_plain(pool, tickets_line(pool, &ticket->entries.items[at])));
+        if (ticket->entries.count > MOST_OF_A_TICKET)
+            fprintf(out, "  - %zu more are in report.html.\n",
+                    ticket->entries.count - MOST_OF_A_TICKET);
+    }
+    markdown_more(out, tickets.count > MOST_ROWS ? tickets.count - MOST_ROWS : 0);
 }
 
 static void write_row(FILE *out, struct pool *pool, const char *const *cells, size_t count) {
@@ -89,14 +106,15 @@ static size_t write_metrics_of(FILE *out, struct pool *pool, const struct findin
         if (!words.outcome || rows++ >= MOST_ROWS)
             continue;
         if (rows == 1)
-            fputs("\n## Timings\n\nCost is new over old: x2 is twice the time or half the rate.\n\n"
-                  "| Result | Device | Metric | Outcome | Old | New | Cost | Limits | Processes "
+            fputs("\n## Timings\n\nCost is New against Old: x2 is twice the time, or half the "
+                  "rate. " EXPLAIN_RULE "\n\n"
+                  "| Result | Device | Metric | Outcome | Old | New | Cost | Limit | Processes "
                   "| Budget |\n|---|---|---|---|--:|--:|---|---|--:|---|\n",
                   out);
         const char *processes = pool_printf(pool, "%zu", metric->now->samples.count);
         const char *cells[] = {
             finding->name, finding->device->key, metric->now->name, words.outcome, words.old,
-            words.now,     words.cost,           words.limits,      processes,     words.budget};
+            words.now,     words.cost,           words.limit,       processes,     words.budget};
         write_row(out, pool, cells, COUNT_OF(cells));
     }
     return rows;
@@ -129,8 +147,14 @@ bool report_markdown(FILE *out, struct pool *pool, const struct judgement *judge
     }
     LIST_EACH (note, judgement->notes)
         fprintf(out, "- Note: %s\n", markdown_plain(pool, *note));
-    LIST_EACH (waiver, judgement->waivers)
-        fprintf(out, "- **Waiver:** %s\n", markdown_plain(pool, wording_waiver(pool, waiver)));
+    string_list gaps = gaps_of(pool, judgement);
+    LIST_EACH (gap, gaps)
+        fprintf(out, "- Not judged: %s\n", markdown_plain(pool, *gap));
+    standing_list standings = standings_of(pool, judgement);
+    LIST_EACH (standing, standings)
+        if (!standing->ticket)
+            fprintf(out, "- **Waiver:** %s\n", markdown_plain(pool, tickets_entry(pool, standing)));
+    markdown_tickets(out, pool, &standings);
     for (int group = GROUP_BLOCKING; group < GROUP_KNOWN; group++)
         write_group(out, pool, judgement, (enum finding_group)group);
     write_metrics(out, pool, judgement);

@@ -1,5 +1,8 @@
 #include "output/report/page.h"
 
+#include "output/report/tickets.h"
+#include "output/upload/url.h"
+
 struct markup page_begin(FILE *out, const struct page_head *head) {
     struct markup page = {.out = out, .is_html = true};
     markup_verbatim(&page, PAGE_DOCTYPE);
@@ -52,6 +55,26 @@ void page_problems(struct markup *page, const string_list *problems) {
 void page_notes(struct markup *page, const string_list *notes) {
     LIST_EACH (note, *notes)
         page_paragraph(page, "callout", *note);
+}
+
+void page_tickets(struct markup *page, struct pool *pool, const standing_list *standings) {
+    ticket_list tickets = tickets_of(pool, standings);
+    if (tickets.count)
+        markup_element(page, "h2", NULL, "Tickets");
+    LIST_EACH (ticket, tickets) {
+        markup_open(page, "p", NULL);
+        markup_element(page, "b", CLASS(ticket->state == STANDING_FIXED ? "pass" : NULL),
+                       tickets_heading(pool, ticket));
+        LIST_EACH (entry, ticket->entries)
+            markup_element(page, "small", CLASS(entry->expired ? "fail" : NULL),
+                           tickets_line(pool, entry));
+        markup_close(page);
+    }
+}
+
+const char *page_result_link(struct pool *pool, const char *name, const char *device) {
+    return pool_printf(pool, "report.html#result=%s&device=%s", url_escape(pool, name),
+                       url_escape(pool, device));
 }
 
 void page_column_titles(struct markup *page, const char *const *titles) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/finding.h"
+#include "judge/standing.h"
 #include "output/report/markup.h"
 
 #define PAGE_DOCTYPE "<!DOCTYPE html>\n"
@@ -24,6 +25,10 @@ void page_headline(struct markup *page, const char *tone, const char *verdict, c
 void page_paragraph(struct markup *page, const char *class, const char *text);
 void page_problems(struct markup *page, const string_list *problems);
 void page_notes(struct markup *page, const string_list *notes);
+/* A section with those that have a ticket, under it; nothing when none has. */
+void page_tickets(struct markup *page, struct pool *pool, const standing_list *standings);
+/* The address of one result, from the folder of its run. */
+const char *page_result_link(struct pool *pool, const char *name, const char *device);
 /* A row of a table. `titles` ends with NULL. */
 void page_column_titles(struct markup *page, const char *const *titles);
 

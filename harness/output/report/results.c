@@ -18,6 +18,8 @@ static const struct layout_field metric_fields[] = {
     FIELD(results_metric, old_median),
     FIELD(results_metric, old_samples),
     FIELD(results_metric, old_rounds),
+    FIELD(results_metric, level),
+    FIELD(results_metric, old_level),
     FIELD(results_metric, ratio),
     FIELD(results_metric, ratio_low),
     FIELD(results_metric, ratio_high),
@@ -89,6 +91,7 @@ static const struct layout_field waiver_fields[] = {
     FIELD_ALWAYS(results_waiver, expired),
     FIELD_ALWAYS(results_waiver, results),
     FIELD(results_waiver, summary),
+    FIELD_OF(results_waiver, standing, POINTER_TO(standing_layout)),
 };
 const struct layout results_waiver_layout = STRUCT_LAYOUT(results_waiver, waiver_fields);
 
@@ -120,6 +123,8 @@ static const struct layout_field header_fields[] = {
     FIELD_ALWAYS(results, problems),
     FIELD_ALWAYS(results, notes),
     FIELD_ALWAYS_OF(results, waivers, LIST_OF(results_waiver_layout)),
+    FIELD_ALWAYS_OF(results, tickets, LIST_OF(ticket_layout)),
+    FIELD(results, not_judged),
     FIELD_OF(results, causes, LIST_OF(cause_layout)),
     FIELD(results, statuses),
     FIELD(results, changes),

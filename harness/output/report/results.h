@@ -4,6 +4,7 @@
 #pragma once
 
 #include "judge/group.h"
+#include "output/report/tickets.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -19,7 +20,8 @@ struct results_metric {
     size_t processes;
     bool higher_is_better, gated, over_budget;
     enum speed speed;
-    struct maybe_number median, old_median, ratio, ratio_low, ratio_high, block_ratio, pass_ratio;
+    struct maybe_number median, old_median, level, old_level;
+    struct maybe_number ratio, ratio_low, ratio_high, block_ratio, pass_ratio;
     struct maybe_count decided_after;
 };
 
@@ -61,6 +63,8 @@ struct results_waiver {
     bool expired;
     size_t results;
     const char *summary;
+    /* A stored report may lack it. */
+    const struct standing *standing;
 };
 
 struct results_cause {
@@ -93,8 +97,10 @@ struct results {
     struct results_run run;
     string_list problems, notes;
     results_waiver_list waivers;
+    ticket_list tickets;
 
     /* Only of a run. */
+    string_list not_judged;
     results_cause_list causes;
     count_table statuses, changes;
     results_device_list devices, old_devices;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "os/terminal.h"
+#include "output/report/tickets.h"
 #include "output/report/wording.h"
 
 #include <stdint.h>
@@ -53,6 +54,20 @@ bool screen_is_close_up(const struct screen *screen) {
 void screen_more(const struct screen *screen, size_t left_out) {
     if (left_out)
         fprintf(screen->out, "  and %zu more, in report.html\n", left_out);
+}
+
+void screen_tickets(const struct screen *screen, const standing_list *standings) {
+    struct pool *pool = screen->pool;
+    ticket_list tickets = tickets_of(pool, standings);
+    LIST_EACH (ticket, tickets) {
+        const char *paint = ticket->state == STANDING_FIXED ? PAINT_GREEN : PAINT_YELLOW;
+        fprintf(screen->out, "%s %s\n", screen_paint(screen, paint, "ticket"),
+                tickets_heading(pool, ticket));
+        string_list lines = {0};
+        LIST_EACH (entry, ticket->entries)
+            LIST_PUSH(pool, lines, tickets_line(pool, entry));
+        screen_lines(screen, 2, &lines);
+    }
 }
 
 static void print_remarks(const struct screen *screen, const string_list *remarks,

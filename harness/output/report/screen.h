@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/judge.h"
+#include "judge/standing.h"
 
 #include <stdio.h>
 
@@ -10,6 +11,7 @@
 #define PAINT_RED "31"
 #define PAINT_GREEN "32"
 #define PAINT_YELLOW "33"
+#define PAINT_PURPLE "35"
 
 enum { SCREEN_INDENT = 6 };
 
@@ -30,6 +32,8 @@ bool screen_is_close_up(const struct screen *screen);
 
 /* Ends a list that has left out entries. */
 void screen_more(const struct screen *screen, size_t left_out);
+/* Those that have a ticket, under it. */
+void screen_tickets(const struct screen *screen, const standing_list *standings);
 void screen_remarks(const struct screen *screen, const string_list *notes,
                     const string_list *problems);
 const char *screen_paint_of(enum verdict verdict);

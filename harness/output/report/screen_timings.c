@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-enum timings_column { METRIC, OLD, NEW, COST, LIMITS, PROCESSES, COLUMN_COUNT };
+enum timings_column { METRIC, OLD, NEW, COST, LIMIT, PROCESSES, COLUMN_COUNT };
 enum { MOST_OF_A_CASE = 4, MOST_NEWS_OF_A_CASE = 12, LONGEST_CELL = 60 };
 
 struct timings_row {
@@ -26,13 +26,10 @@ static struct timings_row row_of(struct pool *pool, const struct finding *findin
                                  const struct metric_verdict *metric) {
     struct metric_words words = explain_metric(pool, finding, metric);
     const struct slowdown *slowdown = &metric->slowdown;
-    const char *limits = words.limits;
-    if (metric->gated && *limits)
-        limits = pool_printf(pool, "%.2f/%.2f", slowdown->block_ratio, slowdown->pass_ratio);
-    bool bad = metric->over_budget || slowdown->speed == SPEED_SLOWER;
+    bool bad = finding->blocks && (metric->over_budget || slowdown->speed == SPEED_SLOWER);
     return (struct timings_row){.finding = finding,
                                 .cells = {wording_line(pool, metric->now->name, LONGEST_CELL),
-                                          words.old, words.now, words.cost, limits,
+                                          words.old, words.now, words.cost, words.limit,
                                           pool_printf(pool, "%zu", metric->now->samples.count)},
                                 .budget = wording_line(pool, words.budget, LONGEST_CELL),
                                 .outcome = words.outcome,
@@ -80,7 +77,7 @@ static void print_heading(const struct screen *screen, struct timings_table *tab
                             "old",
                             table->widths[OLD] ? "new" : "median",
                             "cost (interval)",
-                            table->widths[COST] ? "block/pass" : "",
+                            table->widths[COST] ? "limit" : "",
                             "procs"};
     for (size_t i = 0; i < COLUMN_COUNT; i++)
         if (table->widths[i] && strlen(titles[i]) > table->widths[i])
@@ -119,4 +116,6 @@ void screen_print_timings(const struct screen *screen) {
         fprintf(screen->out, *row->budget ? "  (%s)\n" : "%s\n", row->budget);
     }
     screen_more(screen, table.left_out);
+    if (table.widths[COST])
+        fprintf(screen->out, "  %s\n", screen_paint(screen, PAINT_DIM, EXPLAIN_RULE));
 }

@@ -132,10 +132,13 @@ void report_terminal(FILE *out, const struct judgement *judgement, bool color) {
         print_group(&screen, (enum finding_group)group);
     screen_print_timings(&screen);
     fputc('\n', out);
-    LIST_EACH (waiver, judgement->waivers)
-        fprintf(out, "%s %s\n",
-                screen_paint(&screen, waiver->expired ? PAINT_RED : PAINT_YELLOW, "waiver:"),
-                wording_waiver(screen.pool, waiver));
+    standing_list standings = standings_of(screen.pool, judgement);
+    screen_tickets(&screen, &standings);
+    LIST_EACH (waiver, standings)
+        if (!waiver->ticket)
+            fprintf(out, "%s %s\n",
+                    screen_paint(&screen, waiver->expired ? PAINT_RED : PAINT_YELLOW, "waiver:"),
+                    tickets_entry(screen.pool, waiver));
     screen_remarks(&screen, &judgement->notes, &judgement->problems);
     screen_verdict(&screen, judgement->verdict,
                    pool_printf(screen.pool, PAINT_BOLD ";%s", screen_paint_of(judgement->verdict)),

@@ -1,7 +1,6 @@
 #include "output/report/wording.h"
 
 #include "base/text.h"
-#include "judge/policy.h"
 #include "model/device.h"
 
 #include <stdint.h>
@@ -133,11 +132,28 @@ static void add_list_changes(struct pool *pool, string_list *changes, const char
     add_difference(pool, changes, pool_printf(pool, "%s gained", what), is, was);
 }
 
+static void add_format_changes(struct pool *pool, string_list *changes, const text_table *was,
+                               const text_table *is) {
+    size_t differing = 0;
+    LIST_EACH (format, *was)
+        differing += !text_equal(format->text, text_table_get(is, format->name));
+    LIST_EACH (format, *is)
+        differing += !text_table_get(was, format->name);
+    if (differing && LIST_IS_GIVEN(*was) && LIST_IS_GIVEN(*is))
+        LIST_PUSH(
+            pool, *changes,
+            pool_printf(pool, "%zu image format%s changed", differing, text_plural(differing)));
+}
+
 static const char *limit_change(struct pool *pool, const char *name, size_t was, size_t is) {
     const char *how = is < was ? "shrank" : "grew";
     const char *from = quantity_format(pool, (double)was, UNIT_BYTES),
                *to = quantity_format(pool, (double)is, UNIT_BYTES);
-    return strstr(name, "mem_") && !text_equal(from, to)
+    bool of_bytes =
+        strstr(name, "mem_") || text_has_word("max_constant_buffer_size max_global_variable_size "
+                                              "max_parameter_size printf_buffer_size",
+                                              name);
+    return of_bytes && !text_equal(from, to)
                ? pool_printf(pool, "%s %s: %s -> %s", name, how, from, to)
                : pool_printf(pool, "%s %s: %zu -> %zu", name, how, was, is);
 }
@@ -147,6 +163,8 @@ string_list wording_capability_changes(struct pool *pool, const struct device_in
     string_list changes = {0};
     add_list_changes(pool, &changes, "extensions", &old->extensions, &now->extensions);
     add_list_changes(pool, &changes, "features", &old->features, &now->features);
+    add_list_changes(pool, &changes, "abilities", &old->abilities, &now->abilities);
+    add_format_changes(pool, &changes, &old->image_formats, &now->image_formats);
     if (old->images.given && old->images.value != now->images.value)
         LIST_PUSH(pool, changes, now->images.value ? "image support gained" : "image support lost");
     LIST_EACH (was, old->limits) {
@@ -155,22 +173,6 @@ string_list wording_capability_changes(struct pool *pool, const struct device_in
             LIST_PUSH(pool, changes, limit_change(pool, was->name, was->count, is));
     }
     return changes;
-}
-
-const char *wording_waiver(struct pool *pool, const struct waiver_use *use) {
-    const struct waiver *waiver = use->waiver;
-    struct text words = {.pool = pool};
-    for (size_t key = 0; key < SCOPE_KEY_COUNT; key++)
-        if (waiver->scope.terms[key].count)
-            text_add_item(&words, ", ", "%s %s", scope_key_names[key],
-                          text_join(pool, &waiver->scope.terms[key], " or "));
-    text_add(&words, ": %s %s; ", use->expired ? "EXPIRED on" : "until", waiver->expires);
-    if (use->results)
-        text_add(&words, "%zu result%s", use->results, text_plural(use->results));
-    else
-        text_add(&words, "not needed in this run");
-    text_add(&words, "; %s", waiver->reason);
-    return wording_line(pool, words.data, SIZE_MAX);
 }
 
 static void add_change(struct pool *pool, string_list *changes, const char *what, const char *was,

@@ -25,7 +25,5 @@ string_list wording_driver_changes(struct pool *pool, const struct run *run,
 /* The part of that which a program can see, with the device's limits. */
 string_list wording_capability_changes(struct pool *pool, const struct device_info *old,
                                        const struct device_info *now);
-/* What it is for, until when, why, and how many results it covers. */
-const char *wording_waiver(struct pool *pool, const struct waiver_use *use);
 /* On one line, and cut between words to about `longest` bytes. */
 const char *wording_line(struct pool *pool, const char *text, size_t longest);

@@ -65,7 +65,7 @@ static void take_own_lines(struct fleet_survey *survey, const struct results *re
     survey->problems.count -=
         repeated.count < survey->problems.count ? repeated.count : survey->problems.count;
     LIST_EACH (note, report->notes) {
-        bool own = !text_starts_with(*note, "waiver for ");
+        bool own = !text_starts_with(*note, "waiver");
         LIST_EACH (name, *names)
             own = own && !text_starts_with(*note, pool_printf(pool, "%s: ", *name)) &&
                   !text_starts_with(*note, pool_printf(pool, "%s, ", *name));

@@ -22,6 +22,14 @@ def jitter(number, salt=""):
     return random.Random(f"{number}{salt}").lognormvariate(0, 0.01)
 
 
+def ticket(state, driver, name="GPU-7"):
+    """For the `tickets` of a night."""
+    drivers = {"failing": {"failing_on": [driver]}, "fixed": {"fixed_in": [driver]}}
+    return [{"ticket": name, "entries": [
+        {"kind": "waiver", "subject": "case t/a", "ticket": name, "owner": "compute",
+         "reason": "reported", "expires": "2999-01-01", "state": state, **drivers.get(state, {})}]}]
+
+
 class HistoryTest(ClgateTest):
     def setUp(self):
         super().setUp()
@@ -45,6 +53,19 @@ class HistoryTest(ClgateTest):
         return self.write(f"runs/{run['id']}/results.json",
                           {"schema": 1, "verdict": verdict, "summary": "made up", "run": run,
                            "devices": [info], "results": entries, **top}).parent
+
+    def write_features(self):
+        """a lost fp64 in its latest run, b has it, c does not say, and d is long gone."""
+        both = ["cl_khr_fp64", "cl_khr_3d_image_writes"]
+        for number, machine, extensions in ((40, "a", both), (41, "a", both[1:]),
+                                            (41, "b", both[:1]), (0, "d", both)):
+            self.write_night(number, {"t/a": "pass"}, machine, {"extensions": extensions})
+        self.write_night(41, {"t/a": "pass"}, "c")
+
+    def write_ticket(self):
+        """It fails, is fixed by driver 2, stays so on driver 3, and then is not run."""
+        for number, state in enumerate(("fixed", "failing", "fixed", "fixed", "not_run")):
+            self.write_night(number, {"t/a": "pass"}, tickets=ticket(state, f"acme {number}"))
 
     def history(self, *args, expect=0, **how):
         return self.clgate("history", *args, expect=expect, **how)

@@ -24,7 +24,7 @@ def timed(old, new, unit="s", **flags):
             for phase, (side, value) in enumerate((("old", old), ("new", new)))}
 
 
-def gate_journal(cases):
+def gate_journal(cases, **run_fields):
     """The journal of a gate, so that a test can choose its timings and have thousands of results.
 
     `cases` maps a name to any of `metrics`, `budgets`, `conditions`, and `checks`, which maps a
@@ -32,7 +32,8 @@ def gate_journal(cases):
     """
     device = "made-up/cpu/0"
     records = [{"type": "run", "schema": 1, "id": "made-up", "mode": "gate", "gated_metrics": 4,
-                "started": "2020-01-01T00:00:00Z", "selection": {"tier": "nightly"}}]
+                "started": "2020-01-01T00:00:00Z", "selection": {"tier": "nightly"},
+                **run_fields}]
     common = {"hash": "1", "origin": "@suite/made-up.yaml"}
     records += [{"type": "case", "name": name, "budgets": about.get("budgets", []), **common}
                 for name, about in cases.items()]
@@ -44,8 +45,8 @@ def gate_journal(cases):
             result = {"type": "result", "side": side, "device": device, "case": name, **common}
             for check, status in about.get("checks", {}).items():
                 records.append({**result, "check": check, "message": "4 of 4 elements differ",
-                                **about.get(side, {}),
-                                "status": status if side == "new" else "pass"})
+                                "status": status if side == "new" else "pass",
+                                **about.get(side, {})})
             if "metrics" in about:
                 records.append({**result, "status": "pass",
                                 "conditions": about.get("conditions", {"load": 0.01}),
@@ -80,6 +81,17 @@ DISTURBED_CASES = {
 }
 
 
+def scattered(old, new):
+    """A metric with these samples, in milliseconds."""
+    return {side: {"unit": "s", "samples": [value / 1000 for value in values]}
+            for side, values in (("old", old), ("new", new))}
+
+
+# The first ten pairs decide, and a slow spell then moves one median far more than the other.
+SKEWED_CASES = {"perf/skewed": {"metrics": {
+    "launch": scattered([10] * 10 + [11] * 10, [15] * 10 + [40] * 10)}}}
+
+
 def failing(count, status="fail", **fields):
     return {"checks": {f"c{i}": status for i in range(count)}, "new": fields}
 
@@ -101,9 +113,9 @@ THREE_TITLES = ["200 results in images: SIGSEGV in clCreateImage",
 
 
 class ReportTest(ClgateTest):
-    def made_up_gate(self, cases, expect):
+    def made_up_gate(self, cases, expect, **run_fields):
         folder = self.new_folder()
-        self.write(f"{folder}/journal.jsonl", gate_journal(cases))
+        self.write(f"{folder}/journal.jsonl", gate_journal(cases, **run_fields))
         run = self.clgate("report", folder, expect=expect)
         run.folder = self.dir / folder
         return run

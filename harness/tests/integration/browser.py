@@ -8,9 +8,13 @@ import tempfile
 
 from support import PATIENCE
 
+# A name for the loopback that, unlike localhost, a browser does not trust.
+INSECURE_HOST = "plain.test"
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update",
-         "--remote-debugging-pipe"]
+         "--remote-debugging-pipe", "--no-proxy-server", "--disable-back-forward-cache",
+         f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"]
+KEY_CODES = {"Enter": 13, "Tab": 9, "ArrowLeft": 37}
 
 
 class Browser:
@@ -70,6 +74,19 @@ class Browser:
             while not self.seen("Page.loadEventFired"):
                 self.receive()
 
+    def go(self, act):
+        """Returns once `act` has led to another address, within the document or not."""
+        self.events.clear()
+        act()
+        while not self.seen("Page.navigatedWithinDocument") + self.seen("Page.loadEventFired"):
+            self.receive()
+        self.settle()
+
+    def back(self):
+        visited = self.call("Page.getNavigationHistory")
+        self.call("Page.navigateToHistoryEntry",
+                  entryId=visited["entries"][visited["currentIndex"] - 1]["id"])
+
     def evaluate(self, expression):
         answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True,
                            awaitPromise=True)
@@ -80,10 +97,34 @@ class Browser:
         return self.evaluate(f"[...document.querySelectorAll({json.dumps(selector)})]"
                              ".map((node) => node.textContent)")
 
+    def settle(self):
+        """Returns once the events that are queued have been handled."""
+        self.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
     def click(self, selector):
-        """Returns once the events that the click queued have been handled."""
-        self.evaluate(f"document.querySelector({json.dumps(selector)}).click();"
-                      "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        self.evaluate(f"document.querySelector({json.dumps(selector)}).click()")
+        self.settle()
+
+    def press(self, key, selector=None, settle=True):
+        """As a user does: on the element, or else wherever the focus is."""
+        if selector:
+            self.evaluate(f"document.querySelector({json.dumps(selector)}).focus()")
+        for kind in ("keyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key=key,
+                      windowsVirtualKeyCode=KEY_CODES[key], text="\r" * (key == "Enter"))
+        if settle:
+            self.settle()
+
+    def focused(self, selector):
+        return self.evaluate(f"document.activeElement.matches({json.dumps(selector)})")
+
+    def styles(self, selector, name):
+        return self.evaluate(f"[...document.querySelectorAll({json.dumps(selector)})]"
+                             f".map((node) => getComputedStyle(node).{name})")
+
+    def resize(self, width):
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=900,
+                  deviceScaleFactor=1, mobile=False)
 
     def type(self, selector, text):
         self.evaluate(f"document.querySelector({json.dumps(selector)}).focus()")

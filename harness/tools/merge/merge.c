@@ -47,6 +47,8 @@ static bool add_joined(struct pool *pool, struct diag *diag, struct fleet_survey
         run_folder_copy_saved_cases(journal, shard->arrival.folder);
     const struct judgement *judgement = judge_run(pool, journal->run);
     fleet_survey_add(survey, index, judgement);
+    if (!survey->next_steps.subject)
+        survey->next_steps = next_steps_of(survey->pool, judgement, journal->folder);
     if (journal->error)
         diag_error(diag, journal->folder, 0, 0, "cannot write the journal: %s",
                    strerror(journal->error));
@@ -116,6 +118,7 @@ static enum exit_code merge(struct pool *pool, struct diag *diag, const struct m
         printf("report: %s\n", path_join(pool, survey.folder, "report.html"));
     else
         delivered = false;
+    next_steps_print(stdout, &survey.next_steps, terminal_takes_color(stdout));
     delivered = delivered && send_reports(pool, diag, params->upload, survey.id, survey.folder);
     return exit_code_of(survey.verdict, delivered);
 }

@@ -134,7 +134,7 @@ class Waivers(PolicyTest):
         for shown in (run.stdout, text_of(self.summary(run)), self.decision(run)["Waivers"],
                       " ".join(tests[f"waiver {i}"][0].get("message") for i in (1, 2))):
             self.assertIn(f"tag ours: until {LATER}; 1 result; {HOSTILE}", shown)
-            self.assertIn(f"case t/fine: until {LATER}; not needed in this run", shown)
+            self.assertRegex(shown, f"fixed in [^;]*; case t/fine: until {LATER}")
         self.assertNotIn("<img", (run.folder / "decision.html").read_text())
 
     def test_it_holds_through_its_last_day(self):
@@ -179,7 +179,9 @@ class Decision(PolicyTest):
     def test_it_has_both_drivers_the_verdict_and_what_changed(self):
         page = self.decision(self.mixed_gate())
         self.assertEqual(list(page), ["Fail Something blocks the new driver", "Drivers",
-                                      "What broke (5)", "What got fixed or faster (1)",
+                                      "What broke (5)", "What was not judged",
+                                      "What got fixed or faster (1)",
+                                      "What still fails, as was known (1)",
                                       "What changed in capabilities"])
         self.assertIn("Driver 1.0 2.0", page["Drivers"])
         self.assertRegex(page["What broke (5)"], "t/broke 3 of 4 elements.*t/dies.*t/doubles")

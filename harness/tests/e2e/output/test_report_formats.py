@@ -110,7 +110,7 @@ class Summary(ReportTest):
                           "load": ["over budget", "990 ms", "1.02 s"],
                           "read": ["faster", "2 GB/s", "4 GB/s"]})
         self.assertRegex(" | ".join(rows["round_trip"][3:]),
-                         r"^x2\.0\d \(1\.\d+ to 2\.\d+\) \| blocks past x1\.10.*x1\.25 \| 20 ")
+                         r"^x2\.0\d \(1\.\d+ to 2\.\d+\) \| x1\.10 \| 20 ")
         self.assertEqual(rows["load"][-1], "max 1 s")
 
     def test_it_stays_short_and_counts_what_it_leaves_out(self):

@@ -18,7 +18,7 @@ class InALog(ReportTest):
         lines = self.mixed_gate().stdout.splitlines()
         self.assertEqual([line.split(":")[0] for line in lines[1:] if re.match(r"\S", line)],
                          ["Blocking (5)", "Improved (1)", "Known failures (1)", "FAIL", "decision",
-                          "report"])
+                          "report", "Next steps for t/broke"])
         self.assertIn("  driver_version: 1.0 -> 2.0", lines)
         self.assertIn("  extensions lost: cl_khr_fp64", lines)
 
@@ -49,7 +49,7 @@ class InALog(ReportTest):
         self.assertRegex(output, r"slower +perf/slow\n.*round_trip: 10 us -> 20 us")
         self.assertRegex(output, r"load is 1.02 s.*max 1 s")
         self.assertRegex(output, r"round_trip +10 us +20 us +x2\.0\d \(1\.\d+ to 2\.\d+\) "
-                                 r"+1\.10/1\.25 +20 +slower\n")
+                                 r"+x1\.10 +20 +slower\n")
         self.assertRegex(output, r"noisy +1 ms +3 ms .* not gated +20\n")
 
     def test_in_a_failing_run_of_many_cases_only_news_gets_a_row(self):

@@ -39,8 +39,7 @@ class Dashboard(HistoryTest):
 
     def show(self, width=1280, errors=0, **fields):
         self.assert_self_contained()
-        self.page.call("Emulation.setDeviceMetricsOverride", width=width, height=900,
-                       deviceScaleFactor=1, mobile=False)
+        self.page.resize(width)
         self.page.open(f"{self.root}/dashboard/index.html#{urlencode(fields)}")
         self.page.evaluate(DRAWN)
         self.assertEqual(len(self.page.texts("#error")), errors, self.page.texts("#error"))
@@ -53,6 +52,10 @@ class Dashboard(HistoryTest):
     def attributes(self, selector, name):
         return self.page.evaluate(f"[...document.querySelectorAll({json.dumps(selector)})]"
                                   f".map((node) => node.{name})")
+
+    def middles(self, selector):
+        return [box["x"] + box["width"] / 2
+                for box in self.attributes(selector, "getBoundingClientRect().toJSON()")]
 
     def write_fleet(self):
         """Machine a gets a bad driver on night 20; b stays well; c misses the last night."""
@@ -115,6 +118,98 @@ class Dashboard(HistoryTest):
                              [f"pass, {night(0)} to {night(19)}",
                               f"fail, {night(20)} to {night(23)}"])
 
+    def test_a_vendors_trend_moves_with_its_devices_and_not_with_their_number(self):
+        for number in range(60):
+            present = {"a": True, "b": number < 10 or 15 < number < 20, "c": number > 5}
+            for seconds, machine in enumerate(present, 1):
+                if present[machine]:
+                    self.write_night(number, {"p": timed(seconds**2 * (1 + (number >= 55)))},
+                                     machine)
+        self.build()
+        self.show(page="trends", metric="p:time")
+        heights = self.attributes("#by-vendor circle", "cy.baseVal.value.toFixed(1)")
+        self.assertEqual([len(set(part)) for part in (heights[:55], heights[55:], heights)],
+                         [1, 1, 2])
+
+    def test_trends_mark_what_changed_and_put_dates_under_their_nights(self):
+        for number in range(24):
+            leaked = {"unit": "B", "median": (4 if number >= 18 else 1) << 20, "gated": True}
+            self.write_night(number, {"a/calm": timed(1), "z/leak": {"metrics": {"kept": leaked}}})
+        self.build()
+        self.show(page="trends")
+        self.assertEqual(self.page.texts("#metrics tbody tr:first-child td")[:2],
+                         ["z/leak:kept", "worse on 1 device"])
+        self.assertEqual(len(self.page.texts(".changed")), 1)
+        self.follow("#metrics a")
+        self.assertIn("(1 MiB → 4 MiB)", self.page.texts(".marks")[0])
+        nights = dict(zip(map(night, range(24)), self.middles(".series circle")))
+        for date, middle in zip(self.page.texts(".date"), self.middles(".date"), strict=True):
+            self.assertAlmostEqual(middle, nights[date], delta=1)
+        self.page.press("ArrowLeft", ".trend")
+        self.page.press("Enter")
+        self.page.evaluate(DRAWN)
+        self.assertEqual(self.page.texts("#night h2"), [f"Night of {night(22)}"])
+
+    def test_back_keeps_the_search_the_open_rows_the_scroll_and_the_focus(self):
+        results = {f"t/{number}": "fail" for number in range(90)}
+        self.write_night(0, dict.fromkeys(results, "pass"))
+        self.write_night(1, {**results, "u/other": "fail"})
+        self.build()
+        view = """[document.querySelector("input")?.value, document.querySelector("main").innerText,
+                   scrollY, document.activeElement.outerHTML]"""
+
+        def leave_and_return(link):
+            self.page.evaluate(f"document.querySelector({json.dumps(link)}).focus()")
+            before = self.page.evaluate(view)
+            self.assertGreater(before[2], 0)
+            self.page.go(lambda: self.page.press("Enter", settle=False))
+            self.page.go(self.page.back)
+            self.page.evaluate(DRAWN)
+            self.assertEqual(self.page.evaluate(view), before)
+
+        self.show(page="results")
+        self.page.type("input", "T/")
+        self.page.press("Enter", ".more")
+        self.assertTrue(self.page.focused("tr:nth-child(31) a"))
+        leave_and_return("tr:nth-child(80) a")
+        self.show()
+        self.page.click("#regressions .more")
+        self.page.click("#regressions details:nth-child(50) summary")
+        leave_and_return("details[open] a.run")
+        self.assertRegex(self.attributes("a.run", "href")[0], r"report.html#result=t%2F\d+&device=")
+        self.page.press("Enter", "nav a:last-of-type")
+        self.page.evaluate(DRAWN)
+        self.assertTrue(self.page.focused("nav [aria-current]"))
+
+    def test_known_failures_are_not_red_and_a_search_finds_a_status(self):
+        self.write_night(0, {"t/known": {"status": "fail", "blocks": False}, "t/stuck": "timeout",
+                             "t/fine": "pass"})
+        self.build()
+        for place, fields in (("#failures", {"page": "device", "device": f"a {DEVICE}"}),
+                              ("#failing", {"page": "vendors"}), ("#names", {"page": "results"})):
+            self.show(**fields)
+            self.assertEqual(self.page.texts(f"{place} .badge.fail"), ["timeout"])
+            self.assertEqual(self.page.texts(f"{place} .badge.known"), ["fail"])
+            self.page.type(f"{place} input", "Timeout")
+            self.assertEqual(self.page.texts(f"{place} .name"), ["t/stuck"])
+        self.show(page="results", name="t/known")
+        self.assertEqual(self.attributes(".spans i", "className"), ["known"])
+
+    def test_which_machines_have_a_feature(self):
+        self.write_features()
+        self.build()
+        self.show(400, page="features")
+        self.page.type("input", "3D image writes")
+        self.assertEqual(self.page.texts("#features td"), [
+            "cl_khr_3d_image_writes1 of 3 devices", *(f"{name} {DEVICE}" for name in "abc")])
+
+    def test_tickets_say_who_owns_them_and_which_driver_fixed_them(self):
+        self.write_ticket()
+        self.build()
+        self.show(400, page="tickets")
+        self.assertEqual(self.page.texts(".ticket summary"),
+                         ["fixedGPU-7 fixed in acme 2compute · case t/a"])
+
     def test_a_missing_shard_or_machine_is_no_pass(self):
         def shard(number):
             self.write_night(1, {f"t/{number}": "pass"}, run={
@@ -135,7 +230,8 @@ class Dashboard(HistoryTest):
         self.build()
         self.show()
         self.assertEqual(self.page.texts(".nights .fail"), [])
-        self.page.click("#fleet button")
+        self.page.press("Enter", "#fleet button")
+        self.assertTrue(self.page.focused("#fleet button:enabled"))
         self.assertEqual(self.attributes(".nights .fail", "title"), [f"{night(0)}: failed"])
         self.build("--since", "30d")
         self.show()
