@@ -9,7 +9,7 @@ static enum exit_code command_repro(struct invocation *call) {
     return repro_write(call->pool, call->diag,
                        &(struct repro_params){
                            .subject = {options->operands.items[0], options->operands.items[1],
-                                       options->metric, plan->selection.devices},
+                                       options->metric, .devices = plan->selection.devices},
                            .recording = {plan->drivers[SIDE_NEW], plan->environment, plan->timeout},
                            .out = plan->folder.out});
 }

@@ -1,7 +1,7 @@
-/* The options of `bisect` and `repro`. */
+/* The options of `bisect`, `why` and `repro`. */
 #include "cli/option_types.h"
 
-enum { BISECT = COMMAND_BISECT, REPRO = COMMAND_REPRO };
+enum { BISECT = COMMAND_BISECT, WHY = COMMAND_WHY, REPRO = COMMAND_REPRO };
 
 /* clang-format off */
 const struct option triage_option_table[] = {
@@ -15,7 +15,7 @@ const struct option triage_option_table[] = {
      "judge one driver for `git bisect run`: exit 0, 1 or 125"},
     {"build", "COMMAND", NULL, ONE(command), AT(build), BISECT,
      "with --git: build the driver first; a failure skips the commit"},
-    {"device", "SEL", NULL, MANY(texts), AT(plan.selection.devices), BISECT | REPRO,
+    {"device", "SEL", NULL, MANY(texts), AT(plan.selection.devices), BISECT | WHY | REPRO,
      "only this device: vendor, type, name, index or key"},
     {"tier", "T", "tier", ONE(tier), AT(tier), BISECT,
      "smoke, nightly (the default) or exhaustive"},
@@ -27,16 +27,23 @@ const struct option triage_option_table[] = {
      "the metric to time (default: the one that got worst)"},
     {"driver", "D", NULL, ONE(path), AT(plan.drivers[SIDE_NEW]), REPRO,
      "record the case's calls on this driver"},
+    {"driver", "D", NULL, MANY(paths), AT(why.drivers), WHY,
+     "try this driver too, besides the run's and the system's"},
+    {"shrink-time", "TIME", NULL, ONE(seconds), AT(why.shrink_time), WHY,
+     "for shrinking the kernel of a driver's fault (default 3m)"},
+    {"no-shrink", NULL, NULL, ONE(flag), AT(why.no_shrink), WHY, "only say whose bug it is"},
+    {"out", "DIR", NULL, ONE(path), AT(plan.folder.out), WHY,
+     "write the shrunk kernel here (default RUN/why/CASE)"},
     {"out", "DIR", NULL, ONE(path), AT(plan.folder.out), BISECT,
      "keep the runs here (default reports/bisects/ID)"},
     {"out", "DIR", NULL, ONE(path), AT(plan.folder.out), REPRO,
      "write here (default RUN/repro/CASE)"},
-    {"env", "NAME=VALUE", "env", MANY(variables), AT(plan.environment), BISECT | REPRO,
+    {"env", "NAME=VALUE", "env", MANY(variables), AT(plan.environment), BISECT | WHY | REPRO,
      "set a variable for the driver"},
     {"jobs", "N", "jobs", ONE(jobs), AT(plan.jobs), BISECT, "correctness cases at once"},
-    {"timeout", "TIME", "timeout", ONE(seconds), AT(plan.timeout), BISECT | REPRO,
+    {"timeout", "TIME", "timeout", ONE(seconds), AT(plan.timeout), BISECT | WHY | REPRO,
      "without progress, for cases that set none (default 30s)"},
-    {"cache", "DIR", "cache", ONE(path), AT(plan.cache), BISECT,
+    {"cache", "DIR", "cache", ONE(path), AT(plan.cache), BISECT | WHY,
      "keep compile caches here between runs (default: cold)"},
     {"samples", "N", "samples", ONE(count), AT(plan.samples), BISECT,
      "pairs of processes for each timed case, at least"},
@@ -47,7 +54,7 @@ const struct option triage_option_table[] = {
     {"pass-limit", "P%", "pass_limit", ONE(limit), AT(plan.judging.limits.pass), BISECT,
      "a metric proven under this is good (default 25%)"},
     {"quiet", NULL, "quiet", ONE(flag), AT(quiet), BISECT, "show no progress"},
-    {"json", NULL, NULL, ONE(flag), AT(json), BISECT, "print JSON"},
+    {"json", NULL, NULL, ONE(flag), AT(json), BISECT | WHY, "print JSON"},
     {0},
 };
 /* clang-format on */

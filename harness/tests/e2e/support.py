@@ -105,6 +105,8 @@ class ClgateTest(unittest.TestCase):
         self.env.update(CLGATE_MACHINE="bench", CLGATE_SYSROOT=str(self.dir / "sysroot"),
                         FAULTY_STATE=str(self.dir / "state"), TMPDIR=str(self.dir / "tmp"),
                         XDG_STATE_HOME=str(self.dir / "home-state"))
+        # Checking a kernel takes time, so only the tests that are about it have Oclgrind.
+        self.env["CLGATE_OCLGRIND"] = ""
         self.runs = 0
 
     def write(self, name, content):

@@ -146,9 +146,41 @@ static string_list undecided_cases(const struct bisection *bisection) {
     return lines;
 }
 
+static const struct blame *blame_of(const struct bisect_steps *steps,
+                                    const struct bisection *bisection, const struct fault *fault) {
+    struct pool *pool = steps->pool;
+    const struct run_plan *plan = &steps->params->plan;
+    struct subject_params wanted = {fault_folder(bisection, fault), fault->name, fault->metric,
+                                    .any_result = true};
+    const struct repro_subject *subject =
+        wanted.folder ? subject_find(pool, &(struct diag){.pool = pool}, &wanted) : NULL;
+    struct lineup_params lineup = {.environment = plan->environment, plan->cache, plan->timeout};
+    if (fault->boundary.last_good != NO_DRIVER)
+        LIST_PUSH(pool, lineup.drivers,
+                  bisection->drivers.items[fault->boundary.last_good].location);
+    return subject ? blame_before_vendor(pool, subject, &lineup) : NULL;
+}
+
+/* A new driver may only have brought out a bug that the user's kernel always had. */
+static void check_own_kernels(const struct bisect_steps *steps, const struct bisection *bisection) {
+    enum { MOST_CHECKED = 12 };
+    static const struct blame unchecked = {.reason = "`clgate why` checks it"};
+    size_t checked = 0;
+    LIST_EACH (fault, bisection->faults) {
+        if (!fault_is_real(*fault) || (*fault)->skipped ||
+            case_is_shipped(bisection->cases.items[(*fault)->case_index]->origin))
+            continue;
+        const struct blame *blame = checked++ < MOST_CHECKED && !interrupt_signal()
+                                        ? blame_of(steps, bisection, *fault)
+                                        : NULL;
+        (*fault)->blame = blame && !interrupt_signal() ? blame : &unchecked;
+    }
+}
+
 static enum exit_code search(const struct bisect_steps *steps, struct bisection *bisection,
                              const char *folder) {
     bisection_search(bisection);
+    check_own_kernels(steps, bisection);
     json_t *found = json_owned(steps->pool, bisection_to_json(bisection));
     size_t faults = 0;
     LIST_EACH (fault, bisection->faults)

@@ -4,6 +4,7 @@
 #include "engine/suite/suite.h"
 #include "judge/judge.h"
 #include "tools/bisect/search.h"
+#include "tools/why/blame.h"
 
 #include <stdio.h>
 
@@ -36,6 +37,8 @@ struct fault {
     enum sight *sights;
     const char **remarks;
     struct boundary boundary;
+    /* Whose bug it is; NULL for a shipped case, and where that was not asked. */
+    const struct blame *blame;
 };
 
 typedef LIST(size_t) index_list;

@@ -125,7 +125,7 @@ static void update_sights(const struct bisection *bisection, struct fault *fault
             look = look_at(bisection, fault, visit);
         /* A flake passes a few tries by luck; and what was once seen to fail is bad for good. */
         if (look.sight == SIGHT_GOOD && fault->flaky && visit->repeat < FLAKE_REPEAT)
-            look.sight = SIGHT_UNTRIED;
+            look.sight = driver->trouble ? SIGHT_UNCLEAR : SIGHT_UNTRIED;
         if (fault->sights[i] != SIGHT_BAD || fault->metric) {
             fault->sights[i] = look.sight;
             fault->remarks[i] = look.remark;
@@ -167,4 +167,10 @@ const char *faults_doubt(const struct bisection *bisection, size_t driver, size_
 bool fault_is_real(const struct fault *fault) {
     return fault->boundary.first_bad != NO_DRIVER &&
            (!fault->skipped || fault->boundary.last_good != NO_DRIVER);
+}
+
+const char *fault_folder(const struct bisection *bisection, const struct fault *fault) {
+    const struct visit *visit =
+        &bisection->drivers.items[fault->boundary.first_bad].visits[fault->case_index];
+    return visit->old_side ? NULL : visit->folder;
 }

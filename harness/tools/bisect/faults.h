@@ -11,3 +11,5 @@ const char *faults_doubt(const struct bisection *bisection, size_t driver, size_
 enum { FLAKE_REPEAT = 30 };
 /* A skip is a fault only where an older driver ran the case. */
 bool fault_is_real(const struct fault *fault);
+/* The run in which a real fault's first bad driver shows it, or NULL. */
+const char *fault_folder(const struct bisection *bisection, const struct fault *fault);

@@ -46,11 +46,19 @@ static void run_unvisited(struct bisection *bisection, size_t driver) {
     run_on(bisection, driver, repeats);
 }
 
+/* With every driver, also those that passed too few tries before the fault was seen to be flaky. */
+static size_t driver_wanted(const struct bisection *bisection, const struct fault *fault) {
+    for (size_t i = bisection->drivers.count; bisection->every_driver && i-- > 0;)
+        if (fault->sights[i] == SIGHT_UNTRIED)
+            return i;
+    return fault->boundary.next;
+}
+
 /* The newest driver that some fault wants next, with all the cases that want it. */
 static bool narrow_once(struct bisection *bisection) {
     size_t driver = NO_DRIVER;
     LIST_EACH (fault, bisection->faults) {
-        size_t next = (*fault)->boundary.next;
+        size_t next = driver_wanted(bisection, *fault);
         driver = next != NO_DRIVER && (driver == NO_DRIVER || next > driver) ? next : driver;
     }
     if (driver == NO_DRIVER || bisection->stopped)
@@ -60,7 +68,7 @@ static bool narrow_once(struct bisection *bisection) {
         size_t *repeat = &repeats[(*fault)->case_index];
         size_t wanted =
             (*fault)->flaky && bisection->repeat < FLAKE_REPEAT ? FLAKE_REPEAT : bisection->repeat;
-        if ((*fault)->boundary.next == driver && wanted > *repeat)
+        if (driver_wanted(bisection, *fault) == driver && wanted > *repeat)
             *repeat = wanted;
     }
     run_on(bisection, driver, repeats);

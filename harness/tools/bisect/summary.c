@@ -42,20 +42,25 @@ static const char *heading_of(const struct bisection *bisection, const struct fa
     return text_string(&heading);
 }
 
-static const char *folder_of(const struct bisection *bisection, const struct fault *fault) {
-    const struct visit *visit =
-        &bisection->drivers.items[fault->boundary.first_bad].visits[fault->case_index];
-    return visit->old_side ? NULL : visit->folder;
+/* One that passed a flaky case too few times was tried, and cannot tell. */
+static enum sight sight_of(const struct bisection *bisection, const struct fault *fault,
+                           size_t driver) {
+    bool ran = bisection->drivers.items[driver].visits[fault->case_index].judgement;
+    return ran && fault->sights[driver] == SIGHT_UNTRIED ? SIGHT_UNCLEAR : fault->sights[driver];
 }
 
 static void print_fault(FILE *out, const struct bisection *bisection, const struct fault *fault) {
     const char *remark = fault->remarks[fault->boundary.first_bad];
     fputs("  ", out);
     for (size_t i = 0; i < bisection->drivers.count; i++)
-        fputc(".+X?"[fault->sights[i]], out);
+        fputc(".+X?"[sight_of(bisection, fault, i)], out);
     fprintf(out, "  %s%s%s: %s%.140s\n", fault->name, fault->metric ? " " : "",
             fault->metric ? fault->metric : "", fault->skipped ? "skipped: " : "",
             remark ? remark : "");
+    if (fault->blame)
+        fprintf(out, "    %s\n", blame_in_words(bisection->pool, fault->blame));
+    if (fault->blame && fault->blame->party == PARTY_KERNEL)
+        fputs(clues_in_words(bisection->pool, &fault->blame->evidence, "      "), out);
 }
 
 static void print_group(FILE *out, const struct bisection *bisection, const struct fault *first,
@@ -70,10 +75,13 @@ static void print_group(FILE *out, const struct bisection *bisection, const stru
             print_fault(out, bisection, *fault);
     if (count > FAULTS_SHOWN)
         fprintf(out, "  and %zu more; --json lists them all\n", count - FAULTS_SHOWN);
-    if (folder_of(bisection, first) && !first->skipped)
-        fprintf(out, "  for the vendor: %s repro %s %s\n", text_shell_quote(pool, program),
-                text_shell_quote(pool, folder_of(bisection, first)),
-                text_shell_quote(pool, first->name));
+    if (!fault_folder(bisection, first) || first->skipped)
+        return;
+    bool is_drivers = !first->blame || first->blame->party == PARTY_DRIVER;
+    fprintf(out, "  %s: %s %s %s %s\n", is_drivers ? "for the vendor" : "whose bug it is",
+            text_shell_quote(pool, program), is_drivers ? "repro" : "why",
+            text_shell_quote(pool, fault_folder(bisection, first)),
+            text_shell_quote(pool, first->name));
 }
 
 void bisection_print(FILE *out, const struct bisection *bisection, const char *program) {
@@ -105,11 +113,14 @@ static json_t *fault_to_json(const struct bisection *bisection, const struct fau
     json_set_text(json, "good_again", location_of(bisection, fault->boundary.fixed));
     json_object_set_new(json, "cannot_tell", json_from_list(&suspects));
     json_set_text(json, "message", fault->remarks[fault->boundary.first_bad]);
-    json_set_text(json, "run", folder_of(bisection, fault));
+    json_set_text(json, "run", fault_folder(bisection, fault));
+    if (fault->blame)
+        json_set_text(json, "blame",
+                      fault->blame->checked ? party_names[fault->blame->party] : "unchecked");
     json_set_flag(json, "flaky", fault->flaky);
     json_set_flag(json, "skipped", fault->skipped);
     for (size_t i = 0; i < bisection->drivers.count; i++)
-        json_array_append_new(sights, json_string(sight_names[fault->sights[i]]));
+        json_array_append_new(sights, json_string(sight_names[sight_of(bisection, fault, i)]));
     json_object_set_new(json, "drivers", sights);
     return json;
 }

@@ -3,6 +3,7 @@
 
 #include "opencl/c/program.h"
 #include "tools/repro/subject.h"
+#include "tools/why/blame.h"
 
 /* Whether the case is written as a script, which needs no driver to record. */
 bool program_is_script(const struct repro_subject *subject);
@@ -22,6 +23,6 @@ struct c_program program_from_recording(struct pool *pool, struct diag *diag,
                                         const struct repro_subject *subject,
                                         const struct recording_params *params);
 
-/* vendor_report.c: Markdown. */
+/* vendor_report.c: Markdown. `blame` is NULL where the driver's fault is not in question. */
 const char *program_report(struct pool *pool, const struct repro_subject *subject,
-                           const struct c_program *program);
+                           const struct c_program *program, const struct blame *blame);

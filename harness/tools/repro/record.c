@@ -272,23 +272,12 @@ static bool try_drivers(struct recording *recording, struct diag *diag,
     return false;
 }
 
-/* A run folder may come from anywhere, so it must not choose code to load: not a library of its
- * own, and not through the dynamic linker. */
 static bool try_driver_of_run(struct recording *recording, struct c_program *program) {
     struct pool *pool = recording->pool;
-    const struct repro_subject *subject = recording->subject;
-    struct driver_params params = {.location = run_device(recording)->library};
-    if (!params.location || (*params.location != '/' && strchr(params.location, '/')) ||
-        path_below(path_absolute(pool, subject->folder), path_absolute(pool, params.location)))
-        return false;
-    string_list variables = subject->run->sides[SIDE_NEW].info.environment;
-    LIST_EACH (variable, variables)
-        if (!text_starts_with(*variable, "LD_") && !strchr(*variable, '/') &&
-            !text_starts_with(*variable, "CLGATE_"))
-            LIST_PUSH(pool, params.environment, *variable);
-    LIST_EACH (variable, recording->params->environment)
-        LIST_PUSH(pool, params.environment, *variable);
-    return try_drivers(recording, &(struct diag){.pool = pool}, &params, program);
+    struct driver_params params =
+        subject_driver(pool, recording->subject, SIDE_NEW, &recording->params->environment);
+    return params.location &&
+           try_drivers(recording, &(struct diag){.pool = pool}, &params, program);
 }
 
 static bool try_stand_in(struct recording *recording, struct diag *diag,

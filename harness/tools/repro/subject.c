@@ -1,11 +1,15 @@
 #include "tools/repro/subject.h"
 
 #include "base/text.h"
+#include "engine/inputs.h"
 #include "engine/journal.h"
 #include "engine/suite/captures.h"
+#include "engine/supervise/target.h"
 #include "os/files.h"
 
 #include <math.h>
+
+enum { OTHERS_SHOWN = 5 };
 
 typedef LIST(const struct finding *) finding_list;
 
@@ -79,21 +83,45 @@ static finding_list wrong_findings(struct diag *diag, const struct subject_param
                   text_equal(params->name, finding->name) ||
                   text_equal(params->name, finding->case_name)))
                 continue;
-            named = finding;
+            named = named && params->any_result ? named : finding;
             if (is_wrong(finding, params->metric))
                 LIST_PUSH(diag->pool, wrong, finding);
         }
     }
+    if (!wrong.count && params->any_result && named && named->now)
+        LIST_PUSH(diag->pool, wrong, named);
     if (!wrong.count)
         explain_absence(diag, params, judgement, named);
     return wrong;
 }
 
-static bool load_case(struct pool *pool, struct diag *diag, struct repro_subject *subject) {
+/* A run saves neither the cases that pass nor captures. */
+static bool load_unchanged_original(struct pool *pool, struct repro_subject *subject) {
+    const struct selection *selection = &subject->run->info.selection;
+    case_list cases =
+        inputs_load_cases(pool, &(struct diag){.pool = pool},
+                          &(struct run_plan){.cases = selection->origins}, selection->tier);
+    LIST_EACH (test, cases)
+        if (text_equal((*test)->name, subject->result->case_name) &&
+            text_equal(supervisor_case_hash(pool, selection, *test), subject->result->hash))
+            subject->test = *test;
+    subject->check = subject->result->check;
+    return subject->test;
+}
+
+static bool load_case(struct pool *pool, struct diag *diag, const struct subject_params *params,
+                      struct repro_subject *subject) {
     const char *whole = pool_printf(pool, "cases/%s.yaml", subject->result->case_name);
     const char *name =
         text_or(text_table_get(&subject->result->evidence, EVIDENCE_SAVED_AS), whole);
     const char *path = path_join(pool, subject->folder, name);
+    if (!path_is_file(path) && params->any_result) {
+        if (!load_unchanged_original(pool, subject))
+            diag_error(diag, subject->folder, 0, 0,
+                       "the run did not save %s, and %s does not have it as it was",
+                       subject->result->case_name, text_or(subject->result->origin, "its file"));
+        return subject->test;
+    }
     if (!path_is_file(path) && name == whole &&
         capture_is_file(text_or(subject->result->origin, ""))) {
         diag_error(diag, subject->folder, 0, 0,
@@ -153,6 +181,17 @@ static bool set_limit(struct pool *pool, struct diag *diag, struct repro_subject
     return !isnan(subject->limit);
 }
 
+static bool can_be_reproduced(struct pool *pool, struct diag *diag, struct repro_subject *subject) {
+    if (!text_equal(subject->result->check, CHECK_OF_OUTPUTS) ||
+        node_get(subject->test->body, "external"))
+        return !subject->metric || set_limit(pool, diag, subject);
+    diag_error(diag, subject->folder, 0, 0,
+               "%s has no right values to reproduce; record the old driver's with `clgate new "
+               "CASES --record --driver OLD`, and run the case on the new one",
+               subject->result->name);
+    return false;
+}
+
 const struct repro_subject *subject_find(struct pool *pool, struct diag *diag,
                                          const struct subject_params *params) {
     const struct run *run = journal_read(pool, diag, params->folder);
@@ -161,13 +200,6 @@ const struct repro_subject *subject_find(struct pool *pool, struct diag *diag,
     if (!wrong.count)
         return NULL;
     const struct finding *finding = wrong.items[0];
-    if (text_equal(finding->now->check, CHECK_OF_OUTPUTS)) {
-        diag_error(diag, params->folder, 0, 0,
-                   "%s has no right values to reproduce; record the old driver's with `clgate new "
-                   "CASES --record --driver OLD`, and run the case on the new one",
-                   finding->name);
-        return NULL;
-    }
     struct repro_subject *subject = POOL_NEW(pool, struct repro_subject);
     *subject = (struct repro_subject){params->folder, run, finding, .result = finding->now};
     for (size_t i = 1; i < wrong.count; i++)
@@ -178,9 +210,9 @@ const struct repro_subject *subject_find(struct pool *pool, struct diag *diag,
                                     wrong.items[i]->device->key));
     if (!status_is_failure(subject->result->status))
         subject->metric = choose_metric(finding, params->metric);
-    return load_case(pool, diag, subject) && (!subject->metric || set_limit(pool, diag, subject))
-               ? subject
-               : NULL;
+    if (!load_case(pool, diag, params, subject))
+        return NULL;
+    return params->any_result || can_be_reproduced(pool, diag, subject) ? subject : NULL;
 }
 
 const char *subject_symptom(struct pool *pool, const struct repro_subject *subject) {
@@ -195,4 +227,32 @@ const char *subject_symptom(struct pool *pool, const struct repro_subject *subje
     if (metric->over_budget)
         text_add(&text, "; its budget is %s", metric->budget);
     return text_string(&text);
+}
+
+void subject_print_others(const struct repro_subject *subject) {
+    size_t count = subject->others.count;
+    if (count)
+        printf("%zu other result%s of that name can be reproduced:\n", count, text_plural(count));
+    for (size_t i = 0; i < count && i < OTHERS_SHOWN; i++)
+        printf("  %s\n", subject->others.items[i]);
+    if (count > OTHERS_SHOWN)
+        puts("  ...");
+}
+
+/* A run folder may come from anywhere, so it must not choose code to load: not a library of its
+ * own, and not through the dynamic linker. */
+struct driver_params subject_driver(struct pool *pool, const struct repro_subject *subject,
+                                    enum side_id side, const string_list *environment) {
+    const struct device *device =
+        side_device(&subject->run->sides[side], subject->finding->device->key);
+    struct driver_params params = {.location = device ? device->info->library : NULL};
+    if (!params.location || (*params.location != '/' && strchr(params.location, '/')) ||
+        path_below(path_absolute(pool, subject->folder), path_absolute(pool, params.location)))
+        return (struct driver_params){0};
+    LIST_EACH (variable, subject->run->sides[side].info.environment)
+        if (!text_starts_with(*variable, "LD_") && !strchr(*variable, '/') &&
+            !text_starts_with(*variable, "CLGATE_"))
+            LIST_PUSH(pool, params.environment, *variable);
+    LIST_EXTEND(pool, params.environment, *environment);
+    return params;
 }

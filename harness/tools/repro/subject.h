@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/suite/suite.h"
+#include "engine/supervise/find_drivers.h"
 #include "judge/judge.h"
 
 struct repro_subject {
@@ -13,6 +14,8 @@ struct repro_subject {
     /* The check of `test` to run. NULL also where `test` is a smaller case made for the result. */
     const char *check;
     bool reduced;
+    /* `result` is that of the smaller case too. */
+    bool shrunk;
     /* Set for a timing: the metric, and the figure that parts right from wrong. */
     const struct metric_verdict *metric;
     double limit;
@@ -24,6 +27,8 @@ struct repro_subject {
 struct subject_params {
     const char *folder, *name, *metric;
     string_list devices;
+    /* Also one that passed or has nothing to be held against, and a whole capture. */
+    bool any_result;
 };
 
 /* NULL, with the reason in `diag`, when there is no such result or it was not saved. */
@@ -33,3 +38,8 @@ const struct repro_subject *subject_find(struct pool *pool, struct diag *diag,
 const char *subject_text(const struct repro_subject *subject, const char *key);
 /* What went wrong, in a line. */
 const char *subject_symptom(struct pool *pool, const struct repro_subject *subject);
+void subject_print_others(const struct repro_subject *subject);
+/* The driver of one side of the run, with more variables. It has no `location` where the run names
+ * none that may be loaded. */
+struct driver_params subject_driver(struct pool *pool, const struct repro_subject *subject,
+                                    enum side_id side, const string_list *environment);

@@ -16,15 +16,19 @@ static void add_row(struct text *page, const char *label, const char *value) {
 }
 
 /* Indented, since a driver's words may hold a fence. */
-static void add_block(struct text *page, const char *title, const char *text) {
+static void add_lines(struct text *page, const char *title, const char *text, size_t most) {
     if (!text || !*text)
         return;
     string_list lines = text_split(page->pool, text, "\n");
     text_add(page, "\n%s:\n\n", title);
-    for (size_t i = 0; i < lines.count && i < MOST_LINES; i++)
+    for (size_t i = 0; i < lines.count && i < most; i++)
         text_add(page, "    %.*s\n", MOST_BYTES, lines.items[i]);
-    if (lines.count > MOST_LINES)
-        text_add(page, "    (%zu more lines)\n", lines.count - MOST_LINES);
+    if (lines.count > most)
+        text_add(page, "    (%zu more lines)\n", lines.count - most);
+}
+
+static void add_block(struct text *page, const char *title, const char *text) {
+    add_lines(page, title, text, MOST_LINES);
 }
 
 static const char *driver_of(struct pool *pool, const struct device_info *device) {
@@ -41,6 +45,8 @@ static const char *expectation(struct pool *pool, const struct repro_subject *su
                            subject->limit_reason);
     const struct planned_case *planned =
         map_get(&subject->run->planned, subject->result->case_name);
+    if (subject->shrunk)
+        return pool_printf(pool, "the values of %s", subject_text(subject, "recorded"));
     if (planned && planned->description)
         return planned->description;
     return subject->result->status == STATUS_FAIL ? "the values and codes in the case"
@@ -114,7 +120,7 @@ static void add_steps(struct text *page, const struct repro_subject *subject,
              "It exits 0 on a right driver and 1 on a wrong one. An argument chooses the device by "
              "part of its name or its platform's. %s\n",
              program->origin);
-    if (subject->reduced)
+    if (subject->reduced && !subject->shrunk)
         text_add(
             page,
             "\nThe case was cut down to what fails, so its indices differ from those above.\n");
@@ -126,16 +132,32 @@ static void add_steps(struct text *page, const struct repro_subject *subject,
                  "between drivers, or set one with `-DLIMIT=`.\n");
 }
 
-const char *program_report(struct pool *pool, const struct repro_subject *subject,
-                           const struct c_program *program) {
+static void add_title(struct text *page, const struct repro_subject *subject, bool accuses) {
     static const char *const verbs[STATUS_COUNT] = {[STATUS_FAIL] = "gives a wrong result in",
                                                     [STATUS_CRASH] = "crashes in",
                                                     [STATUS_TIMEOUT] = "hangs in",
                                                     [STATUS_FLAKY] = "sometimes fails"};
+    const char *driver = driver_of(page->pool, subject->finding->device->info);
+    if (accuses)
+        text_add(page, "# %s %s `%s`\n", driver,
+                 subject->metric ? "is slow in" : verbs[subject->result->status],
+                 subject->result->name);
+    else
+        text_add(page, "# `%s` %s on %s\n", subject->result->name,
+                 subject->metric ? "is slow" : "fails", driver);
+}
+
+const char *program_report(struct pool *pool, const struct repro_subject *subject,
+                           const struct c_program *program, const struct blame *blame) {
     struct text page = {.pool = pool};
-    text_add(&page, "# %s %s `%s`\n", driver_of(pool, subject->finding->device->info),
-             subject->metric ? "is slow in" : verbs[subject->result->status],
-             subject->result->name);
+    add_title(&page, subject, !blame || blame->party == PARTY_DRIVER);
+    if (blame) {
+        add_block(&page, "Whose bug it is", blame_in_words(pool, blame));
+        add_lines(&page, "Evidence", clues_in_words(pool, &blame->evidence, ""), SIZE_MAX);
+    }
+    if (subject->shrunk)
+        add_lines(&page, "The kernel, in which Oclgrind finds no error",
+                  subject_text(subject, "source"), SIZE_MAX);
     add_finding(&page, subject);
     add_system(&page, subject);
     add_steps(&page, subject, program);

@@ -5,4 +5,7 @@
 
 struct why_params {
     string_list drivers;
+    /* In seconds; 0 for the default. */
+    double shrink_time;
+    bool no_shrink;
 };
