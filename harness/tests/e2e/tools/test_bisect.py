@@ -90,6 +90,13 @@ class SearchTest(BisectTest):
         self.assertEqual(faults, {"a/k": ("./v0.so", "./v1.so")})
         self.assertTrue(saved["faults"][0]["flaky"])
 
+    def test_a_driver_that_passed_before_the_flake_showed_was_needed(self):
+        self.write_cases("a/k")
+        drivers = self.releases("", "k=flaky:3", "")
+        self.assertIn("  +X+  a/k", self.bisect(*drivers, "--all", expect=1).stdout)
+        # Its few passes cannot tell, and the search does not need more.
+        self.assertIn("  +X?  a/k", self.bisect(*drivers, expect=1).stdout)
+
     def test_a_fault_that_was_fixed_again_is_found(self):
         self.write_cases("a/k", "a/other")
         drivers = self.releases("", "k=wrong", "", "other=wrong")

@@ -23,12 +23,10 @@ NOT_SIMULATED = [
 # The accuracy cases share one kernel template; these are its shapes.
 MATH_SHAPES = {"math/float/exp", "math/float/remquo", "math/float/fma", "math/double/ldexp",
                "math/double/sincos"}
-# Oclgrind also logs what it cannot simulate, which says nothing of the kernel.
-COMPLAINT = re.compile(r"data race|Invalid (read|write|memory)|divergence|Unaligned|exceeds static")
 
 
-def planted(name, body):
-    return case(f"planted/{name}", local=[4], source=f"""
+def planted(name, body, **more):
+    return case(f"planted/{name}", local=[4], **more, source=f"""
         kernel void {name}(global int *x) {{
             local int shared[4];
             int me = get_local_id(0);
@@ -37,47 +35,48 @@ def planted(name, body):
         }}""")
 
 
+def complaints(run):
+    """By result. What Oclgrind cannot simulate says nothing of the kernel."""
+    found = {name: {symptom for failure in result.get("signature", {}).get("failures", [])
+                    for symptom in failure["symptoms"]
+                    if symptom.startswith("simulator/")} - {"simulator/unsupported"}
+             for name, result in run.results.items()}
+    return {name: symptoms for name, symptoms in found.items() if symptoms}
+
+
 class OclgrindTest(ClgateTest):
     def simulate(self, *args):
-        """The run, and Oclgrind's complaints about its kernels."""
-        # Each worker opens the log anew, which would empty an ordinary file.
-        fifo, log = self.dir / "fifo", self.dir / "log"
-        os.mkfifo(fifo)
-        with open(os.open(fifo, os.O_RDWR), "w"), open(fifo) as source, open(log, "w") as sink:
-            copier = subprocess.Popen(["cat"], stdin=source, stdout=sink)
-            process = self.start("run", *args, "--driver", OCLGRIND, "--retries", "0", "--quiet",
-                                 "--baselines", "baselines", "--out", "run", "--timeout", "10s",
-                                 "--env", "OCLGRIND_DATA_RACES=1", "--env", f"OCLGRIND_LOG={fifo}",
-                                 stdout=subprocess.DEVNULL, stderr=None)
-            # A larger tier outlasts the patience of finish().
-            process.wait()
-        copier.wait()
-        # A message starts at the margin, after an empty line.
-        messages = re.split(r"\n\s*\n(?=\S)", log.read_text(errors="replace"))
-        return self.finish(process), [text.strip() for text in messages if COMPLAINT.search(text)]
+        process = self.start("run", *args, "--driver", OCLGRIND, "--retries", "0", "--quiet",
+                             "--baselines", "baselines", "--out", "run", "--timeout", "10s",
+                             stdout=subprocess.DEVNULL, stderr=None)
+        # A larger tier outlasts the patience of finish().
+        process.wait()
+        return self.finish(process)
 
-    def test_planted_faults_are_seen(self):
+    def test_a_run_fails_on_the_simulators_errors(self):
+        reads_past = "x[me] += x[4] == 123456789;"
         self.write_cases(
             planted("racing", "shared[me] = 1; x[me] *= shared[3 - me] | 1;"),
-            planted("overrunning", "shared[x[me] / 10] = 1; barrier(CLK_LOCAL_MEM_FENCE);"
-                                   "x[me] += shared[1] - 1;"),
+            planted("overrunning", reads_past),
+            planted("timed", reads_past, budgets={"kernel_time": {"max": "1h"}}),
             planted("diverging", "if (x[me] > 20) barrier(CLK_LOCAL_MEM_FENCE);"),
             planted("sound", "shared[me] = 1; barrier(CLK_LOCAL_MEM_FENCE);"
                              "x[me] *= shared[3 - me];"))
-        _, complaints = self.simulate("cases.yaml")
-        seen = {(re.search(r"Kernel:\s+(\w+)", text)[1], COMPLAINT.search(text)[0])
-                for text in complaints}
-        self.assertLessEqual({("racing", "data race"), ("overrunning", "Invalid write"),
-                              ("diverging", "divergence")}, seen)
-        self.assertNotIn("sound", {kernel for kernel, _ in seen})
+        self.env["OCLGRIND_LOG"] = "elsewhere"
+        run = self.simulate("cases.yaml")
+        self.assertEqual((run.code, run.column("status")["planted/sound"]), (1, "pass"))
+        self.assertEqual(complaints(run), {"planted/racing": {"simulator/race"},
+                                           "planted/overrunning": {"simulator/access"},
+                                           "planted/timed": {"simulator/access"},
+                                           "planted/diverging": {"simulator/divergence"}})
 
     def test_the_suite_is_clean(self):
         names = [name for name in self.clgate("list", "--tier", TIER, expect=0).stdout.split()
                  if not any(fnmatch.fnmatch(name, pattern) for pattern in NOT_SIMULATED)
                  and (name in MATH_SHAPES or not re.match(r"math/(half|float|double)", name))]
-        run, complaints = self.simulate("--tier", TIER, *(f"--filter={name}" for name in names))
-        self.assertFalse(complaints, "\n\n".join(complaints[:10]))
-        # Oclgrind gets some values wrong, so a failure is no concern; but kernels must have run.
+        run = self.simulate("--tier", TIER, *(f"--filter={name}" for name in names))
+        self.assertEqual({name: run.results[name]["message"] for name in complaints(run)}, {})
+        # Oclgrind gets some values wrong, so other failures are no concern; but kernels must run.
         passed = [name for name, status in run.column("status").items() if status == "pass"]
         self.assertLessEqual({"builtins", "fp64", "generated", "images", "language", "launch"},
                              {name.split("/")[0] for name in passed})
