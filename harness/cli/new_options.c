@@ -30,7 +30,7 @@ static void read_as_written_number(struct reader *reader, const struct node *nod
 /* clang-format off */
 const struct option new_option_table[] = {
     {"out", "FILE", NULL, ONE(path), AT(plan.folder.out), COMMAND_NEW,
-     "the case file to write (default NAME.yaml)"},
+     "the case file to write, or its folder (default NAME.yaml)"},
     {"kernel", "NAME", NULL, ONE(text), AT(new_case.kernel), COMMAND_NEW, "only this kernel"},
     {"options", "TEXT", NULL, ONE(text), AT(new_case.build_options), COMMAND_NEW,
      "build options, such as '-I include -DTILE=8'"},

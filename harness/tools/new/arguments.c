@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 #include "model/data/scalar.h"
+
 #include <math.h>
+#include <stdlib.h>
 
 static const char *const image_types[] = {"image1d_t",       "image2d_t",       "image3d_t",
                                           "image1d_array_t", "image2d_array_t", NULL};
@@ -174,16 +176,36 @@ static void write_image(struct drafting *drafting, const struct kernel_parameter
                                                : "float"));
 }
 
+/* Of a pointer to arrays, such as "float[3][4]*": the elements in one. Otherwise 1. */
+static size_t array_length(const char *declared) {
+    size_t length = 1;
+    for (const char *at = declared; (at = strchr(at, '[')); at++)
+        if (__builtin_mul_overflow(length, strtoull(at + 1, NULL, 10), &length))
+            return SIZE_MAX;
+    return length;
+}
+
+/* Drivers leave the qualifiers in the names of arrays. */
+static const char *element_type(struct pool *pool, const char *declared) {
+    string_list words =
+        text_split(pool, pool_strndup(pool, declared, strcspn(declared, "*[(")), " ");
+    struct text type = {.pool = pool};
+    LIST_EACH (word, words)
+        if (!text_has_word("const volatile __global __constant __local", *word))
+            text_add_item(&type, " ", "%s", *word);
+    return text_string(&type);
+}
+
 static const struct shape *shape_named(struct drafting *drafting, const char *declared) {
     struct pool *pool = drafting->bench->pool;
-    const char *type = text_trim(pool, pool_strndup(pool, declared, strcspn(declared, "*")));
+    const char *type = element_type(pool, declared);
     type = text_equal(type, "void") ? "uchar" : type;
     struct vector_type known;
     if (text_starts_with(type, "atomic_") && vector_type_parse(type + strlen("atomic_"), &known))
         type = known.scalar->name;
     if (!map_get(&drafting->shapes, type))
         map_put(pool, &drafting->shapes, type,
-                (void *)shape_of_type(drafting->bench, drafting->program, type));
+                (void *)shape_of_type(drafting->bench, drafting->program, type, &drafting->fault));
     return map_get(&drafting->shapes, type);
 }
 
@@ -199,12 +221,13 @@ static bool write_memory(struct drafting *drafting, const struct kernel_paramete
     drafting->doubles |= text_starts_with(type, "double");
     if (text_equal(space, "local")) {
         text_add(text, "        local: %zu  # bytes: one element for each work-item of a group\n",
-                 items_of(&drafting->local) * shape->size);
+                 items_of(&drafting->local) * array_length(argument->type) * shape->size);
         return true;
     }
     text_add(text, "        %s: %s\n", by_value ? "scalar" : "buffer", type);
     if (!by_value)
-        text_add(text, "        count: %zu\n", items_of(&drafting->global));
+        text_add(text, "        count: %.0Lf\n",
+                 (long double)items_of(&drafting->global) * array_length(argument->type));
     if (!shape->type)
         write_fields(drafting, shape, (struct place){name, INDENT, by_value, 1});
     else if (by_value)
@@ -226,7 +249,7 @@ bool arguments_write(struct drafting *drafting, const parameter_list *arguments)
         text_add(text, "      - name: %s  # %s%s%s%s\n",
                  yaml_value(drafting->bench->pool, argument->name), plain ? "" : qualifier,
                  plain ? "" : " ",
-                 argument->is_const && text_equal(space, "global") ? "const " : "", type);
+                 argument->is_const && text_equal(space, "global") && !text_has_word(type, "const") ? "const " : "", type);
         if (image >= 0)
             write_image(drafting, argument, (size_t)image);
         else if (text_equal(type, "sampler_t"))

@@ -15,6 +15,8 @@ struct drafting {
     struct new_extents global, local;
     unsigned seed;
     bool doubles;
+    /* Why its arguments could not be written. */
+    const char *fault;
 };
 
 /* The type of an argument that no case can pass, or NULL. */

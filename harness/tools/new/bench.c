@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/inputs.h"
 #include "os/files.h"
+#include "os/interrupt.h"
 #include "os/self.h"
 
 #include <ctype.h>
@@ -31,6 +32,9 @@ bool bench_open(struct bench *bench) {
         diag_error(diag, NULL, 0, 0, "no OpenCL device%s; `clgate devices` says what there is",
                    discovery.devices.count ? " matches --device" : "");
     }
+    bench->scratch = folder_temporary(bench->pool);
+    if (!bench->scratch)
+        diag_error(diag, NULL, 0, 0, "cannot make a temporary folder: %s", strerror(errno));
     return !diag->errors;
 }
 
@@ -48,12 +52,15 @@ const struct outcome *bench_run(struct bench *bench, const struct node *body,
     double usual = bench->plan->timeout;
     double timeout = read_quantity(&reader, node_get(body, "timeout"), UNIT_SECONDS, usual);
     body = node_with_text(pool, node_with(pool, body, "budgets", NULL), "ask", question);
-    struct request request = {REQUEST_CASE, .text = node_emit(pool, body),
-                              .scratch = folder_temporary(pool)};
+    const char *scratch = pool_printf(pool, "%s/%zu", bench->scratch, bench->runs++);
+    struct pool *sent = pool_new();
+    struct request request = {REQUEST_CASE, .text = node_emit(sent, body),
+                              .scratch = folder_make(scratch) ? scratch : NULL};
     struct worker *worker = worker_start(&(struct worker_params){
         .driver = bench->device.driver, .device = bench->device.info, .open_timeout = usual});
     const struct exchange *exchange = worker_ask(worker, pool, &request, timeout);
     worker_stop(worker);
+    pool_free(sent);
     return exchange->done ? exchange_outcome(exchange) : &interrupted;
 }
 
@@ -61,17 +68,38 @@ const struct facts *outcome_facts(const struct outcome *outcome) {
     return result_facts(&(struct result){.facts = outcome->facts});
 }
 
-bool bench_passed(struct bench *bench, const struct outcome *outcome, const char *file,
-                  const char *doing) {
+const char *bench_objection(struct bench *bench, const struct outcome *outcome) {
     if (outcome->status == STATUS_PASS)
-        return true;
-    const char *log = text_table_get(&outcome->evidence, EVIDENCE_BUILD_LOG);
+        return NULL;
     bench->failure = outcome->status == STATUS_FAIL ? EXIT_BAD_INPUT : EXIT_NO_VERDICT;
-    diag_error(bench->diag, file, 0, 0, "%s: %s", doing, outcome->message);
-    diag_flush(bench->diag);
-    if (log)
-        fprintf(stderr, "%s\n", log);
-    return false;
+    string_list log = text_split(
+        bench->pool, text_or(text_table_get(&outcome->evidence, EVIDENCE_BUILD_LOG), ""), "\r\n");
+    LIST_EACH (line, log)
+        if (strstr(*line, "error"))
+            return pool_printf(bench->pool, "it does not build: %.300s", *line);
+    return text_or(outcome->message, status_names[outcome->status]);
+}
+
+bool bench_is_interrupted(struct bench *bench) {
+    if (!interrupt_signal())
+        return false;
+    bench->failure = EXIT_NO_VERDICT;
+    diag_error(bench->diag, NULL, 0, 0, "interrupted");
+    return true;
+}
+
+void bench_progress(size_t index, size_t count, const char *doing, const char *subject) {
+    fprintf(stderr, "[%zu/%zu] %s %s\n", index + 1, count, doing, subject);
+}
+
+void bench_leave_out(const char *subject, const char *reason) {
+    printf("left out %s: %s\n", subject, reason);
+    fflush(stdout);
+}
+
+const char *message_cause(const char *message) {
+    const char *cause = strstr(message, "error: ");
+    return cause ? cause + strlen("error: ") : message;
 }
 
 /* The trial lies beside the file, so that its paths mean the same. */
@@ -87,11 +115,9 @@ bool bench_write_cases(struct bench *bench, const char *path, const char *text) 
                                           .tier = (enum tier)tier});
     if (written)
         remove(trial);
-    LIST_EACH (message, found.messages) {
-        const char *cause = strstr(*message, "error: ");
+    LIST_EACH (message, found.messages)
         diag_error(bench->diag, path, 0, 0, "not written, as it would be wrong: %s",
-                   cause ? cause + strlen("error: ") : *message);
-    }
+                   message_cause(*message));
     if (found.errors)
         return false;
     if (written && file_replace(path, text, strlen(text)))

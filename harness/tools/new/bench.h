@@ -16,6 +16,9 @@ struct bench {
     struct found_device device;
     /* The command's exit code, should it end with an error. */
     enum exit_code failure;
+    /* Holds a folder for each of the runs so far. */
+    const char *scratch;
+    size_t runs;
 };
 
 bool bench_open(struct bench *bench);
@@ -25,9 +28,15 @@ const char *bench_describe(const struct bench *bench);
 const struct outcome *bench_run(struct bench *bench, const struct node *body, const char *question);
 /* Empty ones where it has none. */
 const struct facts *outcome_facts(const struct outcome *outcome);
-/* Whether it passed; else reports it as an error of `file`, after the words `doing`. */
-bool bench_passed(struct bench *bench, const struct outcome *outcome, const char *file,
-                  const char *doing);
+/* NULL if it passed; or else why not, with a compiler's first error. Sets the exit code. */
+const char *bench_objection(struct bench *bench, const struct outcome *outcome);
+/* Whether a signal has come, which is then reported as an error. */
+bool bench_is_interrupted(struct bench *bench);
+/* Tells of the `index`th of `count` steps, from 0, as it starts. */
+void bench_progress(size_t index, size_t count, const char *doing, const char *subject);
+void bench_leave_out(const char *subject, const char *reason);
+/* A message of a diag without its place. */
+const char *message_cause(const char *message);
 /* Replaces the file, unless the text is no valid case file. */
 bool bench_write_cases(struct bench *bench, const char *path, const char *text);
 

@@ -1,21 +1,37 @@
 #include "tools/new/draft.h"
 
+#include "engine/suite/case.h"
 #include "engine/suite/program.h"
 #include "opencl/source/c_text.h"
 #include "os/files.h"
 #include "tools/new/arguments.h"
 
-/* Needs no device. */
-static const struct node *load_program(struct bench *bench, const char *kernel_file,
-                                       const char *case_file) {
+struct case_file_draft {
+    struct drafting drafting;
+    const char *path;
+    /* Those that are done, an empty line apart. */
+    struct text cases;
+    size_t written;
+    /* Of all kernels that were seen, and what was left out, with the reasons. */
+    string_list kernel_names, left_out;
+};
+
+/* NULL, with errors in `found`, where it cannot be read. */
+static const struct node *read_kernel_file(const struct case_file_draft *draft, const char *path,
+                                           struct diag *found) {
+    struct bench *bench = draft->drafting.bench;
     struct pool *pool = bench->pool;
-    const char *folder = path_folder(pool, case_file);
-    const struct node *body = node_with_text(pool, NULL, "file", path_absolute(pool, kernel_file));
+    const char *folder = path_folder(pool, draft->path);
+    const struct node *body = node_with_text(pool, NULL, "file", path_absolute(pool, path));
     body = node_with_text(pool, body, "options", bench->options->build_options);
-    body = program_load(&(struct reader){pool, bench->diag, kernel_file}, body,
+    body = program_load(&(struct reader){pool, found, path}, body,
                         &(struct file_search){.folders = {folder, folder, folder},
                                               .sources = POOL_NEW(pool, struct map)});
-    return bench->diag->errors ? NULL : body;
+    if (node_get(body, "spirv"))
+        diag_error(
+            found, path, 0, 0,
+            "inputs are guessed only from OpenCL C; write a case with 'spirv', and record it");
+    return found->errors ? NULL : body;
 }
 
 static const char *path_from(struct pool *pool, const char *folder, const char *path) {
@@ -103,12 +119,12 @@ static void write_extents(struct text *text, const char *key, const struct new_e
 }
 
 static bool write_case(struct drafting *drafting, const struct kernel_signature *signature,
-                       const char *file) {
+                       const char *name, const char *file) {
     struct pool *pool = drafting->bench->pool;
     const struct new_options *options = drafting->bench->options;
     struct text *text = &drafting->text;
-    const char *kernel = signature->name, *stem = path_stem(pool, file);
-    const char *name = text_equal(stem, kernel) ? kernel : pool_printf(pool, "%s/%s", stem, kernel);
+    const char *kernel = signature->name;
+    *text = (struct text){.pool = pool};
     choose_sizes(drafting, signature);
     drafting->seed = 0;
     drafting->doubles = false;
@@ -142,70 +158,137 @@ static void write_introduction(struct text *text, const char *case_file) {
              text_shell_quote(text->pool, path_name(case_file)));
 }
 
+static void leave_out(struct case_file_draft *draft, const char *subject, const char *reason) {
+    struct pool *pool = draft->drafting.bench->pool;
+    bench_leave_out(subject, reason);
+    LIST_PUSH(pool, draft->left_out, pool_printf(pool, "%s: %s", subject, reason));
+}
+
+/* Why the case that was just written would be refused, or NULL. */
+static const char *fault_of_case(const struct drafting *drafting) {
+    struct pool *pool = pool_new();
+    struct diag found = {.pool = drafting->bench->pool};
+    node_list documents = node_parse_text(pool, &found, "case", text_string(&drafting->text));
+    LIST_EACH (document, documents) {
+        const struct node *body = node_with(pool, (*document)->items[0], "file", NULL);
+        case_read(&(struct reader){pool, &found, "case"},
+                  node_with_text(pool, body, "source", "its file"));
+    }
+    pool_free(pool);
+    return found.errors ? message_cause(found.messages.items[0]) : NULL;
+}
+
+static void draft_kernel(struct case_file_draft *draft, const struct kernel_file *file,
+                         const struct kernel_signature *signature) {
+    struct drafting *drafting = &draft->drafting;
+    struct pool *pool = drafting->bench->pool;
+    const char *name = text_equal(file->label, signature->name)
+                           ? file->label
+                           : pool_printf(pool, "%s/%s", file->label, signature->name);
+    const char *path = path_from(pool, path_folder(pool, draft->path), file->path);
+    const char *fault = arguments_unsupported(&signature->arguments);
+    if (fault)
+        fault = pool_printf(pool, "a case cannot pass its %s", fault);
+    else
+        fault =
+            write_case(drafting, signature, name, path) ? fault_of_case(drafting) : drafting->fault;
+    if (fault) {
+        leave_out(draft, pool_printf(pool, "%s of %s", signature->name, file->path), fault);
+        return;
+    }
+    text_add_item(&draft->cases, "\n", "%s", text_string(&drafting->text));
+    draft->written++;
+}
+
 /* In the order of their names, since drivers list them in orders of their own. */
-static string_list choose_kernels(struct bench *bench, const struct facts *facts,
-                                  const char *kernel_file, struct map *by_name) {
+static void draft_kernels(struct case_file_draft *draft, const struct kernel_file *file,
+                          const struct facts *facts) {
+    struct drafting *drafting = &draft->drafting;
+    struct pool *pool = drafting->bench->pool;
+    const char *wanted = drafting->bench->options->kernel;
+    const char *code = c_without_comments(pool, node_get(drafting->program, "source")->text);
+    struct map signatures = {0};
+    string_list names = {0};
+    LIST_EACH (signature, facts->signatures) {
+        map_put(pool, &signatures, signature->name, signature);
+        LIST_PUSH(pool, names, signature->name);
+    }
+    text_sort(&names);
+    LIST_EXTEND(pool, draft->kernel_names, names);
+    LIST_EACH (name, names) {
+        if ((wanted && !text_equal(wanted, *name)) || bench_is_interrupted(drafting->bench))
+            continue;
+        drafting->code = kernel_body(pool, code, *name);
+        draft_kernel(draft, file, map_get(&signatures, *name));
+    }
+}
+
+/* Where it is the only file, all of a failed build's log is shown. */
+static void draft_file(struct case_file_draft *draft, const struct kernel_file *file, bool only) {
+    struct drafting *drafting = &draft->drafting;
+    struct bench *bench = drafting->bench;
+    struct diag found = {.pool = bench->pool};
+    drafting->program = read_kernel_file(draft, file->path, &found);
+    drafting->shapes = (struct map){0};
+    if (!drafting->program) {
+        leave_out(draft, file->path, message_cause(found.messages.items[0]));
+        return;
+    }
+    const struct outcome *outcome = bench_run(
+        bench, node_with_text(bench->pool, drafting->program, "build", "true"), "signatures");
+    if (bench_is_interrupted(bench))
+        return;
+    const char *fault = bench_objection(bench, outcome);
+    const char *log = text_table_get(&outcome->evidence, EVIDENCE_BUILD_LOG);
+    if (fault && log && only)
+        fprintf(stderr, "%s\n", log);
+    if (fault || !outcome_facts(outcome)->signatures.count)
+        leave_out(draft, file->path, text_or(fault, "it has no kernel"));
+    else
+        draft_kernels(draft, file, outcome_facts(outcome));
+}
+
+static void check_wishes_met(const struct case_file_draft *draft) {
+    struct bench *bench = draft->drafting.bench;
     struct pool *pool = bench->pool;
     const char *wanted = bench->options->kernel;
-    string_list all = {0}, chosen = {0};
-    LIST_EACH (signature, facts->signatures) {
-        const char *name = signature->name;
-        const char *obstacle = arguments_unsupported(&signature->arguments);
-        map_put(pool, by_name, name, signature);
-        LIST_PUSH(pool, all, name);
-        if (wanted && !text_equal(wanted, name))
+    const string_list *names = &draft->kernel_names;
+    if (wanted && names->count && !text_list_has(names, wanted))
+        diag_error(bench->diag, "--kernel", 0, 0, "there is no kernel '%s'%s", wanted,
+                   text_suggestion(pool, text_list_terminated(pool, names), wanted));
+    else if (!draft->written)
+        diag_error(bench->diag, NULL, 0, 0, "no kernel is left to write a case for%s",
+                   draft->left_out.count == 1 ? pool_printf(pool, "; %s", draft->left_out.items[0])
+                                              : "");
+    LIST_EACH (given, bench->options->values) {
+        if (!draft->written || map_get(&draft->drafting.values_used, *given))
             continue;
-        if (obstacle)
-            printf("left out %s: a case cannot pass its %s\n", name, obstacle);
-        else
-            LIST_PUSH(pool, chosen, name);
+        bench->failure = EXIT_BAD_INPUT;
+        diag_error(bench->diag, "--set", 0, 0, "no kernel has a scalar argument '%.*s'",
+                   (int)strcspn(*given, "="), *given);
     }
-    LIST_PUSH(pool, all, NULL);
-    if (wanted && all.count > 1 && !map_get(by_name, wanted))
-        diag_error(bench->diag, kernel_file, 0, 0, "it has no kernel '%s'%s", wanted,
-                   text_suggestion(pool, all.items, wanted));
-    else if (!chosen.count)
-        diag_error(bench->diag, kernel_file, 0, 0, "it has no kernel to write a case for");
-    text_sort(&chosen);
-    return chosen;
 }
 
-static const char *draft_cases(struct bench *bench, const struct node *program,
-                               const char *kernel_file, const char *case_file) {
+bool draft_write_cases(struct bench *bench, const kernel_file_list *files, const char *case_file) {
     struct pool *pool = bench->pool;
-    const struct outcome *outcome =
-        bench_run(bench, node_with_text(pool, program, "build", "true"), "signatures");
-    if (!bench_passed(bench, outcome, kernel_file, "cannot read its kernels"))
-        return NULL;
-    struct map signatures = {0};
-    string_list kernels = choose_kernels(bench, outcome_facts(outcome), kernel_file, &signatures);
-    struct drafting drafting = {.bench = bench, .program = program, .text.pool = pool};
-    const char *code = c_without_comments(pool, node_get(program, "source")->text);
-    const char *file = path_from(pool, path_folder(pool, case_file), kernel_file);
-    write_introduction(&drafting.text, case_file);
-    LIST_EACH (kernel, kernels) {
-        text_add(&drafting.text, "%s", kernel == kernels.items ? "" : "\n");
-        drafting.code = kernel_body(pool, code, *kernel);
-        if (!write_case(&drafting, map_get(&signatures, *kernel), file))
-            return NULL;
+    struct case_file_draft draft = {{.bench = bench}, case_file, .cases.pool = pool};
+    if (!bench_open(bench))
+        return false;
+    /* The way from it to the kernels is found through links, so it has to exist. */
+    folder_make(path_folder(pool, case_file));
+    for (size_t i = 0; i < files->count && !bench->diag->errors; i++) {
+        bench_progress(i, files->count, "reading", files->items[i].path);
+        draft_file(&draft, &files->items[i], files->count == 1);
     }
-    LIST_EACH (given, bench->options->values)
-        if (kernels.count && !map_get(&drafting.values_used, *given))
-            diag_error(bench->diag, "--set", 0, 0, "no kernel has a scalar argument '%.*s'",
-                       (int)strcspn(*given, "="), *given);
-    return bench->diag->errors ? NULL : text_string(&drafting.text);
-}
-
-bool draft_write_cases(struct bench *bench, const char *kernel_file, const char *case_file) {
-    const struct node *program = load_program(bench, kernel_file, case_file);
-    if (!program || !bench_open(bench))
+    if (!bench->diag->errors)
+        check_wishes_met(&draft);
+    struct text text = {.pool = pool};
+    write_introduction(&text, case_file);
+    text_add(&text, "%s", text_string(&draft.cases));
+    if (bench->diag->errors || !bench_write_cases(bench, case_file, text_string(&text)))
         return false;
-    /* The way from it to the kernel is found through links, so it has to exist. */
-    folder_make(path_folder(bench->pool, case_file));
-    const char *text = draft_cases(bench, program, kernel_file, case_file);
-    if (!text || !bench_write_cases(bench, case_file, text))
-        return false;
-    printf("wrote %s\n", case_file);
+    printf("wrote %s, with %zu case%s%s\n", case_file, draft.written, text_plural(draft.written),
+           draft.left_out.count ? pool_printf(pool, "; %zu left out", draft.left_out.count) : "");
     fflush(stdout);
     return true;
 }

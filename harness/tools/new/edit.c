@@ -91,6 +91,18 @@ void edit_replace(struct editor *editor, const struct node *value, const char *t
     add_edit(editor, at, length, text);
 }
 
+void edit_comment_out(struct editor *editor, const struct node *entry, const char *note) {
+    struct pool *pool = editor->pool;
+    const char *start = place_of(editor, &(struct node){.line = entry->line}), *end = start;
+    struct text comment = {.pool = pool};
+    string_list lines = text_split(pool, text_printable(pool, note, strlen(note)), "\n");
+    LIST_EACH (line, lines)
+        text_add(&comment, "## %s\n", *line);
+    for (; end != line_end(end); end = next_line(end))
+        text_add(&comment, "#%.*s", (int)(next_line(end) - end), end);
+    add_edit(editor, start, (size_t)(end - start), text_string(&comment));
+}
+
 static int by_start(const void *a, const void *b) {
     size_t first = ((const struct edit *)a)->start, second = ((const struct edit *)b)->start;
     return (first > second) - (first < second);

@@ -22,4 +22,6 @@ void edit_insert(struct editor *editor, const struct node *map, const struct nod
                  const char *entry);
 /* Replaces a value that is written on one line. */
 void edit_replace(struct editor *editor, const struct node *value, const char *text);
+/* Turns a list's entry, up to the next empty line, into a comment below `note`. */
+void edit_comment_out(struct editor *editor, const struct node *entry, const char *note);
 const char *edit_result(struct editor *editor);

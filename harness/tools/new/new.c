@@ -4,10 +4,11 @@
 #include "tools/new/draft.h"
 #include "tools/new/record.h"
 
-enum exit_code new_cases(struct bench *bench, const char *kernel_file, const char *case_file) {
+enum exit_code new_cases(struct bench *bench, const kernel_file_list *files,
+                         const char *case_file) {
     struct pool *pool = bench->pool;
     const char *program = bench->plan->folder.program, *driver = bench->plan->drivers[SIDE_NEW];
-    if (kernel_file && !draft_write_cases(bench, kernel_file, case_file))
+    if (files->count && !draft_write_cases(bench, files, case_file))
         return bench->failure;
     const char *quoted = text_shell_quote(pool, case_file);
     const char *record = pool_printf(pool, "%s new %s --record --driver %s", program, quoted,
@@ -16,9 +17,9 @@ enum exit_code new_cases(struct bench *bench, const char *kernel_file, const cha
         printf("It checks no values yet: write `expect`, or take them from a driver you trust:\n"
                "  %s\n",
                record);
-    } else if (!record_cases(bench, case_file)) {
+    } else if (!record_cases(bench, case_file, files->count)) {
         diag_flush(bench->diag);
-        if (kernel_file)
+        if (files->count)
             fprintf(stderr, "The guessed sizes or inputs may not suit it. Edit them, then:\n  %s\n",
                     record);
         return bench->failure;

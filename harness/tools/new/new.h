@@ -1,7 +1,8 @@
-/* From a kernel file to cases, and from a trusted driver to their values. */
+/* From kernel files to cases, and from a trusted driver to their values. */
 #pragma once
 
 #include "tools/new/bench.h"
+#include "tools/new/kernel_files.h"
 
-/* `kernel_file` is NULL where the cases are written already. */
-enum exit_code new_cases(struct bench *bench, const char *kernel_file, const char *case_file);
+/* `files` is empty where the cases are written already. */
+enum exit_code new_cases(struct bench *bench, const kernel_file_list *files, const char *case_file);

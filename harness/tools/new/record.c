@@ -15,6 +15,11 @@ struct output_file {
     const char *from, *to;
 };
 
+struct refused_case {
+    const struct test_case *test;
+    const char *reason;
+};
+
 struct output_recorder {
     struct bench *bench;
     struct reader reader;
@@ -25,6 +30,7 @@ struct output_recorder {
     /* Places in the file whose arguments are taken, and a line for each case that was recorded. */
     struct map places;
     string_list summary;
+    LIST(struct refused_case) refusals;
 };
 
 static const struct node *key_node(const struct node *map, const char *key) {
@@ -168,40 +174,79 @@ static const struct kernel_output *output_at(const struct facts *facts, size_t p
     return NULL;
 }
 
-static bool record_case(struct output_recorder *recorder, const struct test_case *test) {
+/* Returns NULL, or why the case cannot be recorded; some of its edits may then be made. */
+static const char *take_outputs(struct output_recorder *recorder, const struct test_case *test,
+                                const struct facts *facts) {
     struct bench *bench = recorder->bench;
     struct reader *reader = &recorder->reader;
     struct pool *pool = reader->pool;
-    const struct outcome *outcome = bench_run(bench, unrecorded(recorder, test->body), "outputs");
-    if (!bench_passed(bench, outcome, reader->file,
-                      pool_printf(pool, "cannot record %s", test->name)))
-        return false;
     node_list written = read_list(reader, node_get(test->body, "args")), arguments = {0};
     string_list names = {0};
     for (size_t i = 0; i < written.count; i++) {
         const struct node *argument = written.items[i];
-        const struct kernel_output *output = output_at(outcome_facts(outcome), i);
+        const struct kernel_output *output = output_at(facts, i);
         if (output && (!node_get(argument, "expect") || earlier_file(recorder, argument))) {
             argument = take_output(recorder, test->name, argument, output);
             LIST_PUSH(pool, names, output->name);
         } else if (earlier_file(recorder, argument)) {
-            read_error(reader, argument, "the kernel no longer writes this; remove its 'expect'");
+            return pool_printf(pool,
+                               "the kernel no longer writes the argument of line %u; remove its "
+                               "'expect'",
+                               argument->line);
         }
         LIST_PUSH(pool, arguments, argument);
     }
-    if (!outcome_facts(outcome)->outputs.count)
-        read_error(reader, test->body, "with these inputs %s writes nothing to record", test->name);
     if (reader->diag->errors || !names.count)
-        return !reader->diag->errors;
+        return NULL;
+    const char *fault = bench_objection(
+        bench, bench_run(bench, with_arguments(pool, test->body, &arguments), NULL));
+    if (fault)
+        return pool_printf(pool,
+                           "it does not give the same outputs twice (a race, or a buffer without "
+                           "'data' that it does not fill?): %s",
+                           fault);
     mark_recorded(recorder, test->body);
     LIST_PUSH(pool, recorder->summary,
               pool_printf(pool, "%s: %s", test->name, text_join(pool, &names, ", ")));
-    return bench_passed(bench, bench_run(bench, with_arguments(pool, test->body, &arguments), NULL),
-                        reader->file,
-                        pool_printf(pool,
-                                    "%s does not give the same outputs twice (a race, or a "
-                                    "buffer without 'data' that it does not fill?)",
-                                    test->name));
+    return NULL;
+}
+
+/* Returns NULL, or why the case is left as it was. */
+static const char *record_case(struct output_recorder *recorder, const struct test_case *test) {
+    struct bench *bench = recorder->bench;
+    const struct outcome *outcome = bench_run(bench, unrecorded(recorder, test->body), "outputs");
+    const char *fault = bench_objection(bench, outcome);
+    if (fault)
+        return fault;
+    if (!outcome_facts(outcome)->outputs.count)
+        return "with these inputs it writes nothing";
+    size_t edits = recorder->editor.edits.count, files = recorder->files.count;
+    fault = take_outputs(recorder, test, outcome_facts(outcome));
+    if (fault) {
+        recorder->editor.edits.count = edits;
+        recorder->files.count = files;
+    }
+    return fault;
+}
+
+static void record_each(struct output_recorder *recorder, const case_list *cases) {
+    struct bench *bench = recorder->bench;
+    for (size_t i = 0; i < cases->count && !bench->diag->errors; i++) {
+        const struct test_case *test = cases->items[i];
+        bench_progress(i, cases->count, "recording", test->name);
+        const char *reason = record_case(recorder, test);
+        if (!bench_is_interrupted(bench) && reason)
+            LIST_PUSH(bench->pool, recorder->refusals, (struct refused_case){test, reason});
+    }
+}
+
+static bool has_unread_source(struct reader *reader, const struct node *program) {
+    const struct node *source = node_get(program, "source");
+    bool unread = source && !source->count;
+    node_list more = read_list(reader, node_get(program, "programs"));
+    LIST_EACH (other, more)
+        unread = unread || has_unread_source(reader, *other);
+    return unread;
 }
 
 /* A first reading's errors are set aside, since recorded files may be absent or out of date. */
@@ -214,12 +259,12 @@ static case_list load_cases(struct output_recorder *recorder) {
     const struct node *any_check = node_with_text(pool, NULL, "max", "1s");
     bool readable = all.count;
     LIST_EACH (test, all) {
-        const struct node *body = (*test)->body, *source = node_get(body, "source");
+        const struct node *body = (*test)->body;
         const struct node *named = node_get(body, "kernel");
         if (!node_get(body, "args") ||
             (kernel && !(node_is(named, NODE_SCALAR) && text_equal(named->text, kernel))))
             continue;
-        readable = readable && source && source->count;
+        readable = readable && !has_unread_source(reader, body);
         case_read(reader, node_with(pool, unrecorded(recorder, body), "budgets",
                                     node_with(pool, NULL, "kernel_time", any_check)));
         LIST_PUSH(pool, chosen, *test);
@@ -229,7 +274,39 @@ static case_list load_cases(struct output_recorder *recorder) {
     return chosen;
 }
 
-bool record_cases(struct bench *bench, const char *case_file) {
+static bool save_recordings(struct output_recorder *recorder) {
+    struct bench *bench = recorder->bench;
+    LIST_EACH (file, recorder->files)
+        if (!file_copy(file->from, file->to))
+            diag_error(bench->diag, file->to, 0, 0, "cannot write it: %s", strerror(errno));
+    if (bench->diag->errors ||
+        !bench_write_cases(bench, recorder->reader.file, edit_result(&recorder->editor)))
+        return false;
+    size_t count = recorder->summary.count, tried = count + recorder->refusals.count;
+    printf("recorded %zu of %zu case%s from %s, into %s/\n", count, tried, text_plural(tried),
+           bench_describe(bench), beside_cases(recorder, recorder->folder));
+    LIST_EACH (line, recorder->summary)
+        printf("  %s\n", *line);
+    fflush(stdout);
+    return true;
+}
+
+static bool save_without_refused(struct output_recorder *recorder) {
+    LIST_EACH (refusal, recorder->refusals)
+        edit_comment_out(&recorder->editor, refusal->test->body,
+                         pool_printf(recorder->reader.pool, "Left out: %s", refusal->reason));
+    if (!save_recordings(recorder))
+        return false;
+    LIST_EACH (refusal, recorder->refusals)
+        bench_leave_out(refusal->test->name, refusal->reason);
+    if (recorder->refusals.count)
+        printf("Those cases are comments in %s. The guessed sizes or inputs may not suit them:\n"
+               "edit them, remove the '#' before each line, and record again.\n",
+               recorder->reader.file);
+    return true;
+}
+
+bool record_cases(struct bench *bench, const char *case_file, bool just_drafted) {
     struct pool *pool = bench->pool;
     struct diag *diag = bench->diag;
     struct output_recorder recorder = {
@@ -241,19 +318,17 @@ bool record_cases(struct bench *bench, const char *case_file) {
     case_list cases = load_cases(&recorder);
     if (diag->errors || !recorder.editor.text || (!bench->device.info && !bench_open(bench)))
         return false;
-    LIST_EACH (test, cases)
-        if (!record_case(&recorder, *test))
-            return false;
-    if (!recorder.files.count)
-        diag_error(diag, case_file, 0, 0, "no case has an output without an 'expect' of its own");
-    LIST_EACH (file, recorder.files)
-        if (!file_copy(file->from, file->to))
-            diag_error(diag, file->to, 0, 0, "cannot write it: %s", strerror(errno));
-    if (diag->errors || !bench_write_cases(bench, case_file, edit_result(&recorder.editor)))
+    record_each(&recorder, &cases);
+    if (diag->errors)
         return false;
-    printf("recorded from %s, into %s/\n", bench_describe(bench),
-           beside_cases(&recorder, recorder.folder));
-    LIST_EACH (line, recorder.summary)
-        printf("  %s\n", *line);
-    return true;
+    if (recorder.files.count && just_drafted)
+        return save_without_refused(&recorder);
+    if (recorder.files.count)
+        save_recordings(&recorder);
+    else if (!recorder.refusals.count)
+        diag_error(diag, case_file, 0, 0, "no case has an output without an 'expect' of its own");
+    LIST_EACH (refusal, recorder.refusals)
+        read_error(&recorder.reader, refusal->test->body, "cannot record %s: %s",
+                   refusal->test->name, refusal->reason);
+    return !diag->errors;
 }

@@ -98,7 +98,6 @@ static const struct node *survey_case(const struct shape_inquiry *inquiry,
 }
 
 static bool take_answers(const struct shape_inquiry *inquiry, const struct facts *facts) {
-
     struct data_file file = {.path = facts->outputs.count ? facts->outputs.items[0].path : ""};
     struct vector_type type = {SCALAR(UINT), ANSWERS, ANSWERS};
     uint32_t *answers = POOL_ARRAY(inquiry->pool, uint32_t, inquiry->shapes.count * ANSWERS);
@@ -115,8 +114,8 @@ static bool take_answers(const struct shape_inquiry *inquiry, const struct facts
     return true;
 }
 
-const struct shape *shape_of_type(struct bench *bench, const struct node *program,
-                                  const char *type) {
+const struct shape *shape_of_type(struct bench *bench, const struct node *program, const char *type,
+                                  const char **fault) {
     struct pool *pool = bench->pool;
     struct vector_type known;
     if (vector_type_parse(type, &known))
@@ -135,8 +134,7 @@ const struct shape *shape_of_type(struct bench *bench, const struct node *progra
         if (outcome->status == STATUS_PASS && take_answers(&inquiry, outcome_facts(outcome)))
             return shape;
     }
-    const char *doing = pool_printf(pool, "cannot learn what the type '%s' is", type);
-    if (bench_passed(bench, outcome, NULL, doing))
-        diag_error(bench->diag, NULL, 0, 0, "%s: the driver wrote no answer", doing);
+    *fault = pool_printf(pool, "cannot learn what the type '%s' is: %s", type,
+                         text_or(bench_objection(bench, outcome), "the driver wrote no answer"));
     return NULL;
 }

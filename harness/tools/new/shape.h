@@ -13,6 +13,7 @@ struct shape {
     LIST(struct shape *) members;
 };
 
-/* `program` is a case with `source` and `options`. NULL after an error. */
-const struct shape *shape_of_type(struct bench *bench, const struct node *program,
-                                  const char *type);
+/* `program` is a case with `source` and `options`. NULL, with a `fault`, where the driver does not
+ * tell. */
+const struct shape *shape_of_type(struct bench *bench, const struct node *program, const char *type,
+                                  const char **fault);
