@@ -6,6 +6,7 @@
 #include "engine/suite/suite.h"
 #include "os/files.h"
 #include "tools/new/edit.h"
+#include "tools/why/simulator.h"
 
 #include <errno.h>
 
@@ -23,6 +24,8 @@ struct refused_case {
 struct output_recorder {
     struct bench *bench;
     struct reader reader;
+    /* NULL where there is no Oclgrind. */
+    const struct simulator *simulator;
     /* Where recorded values go, from the case file's folder. Only files in it are replaced. */
     const char *folder;
     struct editor editor;
@@ -176,7 +179,7 @@ static const struct kernel_output *output_at(const struct facts *facts, size_t p
 
 /* Returns NULL, or why the case cannot be recorded; some of its edits may then be made. */
 static const char *take_outputs(struct output_recorder *recorder, const struct test_case *test,
-                                const struct facts *facts) {
+                                const struct facts *facts, const char *remark) {
     struct bench *bench = recorder->bench;
     struct reader *reader = &recorder->reader;
     struct pool *pool = reader->pool;
@@ -207,21 +210,46 @@ static const char *take_outputs(struct output_recorder *recorder, const struct t
                            fault);
     mark_recorded(recorder, test->body);
     LIST_PUSH(pool, recorder->summary,
-              pool_printf(pool, "%s: %s", test->name, text_join(pool, &names, ", ")));
+              pool_printf(pool, "%s: %s%s%s", test->name, text_join(pool, &names, ", "),
+                          remark ? "; " : "", text_or(remark, "")));
     return NULL;
+}
+
+/* Outputs of a kernel that is at fault would hold every later driver to an accident. Returns NULL,
+ * or the fault; `remark` is set where Oclgrind neither finds one nor clears the kernel. */
+static const char *find_own_fault(const struct output_recorder *recorder, const struct node *body,
+                                  const char **remark) {
+    struct pool *pool = recorder->reader.pool;
+    if (!recorder->simulator)
+        return NULL;
+    struct simulation simulation = simulator_check(recorder->simulator, pool, body, 0);
+    const char *found = text_trim(pool, text_or(simulation.text, ""));
+    if (simulation.verdict == SIMULATION_UNSPECIFIED)
+        *remark = pool_printf(pool, "drivers may fairly differ, as Oclgrind finds: %s", found);
+    if (simulation.verdict == SIMULATION_UNKNOWN)
+        *remark = pool_printf(pool, "not checked on Oclgrind: %s", found);
+    if (simulation.verdict != SIMULATION_FAULTY)
+        return NULL;
+    recorder->bench->failure = EXIT_BAD_INPUT;
+    return pool_printf(pool, "the kernel is at fault with these inputs, as Oclgrind finds:\n  %s",
+                       found);
 }
 
 /* Returns NULL, or why the case is left as it was. */
 static const char *record_case(struct output_recorder *recorder, const struct test_case *test) {
     struct bench *bench = recorder->bench;
-    const struct outcome *outcome = bench_run(bench, unrecorded(recorder, test->body), "outputs");
-    const char *fault = bench_objection(bench, outcome);
+    const struct node *body = unrecorded(recorder, test->body);
+    const char *remark = NULL, *fault = find_own_fault(recorder, body, &remark);
+    if (fault)
+        return fault;
+    const struct outcome *outcome = bench_run(bench, body, "outputs");
+    fault = bench_objection(bench, outcome);
     if (fault)
         return fault;
     if (!outcome_facts(outcome)->outputs.count)
         return "with these inputs it writes nothing";
     size_t edits = recorder->editor.edits.count, files = recorder->files.count;
-    fault = take_outputs(recorder, test, outcome_facts(outcome));
+    fault = take_outputs(recorder, test, outcome_facts(outcome), remark);
     if (fault) {
         recorder->editor.edits.count = edits;
         recorder->files.count = files;
@@ -287,8 +315,19 @@ static bool save_recordings(struct output_recorder *recorder) {
            bench_describe(bench), beside_cases(recorder, recorder->folder));
     LIST_EACH (line, recorder->summary)
         printf("  %s\n", *line);
+    if (!recorder->simulator)
+        printf("The kernels were not checked for faults of their own, which takes Oclgrind:\n"
+               "  " SIMULATOR_HOW_TO_GET "\n");
     fflush(stdout);
     return true;
+}
+
+/* Enough for Oclgrind's first finding; the case file has them all. */
+static const char *first_lines(struct pool *pool, const char *text) {
+    enum { MOST_LINES = 3 };
+    string_list lines = text_split(pool, text, "\n");
+    lines.count = lines.count < MOST_LINES ? lines.count : MOST_LINES;
+    return text_join(pool, &lines, "\n");
 }
 
 static bool save_without_refused(struct output_recorder *recorder) {
@@ -298,7 +337,7 @@ static bool save_without_refused(struct output_recorder *recorder) {
     if (!save_recordings(recorder))
         return false;
     LIST_EACH (refusal, recorder->refusals)
-        bench_leave_out(refusal->test->name, refusal->reason);
+        bench_leave_out(refusal->test->name, first_lines(recorder->reader.pool, refusal->reason));
     if (recorder->refusals.count)
         printf("Those cases are comments in %s. The guessed sizes or inputs may not suit them:\n"
                "edit them, remove the '#' before each line, and record again.\n",
@@ -318,6 +357,7 @@ bool record_cases(struct bench *bench, const char *case_file, bool just_drafted)
     case_list cases = load_cases(&recorder);
     if (diag->errors || !recorder.editor.text || (!bench->device.info && !bench_open(bench)))
         return false;
+    recorder.simulator = simulator_open(pool, bench->plan->timeout);
     record_each(&recorder, &cases);
     if (diag->errors)
         return false;

@@ -151,6 +151,26 @@ class New(ClgateTest):
                 self.assertEqual(path.read_text(), text)
                 self.assertFalse((self.dir / "mine.recorded").exists())
 
+    def test_a_folder_gives_what_it_can_and_says_why_not_the_rest(self):
+        self.write("src/a/k.cl", """
+            kernel void rows(global const int (*m)[3], global int *out)
+            { out[get_global_id(0)] = m[get_global_id(0)][2]; }
+            kernel void spills(global int *out) { out[get_global_id(0) + 1] = -1; }""")
+        self.write("src/broken.cl", "kernel void k(void) { oops; }")
+        outcome = self.new("src", "--record", "--global", "2")
+        rows, = self.cases("src.yaml")
+        self.assertEqual((rows["name"], rows["args"][0]["count"]), ("a/k/rows", 6))
+        self.assertEqual(len(self.recorded_ints(rows["args"][1]["expect"]["file"])), 2)
+        self.assertRegex(outcome.stdout, "left out src/broken.cl: it does not build: .*oops")
+        self.assertRegex(outcome.stdout, "left out a/k/spills: .*past its end")
+        self.assertIn("[2/2] recording a/k/spills", outcome.stderr)
+
+        path = self.dir / "src.yaml"
+        restored = path.read_text().replace("\n#  ", "\n  ").replace("\n   clgate", "\n#")
+        path.write_text(restored)
+        self.assertIn("cannot record a/k/spills", self.new(path, "--record", expect=2).stderr)
+        self.assertEqual(path.read_text(), restored)
+
     def test_bad_input_is_named_and_writes_nothing(self):
         self.write("scale.cl", SCALE)
         self.write("broken.cl", "\nkernel void k(void) { oops; }")
