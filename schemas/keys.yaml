@@ -43,6 +43,7 @@ kernel_case:
     expect_stdout: text; exactly what printf writes
     stdout_order: choice; whether printed lines may come in any order
     recorded: text; the driver that the expected values were recorded from
+    unchecked: flag; the case states no output, so it is only launched, and a gate compares its outputs
     vendor_options: map of text; more build options, by vendor or driver family
     build: list of text; globs of files to build and never launch, or true for the case's own source
     exclude: list of text; globs that build leaves out
@@ -344,6 +345,8 @@ known_flake:
     case: list of text; names or patterns
     symptoms: list of text; patterns for the symptoms that are known; any other blocks
     reason: text; what is wrong with the driver
+    ticket: &ticket text; where it is followed, such as an id or a URL
+    owner: &owner text; who follows it
 
 known_failure:
   requires: [case]
@@ -444,5 +447,7 @@ waiver:
     <<: *scope
     covers: list of choice or flag; what it excuses
     symptoms: list of text; patterns for the symptoms of a failure that it excuses
-    reason: text; why, with a ticket if there is one
+    reason: text; why
+    ticket: *ticket
+    owner: *owner
     expires: text; its last day, as YYYY-MM-DD

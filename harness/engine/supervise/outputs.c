@@ -12,7 +12,8 @@ enum { FIRST_CONFIRMATIONS = 2, LATER_CONFIRMATIONS = 20 };
 static const double CONFIRMING_SECONDS = 30;
 
 static enum outputs_use use_of(const struct test_case *test) {
-    if (!test->metrics && !node_get(test->body, "recorded") && !node_get(test->body, "outputs"))
+    if (!test->metrics && !node_get(test->body, "recorded") && !node_get(test->body, "outputs") &&
+        !node_get(test->body, "unchecked"))
         return OUTPUTS_UNUSED;
     struct pool *pool = pool_new();
     struct reader reader = {pool, &(struct diag){.pool = pool}, test->file};

@@ -122,7 +122,9 @@ static void read_launches(struct reader *reader, const struct node *body,
         check_all_passed(reader, &arguments, plan);
         programs_check_all_used(reader, plan);
     }
-    if (!checks_output(plan) && !plan->timed && plan->question != ASK_OUTPUTS && arguments_valid)
+    bool unchecked = read_bool(reader, node_get(body, "unchecked"), false);
+    if (!checks_output(plan) && !plan->timed && !unchecked && plan->question != ASK_OUTPUTS &&
+        arguments_valid)
         read_error(reader, body,
                    "the case checks nothing: give an argument 'expect', or the case "
                    "'expect_stdout', 'expect_build' or 'budgets'");
@@ -170,7 +172,7 @@ static void refuse_keys(struct reader *reader, const struct node *body, const ch
 
 #define LAUNCH_KEYS                                                                                \
     "global", "local", "offset", "args", "launches", "expect_stdout", "repeat", "recorded",        \
-        "programs"
+        "programs", "unchecked"
 
 /* By now a glob has become one case for each file. */
 static struct case_plan read_tracked_build(struct reader *reader, const struct node *body,

@@ -204,7 +204,7 @@ const struct case_kind kind_kernel = {
     .keys = NAMES("kernel", "global", "local", "offset", "args", "launches", "expect_build",
                   "expect_log", "expect_stdout", "stdout_order", "repeat", "recorded",
                   "vendor_options", "build", "exclude", "min_work_group", "max_private_memory",
-                  "spirv", "spec_constants", "programs"),
+                  "spirv", "spec_constants", "programs", "unchecked"),
     .read = kernel_case_read,
     .run = run_case,
 };
