@@ -66,3 +66,10 @@ reasons:
   get_kernel_{sub_group_count,max_sub_group_size}_for_ndrange: >-
     `execution/device-enqueue` uses them where a device has `cl_khr_subgroups`, which this one
     does not list.
+
+# Whole features that have no case, and their extensions.
+not_covered:
+  Semaphores: cl_khr_semaphore cl_khr_external_semaphore{,_opaque_fd,_sync_fd}
+  External memory: cl_khr_external_memory{,_dma_buf,_opaque_fd}
+  Sharing with OpenGL: cl_khr_gl_{sharing,event,depth_images,msaa_sharing}
+  Mipmaps: cl_khr_mipmap_image{,_writes}
