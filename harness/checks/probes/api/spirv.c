@@ -2,78 +2,16 @@
 
 #include "base/text.h"
 #include "base/yaml/read.h"
+#include "checks/probes/api/spirv_names.h"
+#include "opencl/spirv/module.h"
 
-enum { MAGIC = 0x07230203, BOUND_AT = 3 };
-
-static const struct {
-    const char *name;
-    uint32_t code;
-    /* Its result's type comes before the result's id. */
-    bool typed;
-} opcodes[] = {
-    {"OpExtInstImport", 11, false},
-    {"OpExtInst", 12, true},
-    {"OpMemoryModel", 14, false},
-    {"OpEntryPoint", 15, false},
-    {"OpCapability", 17, false},
-    {"OpTypeVoid", 19, false},
-    {"OpTypeBool", 20, false},
-    {"OpTypeInt", 21, false},
-    {"OpTypeVector", 23, false},
-    {"OpTypePointer", 32, false},
-    {"OpTypeFunction", 33, false},
-    {"OpConstant", 43, true},
-    {"OpSpecConstantFalse", 49, true},
-    {"OpSpecConstant", 50, true},
-    {"OpFunction", 54, true},
-    {"OpFunctionParameter", 55, true},
-    {"OpFunctionEnd", 56, false},
-    {"OpFunctionCall", 57, true},
-    {"OpVariable", 59, true},
-    {"OpLoad", 61, true},
-    {"OpStore", 62, false},
-    {"OpInBoundsPtrAccessChain", 70, true},
-    {"OpDecorate", 71, false},
-    {"OpCompositeExtract", 81, true},
-    {"OpIAdd", 128, true},
-    {"OpSelect", 169, true},
-    {"OpULessThan", 176, true},
-    {"OpPhi", 245, true},
-    {"OpLabel", 248, false},
-    {"OpBranch", 249, false},
-    {"OpBranchConditional", 250, false},
-    {"OpReturn", 253, false},
-    {"OpReturnValue", 254, false},
-};
-
-static const struct {
-    const char *name;
-    uint32_t value;
-} enumerants[] = {
-    {"None", 0},
-    {"Addresses", 4},
-    {"Linkage", 5},
-    {"Kernel", 6},
-    {"Int64", 11},
-    {"Physical64", 2},
-    {"OpenCL", 2},
-    {"Input", 1},
-    {"CrossWorkgroup", 5},
-    {"SpecId", 1},
-    {"BuiltIn", 11},
-    {"Constant", 22},
-    {"LinkageAttributes", 41},
-    {"Import", 1},
-    {"GlobalInvocationId", 28},
-    {"Aligned", 2},
-    {"u_min", 159},
-};
+enum { BOUND_AT = 3 };
 
 struct assembler {
     struct pool *pool;
     struct spirv_module module;
-    /* An id is its name's place here, from 1. */
-    string_list ids;
+    /* The number of each id, from 1, by its name. */
+    struct map ids;
 };
 
 static void emit(struct assembler *assembler, uint32_t word) {
@@ -81,12 +19,13 @@ static void emit(struct assembler *assembler, uint32_t word) {
 }
 
 static void emit_id(struct assembler *assembler, const char *name) {
-    size_t index = 0;
-    while (index < assembler->ids.count && !text_equal(assembler->ids.items[index], name))
-        index++;
-    if (index == assembler->ids.count)
-        LIST_PUSH(assembler->pool, assembler->ids, name);
-    emit(assembler, (uint32_t)index + 1);
+    uint32_t *id = map_get(&assembler->ids, name);
+    if (!id) {
+        id = POOL_NEW(assembler->pool, uint32_t);
+        *id = (uint32_t)assembler->ids.count + 1;
+        map_put(assembler->pool, &assembler->ids, name, id);
+    }
+    emit(assembler, *id);
 }
 
 /* Four bytes a word, the first lowest, up to and with a NUL. */
@@ -99,35 +38,41 @@ static void emit_string(struct assembler *assembler, const char *bytes, size_t l
     }
 }
 
+/* One name, or the bits of a mask with | between them. */
+static void emit_named(struct assembler *assembler, const char *token) {
+    string_list names = text_split(assembler->pool, token, "|");
+    uint32_t word = 0, value = 0;
+    LIST_EACH (name, names) {
+        if (!spirv_find_operand(*name, &value))
+            assembler->module.error = pool_printf(assembler->pool, "unknown operand '%s'", *name);
+        word |= value;
+    }
+    emit(assembler, word);
+}
+
 static void emit_operand(struct assembler *assembler, const char *token) {
     uint64_t number = 0;
-    size_t found = 0;
-    while (found < COUNT_OF(enumerants) && !text_equal(enumerants[found].name, token))
-        found++;
     if (*token == '%')
         emit_id(assembler, token);
     else if (*token == '"' && text_ends_with(token + 1, "\""))
         emit_string(assembler, token + 1, strlen(token) - 2);
-    else if (parse_uint(token, &number) && number <= UINT32_MAX)
+    else if (parse_uint(token + (*token == '!'), &number) && number <= UINT32_MAX)
         emit(assembler, (uint32_t)number);
-    else if (found < COUNT_OF(enumerants))
-        emit(assembler, enumerants[found].value);
     else
-        assembler->module.error = pool_printf(assembler->pool, "unknown operand '%s'", token);
+        emit_named(assembler, token);
 }
 
 static void emit_instruction(struct assembler *assembler, const string_list *tokens) {
-    bool has_result = tokens->count > 2 && text_equal(tokens->items[1], "=");
-    size_t next = has_result ? 2 : 0, found = 0, start = assembler->module.words.count;
+    bool has_result = tokens->count > 2 && text_equal(tokens->items[1], "="), typed = false;
+    size_t next = has_result ? 2 : 0, start = assembler->module.words.count;
     const char *name = tokens->items[next++];
-    while (found < COUNT_OF(opcodes) && !text_equal(opcodes[found].name, name))
-        found++;
-    if (found == COUNT_OF(opcodes)) {
+    uint32_t code = 0;
+    if (!text_starts_with(name, "Op") || !spirv_find_opcode(name + strlen("Op"), &code, &typed)) {
         assembler->module.error = pool_printf(assembler->pool, "unknown instruction '%s'", name);
         return;
     }
-    emit(assembler, opcodes[found].code);
-    if (opcodes[found].typed && next < tokens->count)
+    emit(assembler, code);
+    if (typed && next < tokens->count)
         emit_operand(assembler, tokens->items[next++]);
     if (has_result)
         emit_id(assembler, tokens->items[0]);
@@ -138,7 +83,7 @@ static void emit_instruction(struct assembler *assembler, const string_list *tok
 
 struct spirv_module spirv_assemble(struct pool *pool, const char *text, unsigned version) {
     struct assembler assembler = {.pool = pool};
-    const uint32_t header[] = {MAGIC, version / 100 << 16 | version / 10 % 10 << 8, 0, 0, 0};
+    const uint32_t header[] = {SPIRV_MAGIC, version / 100 << 16 | version / 10 % 10 << 8, 0, 0, 0};
     for (size_t i = 0; i < COUNT_OF(header); i++)
         emit(&assembler, header[i]);
     string_list lines = text_split(pool, text, "\n");

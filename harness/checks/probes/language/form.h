@@ -77,6 +77,8 @@ struct form_check {
     /* Optional: what it needs beyond the types of its forms. */
     unsigned c_version;
     bool full_profile;
+    /* The language of its forms' code; NULL for OpenCL C. */
+    const struct pack_dialect *dialect;
 };
 
 typedef LIST(struct form_check) form_check_list;

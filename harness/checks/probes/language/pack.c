@@ -97,13 +97,13 @@ static const char *write_source(const struct pack *pack) {
 
 struct pack pack_compose(struct pool *pool, const struct form_check *checks, size_t count,
                          size_t values) {
-    struct pack pack = {.pool = pool};
+    struct pack pack = {.pool = pool, .dialect = checks->dialect};
     for (size_t i = 0; i < count; i++)
         LIST_EACH (form, checks[i].forms)
             LIST_PUSH(pool, pack.forms,
                       (struct form_data){.form = form, .items = items_for(form->width, values)});
     allocate(&pack);
-    pack.source = write_source(&pack);
+    pack.source = pack.dialect ? pack.dialect->write(&pack) : write_source(&pack);
     return pack;
 }
 
@@ -178,7 +178,9 @@ static bool launch_all(struct job *job, struct pack *pack, cl_program program) {
 bool pack_run(struct job *job, struct pack *pack) {
     cl_int error = CL_SUCCESS;
     cl_program program =
-        OCL(clCreateProgramWithSource)(job->context, 1, &pack->source, NULL, &error);
+        pack->dialect
+            ? pack->dialect->create(job, pack, &error)
+            : OCL(clCreateProgramWithSource)(job->context, 1, &pack->source, NULL, &error);
     if (!succeeded(pack, error))
         return false;
     job_progress(job);

@@ -17,12 +17,21 @@ struct pack {
     unsigned char *in, *out;
     size_t in_bytes, out_bytes;
     const char *source;
+    const struct pack_dialect *dialect;
     /* After a failure to run: the call, its code, and the compiler's words if it was the build. */
     const char *failed_call, *build_log;
     cl_int code;
 };
 
-/* Each form gets room for at least `values` results. The operands are yet to be filled. */
+/* For forms whose code is not OpenCL C. The kernels are named and called as in that. */
+struct pack_dialect {
+    const char *(*write)(const struct pack *pack);
+    /* From the text that `write` gave. */
+    cl_program (*create)(struct job *job, const struct pack *pack, cl_int *error);
+};
+
+/* The checks share one dialect. Each form gets room for at least `values` results. The operands are
+ * yet to be filled. */
 struct pack pack_compose(struct pool *pool, const struct form_check *checks, size_t count,
                          size_t values);
 /* Builds, launches and reads back into `out`. A failure is left to the caller to report, since
