@@ -5,7 +5,8 @@ extern const struct probe probe_calls, probe_event_graph, probe_host_threads, pr
     probe_svm, probe_image_fill, probe_image_formats, probe_image_info, probe_image_sample,
     probe_image_texels, probe_image_transfer, probe_image_view, probe_builtin_functions,
     probe_builtin_conversions, probe_builtin_transfers, probe_generated_kernels,
-    probe_generated_sequences, probe_guest, probe_builds, probe_compile_cache, probe_accuracy;
+    probe_generated_sequences, probe_guest, probe_builds, probe_compile_cache,
+    probe_spirv_instructions, probe_accuracy;
 
 const struct probe *const probes[] = {
     &probe_calls,
@@ -33,6 +34,7 @@ const struct probe *const probes[] = {
     &probe_guest,
     &probe_builds,
     &probe_compile_cache,
+    &probe_spirv_instructions,
     &probe_accuracy,
     NULL,
 };
