@@ -1,6 +1,7 @@
 # Small images whose right values follow from the specification by inspection.
 cases:
-  - name: images/basic/read-2d
+  - &read_2d
+    name: images/basic/read-2d
     description: read_imagef scales UNORM_INT8 by 1/255, and puts BGRA's channels in RGBA order
     spec: OpenCL C 3.0, Converting Normalized Integer Channel Data Types to Floating-point Values
     requires: {images: 2d}
@@ -17,7 +18,8 @@ cases:
         expect: [[0, 0, 1, 1], [0.4, 0.2, 0, 0.6], [0, 1, 0.8, 0], [1, 0.2, 0.2, 0.4]]
         ulp: 2  # 1.5 from the exact quotient, which the expected float misses by up to 0.5
 
-  - name: images/basic/read-3d
+  - &read_3d
+    name: images/basic/read-3d
     description: read_imagei finds each texel of a volume, and extends its sign
     spec: OpenCL C 3.0, Conversion Rules for Signed and Unsigned Integer Channel Data Types
     requires: {images: 3d}
@@ -28,7 +30,8 @@ cases:
       - {image: 3d, order: RGBA, channel: SIGNED_INT8, size: [3, 2, 4], data: {range: {start: -128, step: 2}}}
       - {buffer: int4, count: 24, expect: {range: {start: -128, step: 2}}}
 
-  - name: images/basic/write-2d
+  - &write_2d
+    name: images/basic/write-2d
     description: write_imagef rounds to UNORM_INT8 and saturates
     spec: OpenCL C 3.0, Converting Floating-Point Values to Normalized Integer Channel Data Types
     requires: {images: 2d}
@@ -77,7 +80,8 @@ cases:
         expect: [[0, 1, 2, 3], [12, 13, 14, 15], [4, 5, 6, 7], [16, 17, 18, 19], [8, 9, 10, 11], [20, 21, 22, 23]]
 
   # Texel (x, y) holds 4 * (x + 2y) in red, and the next three numbers in the other lanes.
-  - name: images/basic/sample-2d-${t.name}
+  - &sample_2d
+    name: images/basic/sample-2d-${t.name}
     description: a sampler from the host picks and blends the texels of a 2x2 image
     spec: OpenCL C 3.0, Addressing and Filter Modes
     requires: {images: 2d}
@@ -221,3 +225,21 @@ cases:
         data: {range: {start: 1}}
         expect: {range: {start: 10, step: 10}}
       - {buffer: int4, expect: "${t.expect}"}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *read_2d
+    name: spirv/compiled/images/read-2d
+    file: spirv/images.spv
+    tier: nightly
+  - <<: *read_3d
+    name: spirv/compiled/images/read-3d
+    file: spirv/images.spv
+    tier: nightly
+  - <<: *write_2d
+    name: spirv/compiled/images/write-2d
+    file: spirv/images.spv
+    tier: nightly
+  - <<: *sample_2d
+    name: spirv/compiled/images/sample-2d-${t.name}
+    file: spirv/sampling.spv
+    tier: nightly

@@ -1,5 +1,6 @@
 cases:
-  - name: language/address-space/constant-tables
+  - &constant_tables
+    name: language/address-space/constant-tables
     description: constant arrays, strings, structs and pointers hold their initial values
     spec: OpenCL C 3.0, Address Space Qualifiers
     file: language/address-space/named.cl
@@ -23,7 +24,8 @@ cases:
       - {name: b, buffer: int, data: [4, 5, 6]}
       - {name: in, buffer: int, count: 14, data: {range: {start: 0}}}
 
-  - name: language/address-space/local-variables
+  - &local_variables
+    name: language/address-space/local-variables
     description: local variables of mixed alignment overlap neither each other nor another group's
     spec: OpenCL C 3.0, Address Space Qualifiers
     tier: nightly
@@ -48,7 +50,8 @@ cases:
                  166, 23, 136, 249, 106, 219, 76, 189, 46, 159, 272, 129, 242, 99, 212]
       - {name: stride, scalar: int, value: 7}
 
-  - name: language/address-space/private-pointers
+  - &private_pointers
+    name: language/address-space/private-pointers
     description: pointers to private variables can be swapped and can alias
     spec: OpenCL C 3.0, Address Space Qualifiers
     tier: nightly
@@ -102,3 +105,17 @@ cases:
     global: [4]
     args:
       - {buffer: int, expect: [5, 7, 11, 13]}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *constant_tables
+    name: spirv/compiled/address-space/constant-tables
+    file: spirv/address-spaces.spv
+    tier: nightly
+  - <<: *local_variables
+    name: spirv/compiled/address-space/local-variables
+    file: spirv/address-spaces.spv
+    tier: nightly
+  - <<: *private_pointers
+    name: spirv/compiled/address-space/private-pointers
+    file: spirv/address-spaces.spv
+    tier: nightly

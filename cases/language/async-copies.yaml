@@ -28,7 +28,8 @@ cases:
       - {name: scattered, buffer: "${type.name}", count: 111, expect: {random: {seed: 1}}}
     repeat: 5
 
-  - name: language/async-copy/${wait.name}
+  - &async_copy
+    name: language/async-copy/${wait.name}
     description: wait_group_events covers every copy of the events it is given
     spec: OpenCL C 3.0, Async Copies and Prefetch
     tier: nightly
@@ -45,3 +46,9 @@ cases:
       - {name: in, buffer: int, count: 64, data: {range: {start: 1}}}
       - {name: out, buffer: int, count: 64, expect: {range: {start: 64, step: -1}}}
     repeat: 10
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *async_copy
+    name: spirv/compiled/async-copy/${wait.name}
+    file: spirv/async-copies.spv
+    tier: nightly

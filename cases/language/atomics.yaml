@@ -100,7 +100,8 @@ cases:
     requires: {opencl_c: "2.0", features: ["__opencl_c_atomic_order_${order.id}"]}
     options: -DT=int -DATOMIC_T=atomic_int -DSPACE=${space.name} -DORDER=memory_order_${order.id}
 
-  - name: language/atomic/tickets
+  - &tickets_case
+    name: language/atomic/tickets
     description: atomic_inc hands out each number once, across all work-groups
     spec: OpenCL C 3.0, OpenCL C 1.x Legacy Atomics
     requires: {opencl_c: "1.1"}
@@ -112,7 +113,8 @@ cases:
       - {name: drawn, buffer: uint, count: *tickets, data: {fill: 0}, expect: {fill: 1}}
     repeat: 5
 
-  - name: language/atomic/histogram
+  - &histogram
+    name: language/atomic/histogram
     description: local counts merge into global ones with none lost
     spec: OpenCL C 3.0, OpenCL C 1.x Legacy Atomics
     tier: nightly
@@ -138,7 +140,8 @@ cases:
       - {buffer: int, data: [0, 0, 0], expect: [33000, 36300, -9600]}
     repeat: 20
 
-  - name: language/atomic/exchange-float
+  - &exchange_float
+    name: language/atomic/exchange-float
     description: atomic_xchg moves a float's bits, in global and local memory
     spec: OpenCL C 3.0, OpenCL C 1.x Legacy Atomics
     tier: nightly
@@ -217,3 +220,17 @@ cases:
       - {name: parts, buffer: uint, count: 1000}
       - {name: total, buffer: uint, expect: [500500]}
     repeat: 50
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *tickets_case
+    name: spirv/compiled/atomic/tickets
+    file: spirv/atomics.spv
+    tier: nightly
+  - <<: *histogram
+    name: spirv/compiled/atomic/histogram
+    file: spirv/atomics.spv
+    tier: nightly
+  - <<: *exchange_float
+    name: spirv/compiled/atomic/exchange-float
+    file: spirv/atomics.spv
+    tier: nightly

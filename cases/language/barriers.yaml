@@ -219,7 +219,8 @@ cases:
       - {local: 1024}
     repeat: 10
 
-  - name: language/barrier/rounds-by-group
+  - &rounds_by_group
+    name: language/barrier/rounds-by-group
     description: work-groups of one launch may pass different numbers of barriers
     spec: OpenCL C 3.0, Synchronization Functions
     tier: nightly
@@ -232,7 +233,8 @@ cases:
         expect: [[0, 1, 2, 3, 4, 5, 6, 7], [1, 2, 3, 4, 5, 6, 7, 0], [2, 3, 4, 5, 6, 7, 0, 1],
                  [3, 4, 5, 6, 7, 0, 1, 2]]
 
-  - name: language/barrier/tiled-product
+  - &tiled_product
+    name: language/barrier/tiled-product
     description: a matrix product through local tiles, in two dimensions
     spec: OpenCL C 3.0, Synchronization Functions
     tier: nightly
@@ -269,3 +271,13 @@ cases:
     args:
       - {buffer: int, count: 64, data: {range: {start: 0}}, expect: {range: {start: 1, step: 2}}}
       - {local: 64}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *rounds_by_group
+    name: spirv/compiled/barrier/rounds-by-group
+    file: spirv/barrier-groups.spv
+    tier: nightly
+  - <<: *tiled_product
+    name: spirv/compiled/barrier/tiled-product
+    file: spirv/barrier-groups.spv
+    tier: nightly

@@ -1,5 +1,6 @@
 cases:
-  - name: language/control/${flow.name}
+  - &control
+    name: language/control/${flow.name}
     description: neighbouring work-items take different paths, and each gets its own result
     spec: C99 6.8, Statements and blocks
     matrix:
@@ -61,7 +62,8 @@ cases:
                  22, 23]
         expect: {fill: "${flow.expect}"}
 
-  - name: language/control/kernel-calls-kernel
+  - &kernel_calls_kernel
+    name: language/control/kernel-calls-kernel
     description: a kernel that another kernel calls acts as an ordinary function
     spec: OpenCL C 3.0, Function Qualifiers
     tier: nightly
@@ -84,3 +86,13 @@ cases:
         expect: [51, 51, 51, 115, 227, 227, 235, 235, 235, 235, 235, 171, 172, 172, 172, 44,
                  51, 51, 51, 115, 227, 227, 235, 203, 203, 203, 203, 139, 140, 140, 140, 12]
       - {name: last, scalar: int, value: 11}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *control
+    name: spirv/compiled/control/${flow.name}
+    file: spirv/control.spv
+    tier: nightly
+  - <<: *kernel_calls_kernel
+    name: spirv/compiled/control/kernel-calls-kernel
+    file: spirv/control.spv
+    tier: nightly

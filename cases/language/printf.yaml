@@ -46,7 +46,8 @@ cases:
     expect_stdout: |
       42.375 42.4 1.04858e+06 1.52588E-05 100 1.50000
 
-  - <<: *format
+  - &text
+    <<: *format
     name: language/printf/text
     description: characters, strings and escapes
     kernel: text
@@ -139,3 +140,13 @@ cases:
       - {buffer: half4, data: [1.25, -2, 0.5, 1024]}
     expect_stdout: |
       1.25 1.25,-2.00,0.50,1024.00
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *format
+    name: spirv/compiled/printf/integers
+    file: spirv/printf.spv
+    tier: nightly
+  - <<: *text
+    name: spirv/compiled/printf/text
+    file: spirv/printf.spv
+    tier: nightly

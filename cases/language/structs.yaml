@@ -1,5 +1,6 @@
 cases:
-  - name: language/struct/layout
+  - &layout
+    name: language/struct/layout
     description: members are aligned to their own size, and a struct to its widest member
     spec: OpenCL C 3.0, Alignment of Types
     tier: nightly
@@ -29,7 +30,8 @@ cases:
         buffer: int
         expect: [13, 40, 47, 74, 81, 108, 115, 142, 149, 176, 183, 210, 217, 244, 251, 278]
 
-  - <<: *records
+  - &across_address_spaces
+    <<: *records
     name: language/struct/across-address-spaces
     description: assignment copies a struct between private, local and global memory
     spec: OpenCL C 3.0, Address Space Qualifiers
@@ -60,7 +62,8 @@ cases:
           - [0, 0, 0, 0, 0, 0, 0, 7] # compound literal
       - {scalar: int, value: 7}
 
-  - name: language/struct/unions
+  - &unions
+    name: language/struct/unions
     description: a union reinterprets the bits of the member last stored
     spec: OpenCL C 3.0, Reinterpreting Types Using Unions
     tier: nightly
@@ -87,7 +90,8 @@ cases:
         expect:
           fill: [[1, 0x40000000, 0x12345678, 0xaa0101dd], [0x7e, 0xc0c00000, 9, 0x117e7e11]]
 
-  - name: language/struct/kernel-argument
+  - &kernel_argument
+    name: language/struct/kernel-argument
     description: a struct passed by value to a kernel is private to each work-item
     spec: OpenCL API 3.0, Setting Kernel Arguments
     tier: nightly
@@ -100,3 +104,25 @@ cases:
       - {name: before, scalar: char, value: 9}
       - {name: settings, scalar: int4, value: [3, 10, 20, 0x40200000]} # the last word is 2.5f
       - {name: after, scalar: char, value: 2}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *layout
+    name: spirv/compiled/struct/layout
+    file: spirv/structs.spv
+    tier: nightly
+  - <<: *records
+    name: spirv/compiled/struct/by-value
+    file: spirv/structs.spv
+    tier: nightly
+  - <<: *across_address_spaces
+    name: spirv/compiled/struct/across-address-spaces
+    file: spirv/structs.spv
+    tier: nightly
+  - <<: *unions
+    name: spirv/compiled/struct/unions
+    file: spirv/structs.spv
+    tier: nightly
+  - <<: *kernel_argument
+    name: spirv/compiled/struct/kernel-argument
+    file: spirv/structs.spv
+    tier: nightly

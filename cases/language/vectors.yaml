@@ -65,7 +65,8 @@ cases:
       - {scalar: float, value: -2.75}
       - {scalar: int, value: 3}
 
-  - name: language/vector/from-bool
+  - &from_bool
+    name: language/vector/from-bool
     description: true, cast to an integer vector, sets every bit
     spec: OpenCL C 3.0, Explicit Casts
     tier: nightly
@@ -76,7 +77,8 @@ cases:
       - {buffer: int4, expect: [[-1, -1, -1, -1], [0, 0, 0, 0]]}
       - {scalar: int, value: 3}
 
-  - name: language/vector/lane-stores
+  - &lane_stores
+    name: language/vector/lane-stores
     description: a store to some lanes of a vector in a buffer keeps the other lanes
     spec: OpenCL C 3.0, Vector Components
     tier: nightly
@@ -101,3 +103,13 @@ cases:
     global: [1]
     args:
       - {buffer: float4, data: [1, 2, 3, 4], expect: [1, 7, 2, 1]}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *from_bool
+    name: spirv/compiled/vector/from-bool
+    file: spirv/vectors.spv
+    tier: nightly
+  - <<: *lane_stores
+    name: spirv/compiled/vector/lane-stores
+    file: spirv/vectors.spv
+    tier: nightly

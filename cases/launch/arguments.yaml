@@ -1,5 +1,6 @@
 cases:
-  - name: launch/argument/scalars
+  - &scalars
+    name: launch/argument/scalars
     description: scalars of every size arrive intact when mixed in one argument list
     spec: OpenCL API 3.0, Setting Kernel Arguments
     file: launch/arguments.cl
@@ -93,7 +94,8 @@ cases:
       - {name: out, buffer: int, expect: [3]}
       - {scalar: int, value: 3}
 
-  - name: launch/local/several-blocks
+  - &several_blocks
+    name: launch/local/several-blocks
     description: local arguments of odd sizes are aligned, and apart from the kernel's own array
     spec: OpenCL API 3.0, Setting Kernel Arguments
     file: launch/arguments.cl
@@ -127,3 +129,13 @@ cases:
         expect: {range: {start: "${block.words}", step: -1}}
       - {local: "${block.bytes}"}
       - {scalar: uint, value: "${block.words}"}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *scalars
+    name: spirv/compiled/argument/scalars
+    file: spirv/arguments.spv
+    tier: nightly
+  - <<: *several_blocks
+    name: spirv/compiled/local/several-blocks
+    file: spirv/arguments.spv
+    tier: nightly

@@ -33,7 +33,8 @@ cases:
     args:
       - {name: visits, buffer: uint, count: 70001, data: {fill: 0}, expect: {fill: 1}}
 
-  - name: launch/offset/ids
+  - &ids
+    name: launch/offset/ids
     description: an offset moves the global ids, and neither the local nor the group ids
     spec: OpenCL C 3.0, Work-Item Functions
     requires: {opencl: "1.1"}
@@ -67,7 +68,8 @@ cases:
           - [-1, -1, -1, -1, -1, -1]
       - {name: width, scalar: int, value: 6}
 
-  - name: launch/offset/3d
+  - &offset_3d
+    name: launch/offset/3d
     description: every work-item runs once under an offset in each of three dimensions
     spec: OpenCL API 3.0, Executing Kernels
     tier: nightly
@@ -110,3 +112,13 @@ cases:
       - {global: [4, 1]}
       - {global: [1, 2], offset: [0, 1]}
       - {global: [3, 2], offset: [1, 1], local: [3, 1]}
+
+  # The same kernels, as ci/spirv compiles them.
+  - <<: *ids
+    name: spirv/compiled/offset/ids
+    file: spirv/ranges.spv
+    tier: nightly
+  - <<: *offset_3d
+    name: spirv/compiled/offset/3d
+    file: spirv/ranges.spv
+    tier: nightly

@@ -1,0 +1,21 @@
+layers:
+  - match: {family: intel-cpu, type: cpu, driver: ">=2025"}
+    known_failures:
+      - case: spirv/extended-arithmetic/Op?MulExtended/*
+        symptoms: clBuildProgram/CL_BUILD_PROGRAM_FAILURE
+        reason: >-
+          OpUMulExtended and OpSMulExtended become calls of functions that the runtime lacks. They
+          need no capability (SPIR-V, Arithmetic Instructions).
+      - case:
+          - spirv/std/unsigned/u_mad_sat/uint
+          - spirv/std/signed/s_mad_sat/int
+          - spirv/std/signed/s_mad_sat/long
+        symptoms: values
+        reason: >-
+          As in OpenCL C, mad_sat saturates results that fit and wraps ones that do not. It returns
+          a * b + c, saturated (OpenCL Extended Instruction Set, Integer Instructions).
+      - case: spirv/std/common/step
+        symptoms: values
+        reason: >-
+          As in OpenCL C, step returns 0 when an operand is NaN. It returns 0.0 if x < edge, and
+          otherwise 1.0 (OpenCL Extended Instruction Set, Common Instructions).
