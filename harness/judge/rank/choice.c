@@ -1,7 +1,6 @@
 #include "judge/rank/choice.h"
 
 #include "base/text.h"
-#include "judge/rank/speeds.h"
 #include "judge/verdict.h"
 
 /* How a version did on the rows; the names are of the first of each sort. */

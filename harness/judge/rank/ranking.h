@@ -78,9 +78,7 @@ struct ranking {
     enum verdict verdict;
 };
 
-/* A run is evidence for a case only if it had the case in the form that `cases` has. */
-const struct ranking *rank_runs(struct pool *pool, const rank_entrant_list *entrants,
-                                const rank_case_list *cases);
-
 /* Whether every version passed or skipped it alike, with no speeds to compare. */
 bool rank_row_is_plain(const struct rank_family *family, const struct rank_row *row);
+/* Whether they are one device of one machine. */
+bool rank_columns_compare(const struct rank_column *a, const struct rank_column *b);

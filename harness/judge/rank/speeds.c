@@ -2,10 +2,6 @@
 
 #include "base/text.h"
 
-bool rank_columns_compare(const struct rank_column *a, const struct rank_column *b) {
-    return text_equal(a->machine, b->machine) && text_equal(a->device->key, b->device->key);
-}
-
 static bool is_timed_rival(const struct rank_family *family, const struct rank_row *row, size_t own,
                            size_t other) {
     return row->cells[other].timing && row->cells[other].mark == RANK_PASSED &&

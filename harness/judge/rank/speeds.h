@@ -5,5 +5,3 @@
 
 /* For a family that has its cells. */
 void rank_fill_speeds(struct rank_family *family);
-/* Whether they are one device of one machine. */
-bool rank_columns_compare(const struct rank_column *a, const struct rank_column *b);

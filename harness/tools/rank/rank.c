@@ -5,6 +5,7 @@
 #include "engine/inputs.h"
 #include "engine/run_folder.h"
 #include "engine/supervise/target.h"
+#include "judge/rank/assemble.h"
 #include "os/files.h"
 #include "os/interrupt.h"
 #include "os/terminal.h"

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "judge/baseline/version.h"
 
-typedef LIST(const struct finding *) finding_list;
+typedef LIST(const struct finding *) named_findings;
 
 /* A pattern that matches only this text. */
 static const char *literally(struct pool *pool, const char *text) {
@@ -79,7 +79,7 @@ static void add_to_like(struct pool *pool, waiver_list *waivers, struct waiver w
     LIST_PUSH(pool, *waivers, waiver);
 }
 
-static const char *why_not(const finding_list *named) {
+static const char *why_not(const named_findings *named) {
     const char *why = "nothing is wrong with it in this run";
     LIST_EACH (finding, *named) {
         if ((*finding)->status == STATUS_ERROR)
@@ -110,7 +110,7 @@ static void explain_absence(struct pool *pool, struct diag *diag, const struct j
 
 waiver_list waivers_for(struct pool *pool, struct diag *diag, const struct judgement *judgement,
                         const struct waive_params *params) {
-    finding_list named = {0};
+    named_findings named = {0};
     bool any_open = false;
     LIST_EACH (finding, judgement->findings) {
         if (selection_has_device(&params->devices, finding->device->info) &&

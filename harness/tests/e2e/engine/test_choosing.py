@@ -34,7 +34,8 @@ class Choosing(ClgateTest):
                             *self.usual_options(()), expect=0)
         self.assertEqual(sorted(again.results), ["b/many/x", "b/many/y", "b/three"])
         self.assertEqual(again.report["run"]["selection"]["seed"], 7)
-        self.assertIn("no case failed", self.run_cases("--failed-in", again.folder, expect=3).output)
+        self.assertIn("no case failed",
+                      self.run_cases("--failed-in", again.folder, expect=3).output)
         self.write_cases(checks("b/many", "x", "y"))
         self.assertIn("b/three failed in run",
                       self.run_cases("--failed-in", red.folder, expect=3).output)
@@ -75,7 +76,12 @@ class CorrectnessOnly(ClgateTest):
                                                 "t/unchecked": "pass", "app/bench": "pass"})
         self.assertFalse(any(run.column("metrics").values()))
         self.assertEqual(self.kernels_launched().count("budgeted"), 1)
-        self.clgate("list", "@suite/perf", "--correctness-only", expect=3)
+        self.clgate("list", "@suite/perf/leaks.yaml", "--correctness-only", expect=3)
+
+    def test_a_gate_still_compares_the_outputs_that_no_case_states(self):
+        gate = self.gate_faults("", "unchecked=wrong", "--correctness-only", "--filter", "t/un*",
+                                expect=1)
+        self.assertEqual(gate.results["t/unchecked/same-outputs"]["status"], "fail")
 
     def test_recorded_timings_are_neither_missed_nor_lost(self):
         self.write_cases("t/plain", bench())

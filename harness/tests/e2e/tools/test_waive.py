@@ -58,6 +58,15 @@ class Narrowness(WaiveTest):
                          [(list(LOST_FP64), "capability"), ("t/b", "missing")])
         self.clgate("check", "cases.yaml", "--baselines", "baselines", expect=0)
 
+    def test_a_waiver_in_any_shard_holds_for_the_merged_run(self):
+        self.env.update(faults("a=wrong b=wrong"))
+        for index in (1, 2):
+            shard = self.run_cases("--retries", "0", "--shard", f"{index}/2", "--filter", "t/[ab]",
+                                   "--out", f"night/{index}", expect=1)
+            self.waive(shard.folder, "t/*")
+        merged = self.clgate("merge", "night", "--out", "merged", expect=0)
+        self.assertEqual(len(merged.report["waivers"]), 2)
+
     def test_what_cannot_be_waived_changes_nothing(self):
         red = self.night("a=wrong", 1)
         journal = (red.folder / "journal.jsonl").read_bytes()
@@ -85,8 +94,9 @@ class Tickets(WaiveTest):
         part = self.run_cases("--filter", "t/b", env=faults("", version=2), expect=0)
         for run, states in ((red, ["failing", "failing"]), (part, ["not_run", "unproven"]),
                             (self.night("", 0, version=2), ["fixed", "fixed"])):
-            self.assertEqual([entry["state"] for entry in run.report["standings"]], states)
-        self.assertEqual(run.report["standings"][1]["fixed_in"], ["faulty 2"])
+            tickets = {ticket["ticket"]: ticket for ticket in run.report["tickets"]}
+            self.assertEqual([tickets[name]["state"] for name in ("GPU-1", "GPU-2")], states)
+        self.assertEqual(tickets["GPU-2"]["entries"][0]["fixed_in"], ["faulty 2"])
 
 
 class SettingsFile(WaiveTest):
