@@ -78,6 +78,7 @@ const char *redact_reports(struct pool *pool, const char *from, const char *to, 
     if (!*changed)
         return NULL;
     json_array_clear(json_object_get(report, "causes"));
+    json_array_clear(json_object_get(report, "not_judged"));
     json_array_append_new(json_object_get(report, "notes"), json_string(REDACTED_NOTE));
     bool passed = text_equal(json_text(report, "verdict"), verdict_names[VERDICT_PASS]);
     for (const struct report_format *format = report_formats; format->file; format++) {
