@@ -78,7 +78,8 @@ function flakyList(flakes) {
     return [html("span", { class: "badge unclear" }, "flaky"), entries[0].name, entries[0].message,
             `failed in ${total("failed_runs")} of ${counted(total("runs"), "run")}`];
   }, (entries) => pagedTable(["Result", "Device", "Failed", "Last"], entries, (flake) =>
-    [resultLink(flake.name), deviceLink(flake), `${flake.failed_runs} of ${flake.runs}`, nightLink(flake.last_failure, flake)]));
+    [resultLink(flake.name), deviceLink(flake), `${flake.failed_runs} of ${flake.runs}`,
+     nightLink(flake.last_failure, flake)]));
 }
 
 function morningPage() {

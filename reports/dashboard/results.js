@@ -32,12 +32,13 @@ async function resultHistory(name, id) {
   const [first, last] = extent(rows.flatMap(({ spans }) => [spans[0].first, spans.at(-1).last]));
   const x = linearScale(first, last + 1, 0, 100), list = html("div", {});
   const more = paged(list, rows, ({ device, spans }, place) => disclosure({ class: "finding timeline" }, [
-    badge(spans.at(-1).status, spans.at(-1).blocks), html("span", { class: "places" }, placeOf(device)), spanBar(spans, x),
+    badge(spans.at(-1).status, spans.at(-1).blocks),
+    html("span", { class: "places" }, placeOf(device)), spanBar(spans, x),
     html("time", { title: "in this state since" }, nightName(spans.at(-1).first)),
   ], () => spansTable(device, spans), place === 0), 60);
   return section("history", html("span", { class: "name" }, name),
-    html("p", { class: "muted" }, `From ${nightName(first)} to ${nightName(last)}, with each device's latest state and its first night. `,
-      "Red blocks, and purple is known."),
+    html("p", { class: "muted" }, `From ${nightName(first)} to ${nightName(last)}, `,
+      "with each device's latest state and its first night. Red blocks, and purple is known."),
     html("div", { class: "card list" }, list, more));
 }
 

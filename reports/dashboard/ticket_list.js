@@ -7,8 +7,8 @@ function ticketOf(ticket, entries) {
   const failing = all("failing_on"), fixed = all("fixed_in").filter((driver) => !failing.includes(driver));
   const worst = Object.keys(TICKET_STATES).find(has);
   const summary = standingText({ state: worst, failing_on: failing, fixed_in: fixed });
-  const partly = worst === "fixed" &&
-    [...groupBy(entries, ({ subject }) => subject).values()].some((alike) => alike.every(({ state }) => state === "not_run"));
+  const bySubject = [...groupBy(entries, ({ subject }) => subject).values()];
+  const partly = worst === "fixed" && bySubject.some((alike) => alike.every(({ state }) => state === "not_run"));
   return { ticket, entries, owners: all("owner"), state: partly ? "unproven" : worst,
            summary: partly ? `partly ${summary}; the rest not run` : summary };
 }

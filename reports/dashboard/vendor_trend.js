@@ -44,5 +44,6 @@ function vendorTrend(rows, metric, range, width) {
   return html("figure", { id: "by-vendor" },
     html("figcaption", {}, twoLines("Each vendor's median", "Adjusted so that a device that comes or goes makes no step.")),
     frame.draw({}, lines.map(({ points, color }) => trendLine(frame, points, color))),
-    html("div", { class: "legend" }, lines.map(({ vendor, color }) => html("span", {}, html("i", { class: color }), vendor))));
+    html("div", { class: "legend" },
+      lines.map(({ vendor, color }) => html("span", {}, html("i", { class: color }), vendor))));
 }

@@ -59,6 +59,7 @@ async function vendorsPage() {
       card(searchableMetrics((found) => metricsTable(titles(), vendors, found)))),
     section("failing", `Results that fail somewhere: ${formatCount(failing.length)}`, failing.length > 0 &&
       card(searchable("Search by name or status", failing, resultText, (found) =>
-        pagedTable(["Result", ...titles()], found, (result) => [resultLink(result.name), ...result.tallies.map(resultCell)])))),
+        pagedTable(["Result", ...titles()], found,
+          (result) => [resultLink(result.name), ...result.tallies.map(resultCell)])))),
   ];
 }

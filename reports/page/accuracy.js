@@ -27,7 +27,8 @@ function errorIsPastBound({ facts }) {
 }
 
 function worstErrorText(result) {
-  const { facts, old_facts: old } = result, error = ({ worst_error: worst, error_unit: unit }) => formatError(worst, unit);
+  const { facts, old_facts: old } = result;
+  const error = ({ worst_error: worst, error_unit: unit }) => formatError(worst, unit);
   const was = old?.error_unit && `was ${error(old)}`;
   const failing = (text) => html("b", { class: failureTone(result) }, text);
   if (!isSurveyed(result)) return twoLines(failing("no answer"), was);
@@ -56,7 +57,8 @@ function accuracyOutcome(result) {
   const excuse = result.exempt ? "waived " : result.known ? "known " : "";
   const text = failed ? excuse + labelOf(result).replace("fail", excuse ? "failure" : "fail")
     : result.facts.bound === undefined ? "recorded" : "within";
-  return twoLines(html("b", { class: tone }, text), [...kinds, result.drift && "bits changed"].filter(Boolean).join(", "));
+  return twoLines(html("b", { class: tone }, text),
+    [...kinds, result.drift && "bits changed"].filter(Boolean).join(", "));
 }
 
 function accuracyCells(result, sourceOf, enlarge) {
@@ -65,7 +67,8 @@ function accuracyCells(result, sourceOf, enlarge) {
     linkTo(result, html("code", {}, sourceOf(result).replace(/^math\//, ""))),
     worstErrorText(result),
     facts && boundText(facts),
-    facts.plot && html("button", { class: "thumbnail", title: "Enlarge", click: () => enlarge(result) }, errorThumbnail(result)),
+    facts.plot &&
+      html("button", { class: "thumbnail", title: "Enlarge", click: () => enlarge(result) }, errorThumbnail(result)),
     worstInputText(result),
     facts && twoLines(formatCount(result.inputs_checked), `× ${counted(result.widths.length, "width")}`),
     accuracyOutcome(result),

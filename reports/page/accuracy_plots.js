@@ -76,6 +76,7 @@ function errorChart(result, title) {
       [sign < 0 ? "−" : "", exponent ? ["2", svg("tspan", { dy: -4, "font-size": "75%" }, exponent)] : "1"])));
   return html("figure", {}, html("figcaption", {}, title),
     chartCanvas({ title }, 210, levels, marks, ticks,
-      label(CHART.width / 2, 205, "middle", `first operand; worst error${facts.bound > 0 ? " as a share of the bound" : ""}`)),
+      label(CHART.width / 2, 205, "middle",
+        `first operand; worst error${facts.bound > 0 ? " as a share of the bound" : ""}`)),
     errorChartNote(result, top));
 }

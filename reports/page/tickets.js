@@ -22,7 +22,8 @@ function standingText({ state, failing_on: failing = [], fixed_in: fixed = [] })
 
 function excuseText({ kind, subject, expires, expired }) {
   return twoLines(html("span", { class: "name" }, subject),
-    [kind.replace("_", " "), expires && (expired ? html("b", { class: "fail" }, ` expired on ${expires}`) : ` until ${expires}`)]);
+    [kind.replace("_", " "),
+     expires && (expired ? html("b", { class: "fail" }, ` expired on ${expires}`) : ` until ${expires}`)]);
 }
 
 // `table` builds what it opens to.
