@@ -16,13 +16,13 @@ static const char *scratch_of(const struct target *target, struct pool *pool,
 
 static void ask_old_side(const struct target *old, struct pool *pool, const struct test_case *test,
                          enum outputs_step step, string_list settled) {
+    if (old->stopped)
+        return;
     struct request request = target_case_request(old, pool, test);
     tally_shape_request(target_tally(old, pool, test, old->supervisor->rules, NULL), &request);
     request.scratch = scratch_of(old, pool, test);
     request.outputs = step;
     request.settled = step == OUTPUTS_SAVE ? request.settled : settled;
-    if (old->stopped)
-        return;
     struct worker *worker = target_start_worker(old, test, NULL);
     worker_ask(worker, pool, &request, target_case_timeout(old, test));
     worker_stop(worker);

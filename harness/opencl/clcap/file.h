@@ -4,7 +4,7 @@
 #include "opencl/clcap/chunk.h"
 
 /* Of the history that a chunk may refer to. */
-enum { CLCAP_WINDOW_BITS = 25 };
+enum { CLCAP_MOST_WINDOW_BITS = 25 };
 
 struct clcap_reader {
     /* Once clcap_next has given NULL: what is wrong with the file, or NULL; and whether it ends

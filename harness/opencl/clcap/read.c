@@ -48,7 +48,7 @@ struct clcap_reader *clcap_open(struct pool *pool, const char *path) {
             pool_printf(pool, "cannot read it: %s", text_or(obstacle, strerror(errno)));
         return reader;
     }
-    ZSTD_DCtx_setParameter(reader->unpacker, ZSTD_d_windowLogMax, CLCAP_WINDOW_BITS);
+    ZSTD_DCtx_setParameter(reader->unpacker, ZSTD_d_windowLogMax, CLCAP_MOST_WINDOW_BITS);
     reader->damage = fault_of_head(reader);
     return reader;
 }

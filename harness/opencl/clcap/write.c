@@ -5,6 +5,9 @@
 #include <errno.h>
 #include <zstd.h>
 
+/* Each reader and writer comes to hold this much, and more finds little. */
+enum { WINDOW_BITS = 22 };
+
 struct clcap_writer {
     struct file_draft file;
     struct chunk_draft chunk;
@@ -39,7 +42,7 @@ struct clcap_writer *clcap_create(struct pool *pool, const char *path, int level
     if (!writer->packer)
         return NULL;
     ZSTD_CCtx_setParameter(writer->packer, ZSTD_c_compressionLevel, level);
-    ZSTD_CCtx_setParameter(writer->packer, ZSTD_c_windowLog, CLCAP_WINDOW_BITS);
+    ZSTD_CCtx_setParameter(writer->packer, ZSTD_c_windowLog, WINDOW_BITS);
     put_bytes(writer, clcap_head, sizeof clcap_head);
     return writer;
 }

@@ -97,6 +97,21 @@ static bool holds_floats(struct pool *pool, const struct output_pair *pair,
     return sample.count && real * 10 >= sample.count * 9 && distance >= UNLIKE_BYTES * sample.count;
 }
 
+/* Whether each value is off by at most one more than the one before it, as in a running sum of
+ * truncated floats. A new row starts again from nothing. */
+static bool errors_add_up(const struct output_pair *pair, struct vector_type type) {
+    double before[16] = {0};
+    for (size_t i = 0; i < pair->bytes / type.scalar->size; i++) {
+        double error =
+            value_at(type.scalar, pair->actual, i) - value_at(type.scalar, pair->expected, i);
+        size_t lane = i % type.stride;
+        if (lane < type.width && fabs(error) > 1 && fabs(error - before[lane]) > 1)
+            return false;
+        before[lane] = error;
+    }
+    return true;
+}
+
 static struct tolerance tolerance_of(const struct output_pair *pair, struct value_reading reading,
                                      const struct magnitudes *sizes) {
     const struct scalar_type *type = reading.type.scalar;
@@ -107,8 +122,10 @@ static struct tolerance tolerance_of(const struct output_pair *pair, struct valu
     bool noisy = sizes->differing > 1 && sizes->differing * 100 > sizes->changed;
     if (type->class != SCALAR_FLOAT && type->size > 2 && noisy && pair->traits.floats &&
         pair->traits.converts)
-        return (struct tolerance){.relative = SHARE_OF_CONVERTED,
-                                  .absolute = 1 + SHARE_OF_CONVERTED * sizes->typical};
+        return errors_add_up(pair, reading.type)
+                   ? (struct tolerance){.relative = SHARE_OF_CONVERTED,
+                                        .absolute = 1 + SHARE_OF_CONVERTED * sizes->typical}
+                   : (struct tolerance){.absolute = 1};
     if (type->class != SCALAR_FLOAT)
         return (struct tolerance){.absolute = reading.rounded};
     double share = type == SCALAR(HALF)                           ? SHARE_OF_HALF

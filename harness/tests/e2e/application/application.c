@@ -1,7 +1,7 @@
 /* A program for `clgate capture` to record. Its argument chooses what it does. */
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
-#include <CL/cl.h>
+#include <CL/cl_gl.h>
 
 #include <signal.h>
 #include <stdio.h>
@@ -225,6 +225,8 @@ int main(int count, char **words) {
             raise(SIGKILL);
         else if (!strcmp(words[i], "native"))
             OK(clEnqueueNativeKernel(queue, on_host, &i, sizeof i, 0, NULL, NULL, 0, NULL, NULL));
+        else if (!strcmp(words[i], "opengl"))
+            clCreateFromGLBuffer(context, CL_MEM_READ_WRITE, 1, NULL);
         else if (!strcmp(words[i], "fine"))
             clSVMAlloc(context, CL_MEM_READ_WRITE | CL_MEM_SVM_FINE_GRAIN_BUFFER, 64, 0);
         else

@@ -53,6 +53,6 @@ class OnPocl(CaptureTest):
 
     def test_what_cannot_be_replayed_is_named_and_gives_no_file(self):
         for word, name in (("native", "clEnqueueNativeKernel"), ("fine", "fine-grained SVM"),
-                           ("extension", "clSetContentSizeBufferPoCL")):
+                           ("extension", "clSetContentSizeBufferPoCL"), ("opengl", "OpenGL")):
             self.assertIn(name, self.capture(word, driver=POCL, expect=3).stderr)
             self.assertFalse((self.dir / "app.clcap").exists())

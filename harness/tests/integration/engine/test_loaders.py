@@ -5,8 +5,9 @@ CLGATE_TEST_LOADER names the folder of another build of the Khronos loader to tr
 import os
 from pathlib import Path
 
+from capture_support import CaptureTest
 from releases import prefixes_of
-from support import FAULTY, POCL, ClgateTest
+from support import FAULTY, POCL
 
 
 class EitherLoader:
@@ -28,6 +29,12 @@ class EitherLoader:
         self.write("vendors/pocl.icd", POCL.read_text())
         self.assertEqual(len(set(self.families(OCL_ICD_VENDORS=str(self.dir / "vendors")))), 2)
 
+    def test_a_program_is_recorded(self):
+        self.capture("2", driver=POCL, env={"OCL_ICD_FILENAMES": str(FAULTY)})
+        run = self.replay(driver=POCL, expect=0)
+        self.assertEqual(self.failing(run), {})
+        self.assertIn("2 of 2 launches compared", " ".join(run.column("message").values()))
+
     def loader_in_use(self):
         log = self.dir / "ld"
         self.clgate("devices", "--driver", FAULTY, expect=0,
@@ -36,11 +43,11 @@ class EitherLoader:
         return next(line for line in lines if "calling init:" in line and "libOpenCL" in line)
 
 
-class OclIcd(EitherLoader, ClgateTest):
+class OclIcd(EitherLoader, CaptureTest):
     loader_name = "-linux-gnu/libOpenCL.so.1"
 
 
-class Khronos(EitherLoader, ClgateTest):
+class Khronos(EitherLoader, CaptureTest):
     def setUp(self):
         super().setUp()
         folder = os.environ.get("CLGATE_TEST_LOADER")

@@ -54,13 +54,18 @@ static void integers_are_exact_unless_narrow_and_rounded_from_floats(void) {
 }
 
 static void converted_integers_may_be_noisy_but_not_wrong_alone(void) {
-    const int expected[] = {8, 900, 2000, 3000}, noisy[] = {9, 903, 2007, 3011},
-              one[] = {8, 901, 2000, 3000};
+    const int expected[] = {8, 900, 2000, 3000}, noisy[] = {9, 902, 2003, 2999},
+              one[] = {8, 901, 2000, 3000}, scaled[] = {8, 918, 2040, 3060},
+              amid_noise[] = {9, 901, 2009, 3001};
     struct output_pair pair = pair_of(expected, noisy, sizeof expected, "int");
     CU_ASSERT_EQUAL(wrong_in(pair), 4);
     pair.traits.converts = true;
     CU_ASSERT_EQUAL(wrong_in(pair), 0);
     pair.actual = one;
+    CU_ASSERT_EQUAL(wrong_in(pair), 1);
+    pair.actual = scaled;
+    CU_ASSERT_EQUAL(wrong_in(pair), 3);
+    pair.actual = amid_noise;
     CU_ASSERT_EQUAL(wrong_in(pair), 1);
 }
 
