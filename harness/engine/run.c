@@ -51,16 +51,12 @@ static void load_inputs(struct campaign *campaign) {
 }
 
 static struct supervisor supervisor_for(const struct run_plan *plan, struct journal *journal) {
-    enum { MOST_JOBS = 4 };
-    size_t cores = host_cores();
     return (struct supervisor){
         .journal = journal,
         .rules = {plan->repeat, plan->retries,
                   /* A gate takes them later, where both sides fail. */
                   .varied_tries = plan->mode == MODE_RUN && plan->retries ? VARIED_TRIES : 0},
-        .jobs = plan->jobs          ? plan->jobs
-                : cores < MOST_JOBS ? cores
-                                    : MOST_JOBS,
+        .jobs = plan->jobs,
         .timeout = plan->timeout,
         .recovery = plan->recovery,
         .resumed = journal->run->info.id,

@@ -27,6 +27,8 @@ struct test_case {
     bool alone;
     /* A wrong driver would send the device to a wild address, so it runs last and by itself. */
     bool endangers_device;
+    /* It has that tag. */
+    bool large;
     /* How an application would have loaded the driver; either calls for a worker of its own. */
     bool all_drivers;
     const char *preload;

@@ -163,7 +163,8 @@ struct test_case *case_read(struct reader *reader, const struct node *body) {
         if (!node_is_null(node_get(body, *key)))
             read_text(&scratch, node_get(body, *key), NULL);
     read_text(&scratch, node_get(body, "source"), NULL);
-    read_texts(&scratch, node_get(body, "tags"));
+    string_list tags = read_texts(&scratch, node_get(body, "tags"));
+    test->large = text_list_has(&tags, "large");
     requires_read(&scratch, node_get(body, "requires"));
     const struct node *process = node_get(body, "process");
     read_map(&scratch, process, "process",

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/supervise/health.h"
+#include "engine/supervise/jobs.h"
 #include "engine/supervise/replays.h"
 #include "os/clock.h"
 
@@ -74,6 +75,22 @@ static bool went_well(const struct exchange *exchange) {
     LIST_EACH (outcome, exchange->outcomes)
         well = well && (outcome->status == STATUS_PASS || outcome->status == STATUS_SKIP);
     return well;
+}
+
+/* A piglit file may fail of another's code in the shared build. */
+static enum expectation expectation_of(const struct executor *executor, const struct slot *slot,
+                                       const struct outcome *outcome) {
+    return slot->took_shortcut ? NOT_EXPECTED
+                               : target_expects(executor->target, slot->test, outcome);
+}
+
+/* Its worker lives, and whatever failed is known to, so it casts no doubt on the device. */
+static bool went_as_expected(const struct executor *executor, const struct slot *slot) {
+    bool expected = slot->exchange->answer;
+    LIST_EACH (outcome, slot->exchange->outcomes)
+        expected = expected && (outcome->status == STATUS_PASS || outcome->status == STATUS_SKIP ||
+                                expectation_of(executor, slot, outcome));
+    return expected;
 }
 
 static bool lost_its_worker(const struct slot *slot) {
@@ -206,6 +223,11 @@ static void note_failures(const struct executor *executor, struct slot *slot) {
     LIST_EACH (outcome, slot->exchange->outcomes) {
         if (!status_is_failure(outcome->status))
             continue;
+        enum expectation expected = expectation_of(executor, slot, outcome);
+        if (expected == EXPECTED_IN_FULL)
+            tally_expect_failure(slot->tally, outcome->check);
+        if (expected)
+            continue;
         slot->failed = true;
         slot->no_values = slot->no_values || outcome->failure.stage != STAGE_VALUES;
         if (target_knows_flake(executor->target, slot->test, outcome->check))
@@ -228,7 +250,8 @@ static void count_try(const struct executor *executor, struct slot *slot) {
         start_over(executor, slot);
         return;
     }
-    bool well = went_well(slot->exchange), checked = lost_its_worker(slot);
+    bool well = went_well(slot->exchange), expected = went_as_expected(executor, slot),
+         checked = lost_its_worker(slot);
     note_failures(executor, slot);
     bool again = tally_add(slot->tally, slot->exchange, well ? NULL : ran_before(slot));
     if (!slot->ran || slot->latest[(slot->ran - 1) % NAMES_REMEMBERED] != slot->test->name)
@@ -238,7 +261,7 @@ static void count_try(const struct executor *executor, struct slot *slot) {
     if (!well || worn || needs_own_worker(slot->test) || worker_is_bloated(slot->worker))
         retire(slot);
     slot->exchange = NULL;
-    slot->alone = slot->alone || (!well && executor->shared_fate);
+    slot->alone = slot->alone || (!expected && executor->shared_fate);
     if (again) {
         result_list news = tally_take_news(slot->tally);
         if (!target->tainted)
@@ -290,7 +313,7 @@ static void handle_lost_workers(const struct executor *executor, struct slot *fi
 static void collect_answers(const struct executor *executor) {
     struct target *target = executor->target;
     LIST_EACH (slot, executor->slots)
-        if (state_of(slot) == SLOT_ANSWERED && went_well(slot->exchange))
+        if (state_of(slot) == SLOT_ANSWERED && went_as_expected(executor, slot))
             count_try(executor, slot);
     LIST_EACH (slot, executor->slots)
         if (state_of(slot) == SLOT_ANSWERED)
@@ -323,6 +346,14 @@ static struct slot *lone_slot(const struct executor *executor) {
     return NULL;
 }
 
+/* Each may need a good part of the memory. */
+static bool runs_large_case(const struct executor *executor) {
+    LIST_EACH (slot, executor->slots)
+        if (slot->test && slot->test->large)
+            return true;
+    return false;
+}
+
 static void begin_cases(struct executor *executor) {
     LIST_EACH (slot, executor->slots) {
         while (!slot->test && executor->next_case < executor->cases->count) {
@@ -330,7 +361,7 @@ static void begin_cases(struct executor *executor) {
             /* It was running when a run died, and so may be what froze the host. */
             bool suspect = target_deaths_in(executor->target, test);
             bool alone = suspect || test->endangers_device;
-            if (lone_slot(executor) ||
+            if (lone_slot(executor) || (test->large && runs_large_case(executor)) ||
                 (alone && count_slots(executor, SLOT_FREE) < executor->slots.count))
                 return;
             executor->next_case++;
@@ -361,7 +392,8 @@ static void send_tries(struct executor *executor) {
 void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules,
                    const struct map *open) {
     struct pool *pool = pool_new();
-    size_t jobs = target->supervisor->jobs;
+    size_t jobs =
+        target->supervisor->jobs ? target->supervisor->jobs : jobs_for_device(target->device.info);
     struct executor executor = {
         .target = target,
         .rules = rules,

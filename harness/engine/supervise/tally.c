@@ -15,7 +15,7 @@ struct check_count {
     /* An earlier result that no try has changed, or NULL. */
     const struct result *recalled;
     size_t hangs;
-    bool settled, seen_this_try, known_flake, has_news;
+    bool settled, seen_this_try, known_flake, known_failure, has_news;
     double duration;
 };
 
@@ -54,6 +54,10 @@ void tally_expect_flake(struct tally *tally, const char *check) {
     count_for(tally, check)->known_flake = true;
 }
 
+void tally_expect_failure(struct tally *tally, const char *check) {
+    count_for(tally, check)->known_failure = true;
+}
+
 static bool is_settled(const struct tally *tally, const struct check_count *count) {
     const struct tally_rules *rules = &tally->rules;
     const struct signature *signature = &count->signature;
@@ -65,7 +69,9 @@ static bool is_settled(const struct tally *tally, const struct check_count *coun
     /* Hangs are dear, so one is tried only once more. */
     if (count->hangs && failures > 1 && (failures == tries || !has_time))
         return true;
-    if (failures == tries && tries <= rules->retries + (count->known_flake ? FLAKE_RETRIES : 0))
+    size_t retries =
+        count->known_failure ? 0 : rules->retries + (count->known_flake ? FLAKE_RETRIES : 0);
+    if (failures == tries && tries <= retries)
         return false;
     bool wanted = tries < rules->failing_tries ||
                   (signature_varies(signature) && tries < rules->varied_tries);

@@ -26,6 +26,8 @@ void tally_recall(struct tally *tally, const struct result *result, bool open);
 bool tally_is_open(const struct tally *tally);
 /* Gives a check, or with NULL the case, enough tries that a flake does not pass for steady. */
 void tally_expect_flake(struct tally *tally, const char *check);
+/* Spares it the retries of a failure. */
+void tally_expect_failure(struct tally *tally, const char *check);
 /* Takes in a try. `ran_before` names what its worker had run earlier, or is NULL.
  * Returns whether another try is needed. */
 bool tally_add(struct tally *tally, const struct exchange *exchange, const char *ran_before);

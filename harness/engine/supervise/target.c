@@ -71,18 +71,59 @@ bool target_is_cpu(const struct target *target) {
     return text_equal(target->device.info->type, "cpu");
 }
 
+static const char *name_of_result(struct pool *pool, const struct test_case *test,
+                                  const char *check) {
+    return check ? pool_printf(pool, "%s/%s", test->name, check) : test->name;
+}
+
 bool target_knows_flake(const struct target *target, const struct test_case *test,
                         const char *check) {
     const struct side *sides = target->supervisor->journal->run->sides;
     const struct device *old = side_device(&sides[SIDE_OLD], target->key);
     const struct device *new = side_device(&sides[SIDE_NEW], target->key);
     struct pool *pool = pool_new();
-    const char *name = check ? pool_printf(pool, "%s/%s", test->name, check) : test->name;
+    const char *name = name_of_result(pool, test, check);
     const struct result *before = old ? map_get(&old->results, name) : NULL;
     bool known = (before && before->status == STATUS_FLAKY) ||
                  (new &&known_names(&new->rules.known_flakes, name));
     pool_free(pool);
     return known;
+}
+
+/* A figure from one try would pass for steady once the run is accepted, unless it is as accepted
+ * already. A gate needs no such care, since it can look at both sides again. */
+static bool has_nothing_to_vary(const struct target *target, const char *name,
+                                const struct failure *failure) {
+    const struct run *run = target->supervisor->journal->run;
+    if (run->info.mode == MODE_GATE || (!failure->wrong && !failure->error))
+        return true;
+    const struct device *old = side_device(&run->sides[SIDE_OLD], target->key);
+    const struct result *before = old ? map_get(&old->results, name) : NULL;
+    return before && before->signature.failures.count == 1 &&
+           !signature_varies(&before->signature) &&
+           before->signature.failures.items[0].wrong == failure->wrong;
+}
+
+enum expectation target_expects(const struct target *target, const struct test_case *test,
+                                const struct outcome *outcome) {
+    /* Only a retry can find the check that a death outside any belongs to. */
+    if (!status_is_failure(outcome->status) ||
+        (status_is_fatal(outcome->status) && !outcome->check) ||
+        target_knows_flake(target, test, outcome->check))
+        return NOT_EXPECTED;
+    const struct device *device =
+        side_device(&target->supervisor->journal->run->sides[target->side], target->key);
+    struct pool *pool = pool_new();
+    const char *name = name_of_result(pool, test, outcome->check);
+    struct signature signature = {0};
+    signature_add(pool, &signature, &outcome->failure);
+    struct excuse excuse = known_excuse(&device->rules.known_failures, name, &signature);
+    enum expectation expected = NOT_EXPECTED;
+    if (excuse.covers && excuse.by_symptom)
+        expected = has_nothing_to_vary(target, name, &outcome->failure) ? EXPECTED_IN_FULL
+                                                                        : EXPECTED_IN_KIND;
+    pool_free(pool);
+    return expected;
 }
 
 const struct case_progress *target_progress(const struct target *target,

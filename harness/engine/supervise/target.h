@@ -11,6 +11,7 @@
 struct supervisor {
     struct journal *journal;
     struct tally_rules rules;
+    /* 0 for as many as each device can take. */
     size_t jobs;
     /* For cases that set none, and for opening a device and its proof. */
     double timeout;
@@ -56,6 +57,11 @@ bool target_is_cpu(const struct target *target);
 /* Whether the baseline or the old side has this result as flaky. `check` may be NULL. */
 bool target_knows_flake(const struct target *target, const struct test_case *test,
                         const char *check);
+/* A failure is expected in kind if the baseline lists its symptoms, and in full if more tries would
+ * also tell nothing of its size. */
+enum expectation { NOT_EXPECTED, EXPECTED_IN_KIND, EXPECTED_IN_FULL };
+enum expectation target_expects(const struct target *target, const struct test_case *test,
+                                const struct outcome *outcome);
 
 /* NULL for a case that the journal knows nothing of. */
 const struct case_progress *target_progress(const struct target *target,
