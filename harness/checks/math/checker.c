@@ -157,6 +157,9 @@ static struct ruling judge_suspect(struct checker *checker, const struct checker
     }
     struct wrong_answers *wrong = &by_symptom[ruling.symptom];
     wrong->count += ruling.decision == DECISION_WRONG;
+    if (ruling.decision == DECISION_WRONG && !(ruling.error > 0))
+        checker->findings.unmeasured_bands |= UINT64_C(1)
+                                              << plot_band(checker->values.operands[0][i]);
     if (ruling.decision == DECISION_WRONG && wrong->example_count < EXAMPLES_KEPT)
         wrong->examples[wrong->example_count++] = example_at(checker, row, i);
     return ruling;

@@ -28,6 +28,7 @@ void findings_merge(struct math_findings *into, const struct math_findings *from
     keep_worse(&into->worst_in_doubt, &from->worst_in_doubt);
     for (size_t band = 0; band < PLOT_BANDS; band++)
         into->plot[band] = fmax(into->plot[band], from->plot[band]);
+    into->unmeasured_bands |= from->unmeasured_bands;
     into->not_judged += from->not_judged;
     into->asked_mpfr += from->asked_mpfr;
     into->digest += from->digest;

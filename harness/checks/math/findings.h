@@ -30,6 +30,8 @@ struct math_findings {
     struct math_example worst, worst_in_doubt;
     /* The highest score in each band of the first operand. */
     double plot[PLOT_BANDS];
+    /* A bit for each band that has a wrong answer with no error to measure, such as a NaN. */
+    uint64_t unmeasured_bands;
     uint64_t not_judged, asked_mpfr;
     /* A sum, so that the order of tiles does not matter. */
     uint64_t digest;

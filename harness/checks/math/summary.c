@@ -84,10 +84,13 @@ static number_list plot_of(struct pool *pool, const struct math_rule *rule,
                            const struct math_findings *findings, const struct math_worst *worst) {
     number_list plot = {0};
     size_t worst_band =
-        plot_band(format_value(rule->format, worst->example->answer.operand_bits[0]));
+        worst->example
+            ? plot_band(format_value(rule->format, worst->example->answer.operand_bits[0]))
+            : PLOT_BANDS;
     for (size_t band = 0; band < PLOT_BANDS; band++) {
         double score =
             band == worst_band ? worst->ruling.error / worst->ruling.allowed : findings->plot[band];
+        score = findings->unmeasured_bands >> band & 1 ? INFINITY : score;
         LIST_PUSH(pool, plot, score > 0 ? short_number(pool, fmin(score, 1e300)) : 0);
     }
     return plot;
@@ -110,8 +113,9 @@ static struct facts facts_of(struct pool *pool, const struct math_survey *survey
     if (worst->example) {
         facts.worst_input = input_text(pool, rule, &worst->example->answer);
         facts.worst_width = worst->example->width;
-        facts.plot = plot_of(pool, rule, findings, worst);
     }
+    if (worst->example || findings->unmeasured_bands)
+        facts.plot = plot_of(pool, rule, findings, worst);
     return facts;
 }
 
