@@ -31,6 +31,7 @@ static const struct layout_field request_fields[] = {
     FIELD(request, explore),
     FIELD(request, settled),
     FIELD(request, fatal),
+    FIELD(request, suspects),
     FIELD(request, split),
     FIELD(request, settings),
 };

@@ -43,6 +43,8 @@ struct request {
     string_list settled;
     /* Those of them that crashed or hung. */
     string_list fatal;
+    /* Checks that crashed or hung, and are tried again. */
+    string_list suspects;
     /* Each check gets a build of its own; and the GPU's settings are wanted. */
     bool split, settings;
     /* NULL unless its calls are to be recorded. */

@@ -179,6 +179,7 @@ static struct answer run_case(struct job *job, const struct request *request) {
     job->seed = request->seed;
     job->split = request->split;
     job->fatal = request->fatal;
+    job->suspects = request->suspects;
     job->explore_seconds = request->explore;
     job->stage = request->stage;
     job->scratch = request->scratch;

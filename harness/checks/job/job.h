@@ -46,8 +46,8 @@ struct job {
     uint64_t seed;
     /* The case crashed or hung before, outside any check: do shared work inside the checks now. */
     bool split;
-    /* The settled checks that crashed or hung. */
-    string_list fatal;
+    /* The checks that crashed or hung: those that are settled, and those that are tried again. */
+    string_list fatal, suspects;
     /* From --explore: how long a case that makes its own inputs may go on past its fixed ones. */
     double explore_seconds;
 

@@ -226,7 +226,8 @@ static void note_failures(const struct executor *executor, struct slot *slot) {
         enum expectation expected = expectation_of(executor, slot, outcome);
         if (expected == EXPECTED_IN_FULL)
             tally_expect_failure(slot->tally, outcome->check);
-        if (expected)
+        /* Had it taken the device down, a recovery would come too late for the next case. */
+        if (expected && !executor->target->supervisor->recovery.count)
             continue;
         slot->failed = true;
         slot->no_values = slot->no_values || outcome->failure.stage != STAGE_VALUES;

@@ -178,8 +178,9 @@ void tally_shape_request(const struct tally *tally, struct request *request) {
     LIST_EACH (count, tally->checks) {
         if ((*count)->settled)
             LIST_PUSH(tally->pool, request->settled, (*count)->shown.check);
-        if ((*count)->settled && status_is_fatal((*count)->shown.status))
-            LIST_PUSH(tally->pool, request->fatal, (*count)->shown.check);
+        string_list *died = (*count)->settled ? &request->fatal : &request->suspects;
+        if (status_is_fatal((*count)->shown.status))
+            LIST_PUSH(tally->pool, *died, (*count)->shown.check);
     }
     request->split = tally->split;
 }

@@ -112,7 +112,9 @@ enum expectation target_expects(const struct target *target, const struct test_c
         target_knows_flake(target, test, outcome->check))
         return NOT_EXPECTED;
     const struct device *device =
-        side_device(&target->supervisor->journal->run->sides[target->side], target->key);
+        side_device(&target->supervisor->journal->run->sides[SIDE_NEW], target->key);
+    if (!device)
+        return NOT_EXPECTED;
     struct pool *pool = pool_new();
     const char *name = name_of_result(pool, test, outcome->check);
     struct signature signature = {0};

@@ -218,6 +218,20 @@ static void count_launch(const struct launch_check *check) {
     score->why_unjudged = score->why_unjudged ? score->why_unjudged : check->why_unjudged;
 }
 
+/* Saves the launch first, in case it is the one that the worker does not survive. */
+static bool run_suspect(const struct launch_check *check) {
+    struct dispatch *dispatch = check->dispatch;
+    struct job *job = dispatch->replay->job;
+    const char *place = scores_place(check->board, dispatch),
+               *folder = extract_case(dispatch, &(struct extracted_output){.description = place});
+    job_evidence_ahead(job, folder ? EVIDENCE_CASE_FOLDER : "launch", text_or(folder, place));
+    bool ran = dispatch_run(dispatch);
+    job_evidence_ahead(job, "last_good_launch", place);
+    if (folder)
+        folder_remove(folder);
+    return ran;
+}
+
 static void check_launch(void *context, struct dispatch *dispatch) {
     const struct launch_answer *answer = &dispatch->launch->answer;
     struct job *job = dispatch->replay->job;
@@ -232,7 +246,8 @@ static void check_launch(void *context, struct dispatch *dispatch) {
         check_inputs(&check);
     if (dispatch->replay->stopped)
         return;
-    bool ran = dispatch_run(dispatch);
+    bool ran = text_list_has(&job->suspects, dispatch->launch->kernel) ? run_suspect(&check)
+                                                                       : dispatch_run(dispatch);
     timeline_add(&check.board->timeline, dispatch->launch->number, check.score->outline->name,
                  answer->nanoseconds, dispatch->nanoseconds);
     dispatch_read_outputs(dispatch);

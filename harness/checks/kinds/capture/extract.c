@@ -82,9 +82,9 @@ static void add_image(struct extraction *out, const struct replay_object *image)
 }
 
 static void add_memory(struct extraction *out, size_t index, const struct replay_object *memory) {
-    const struct reached_memory *wrong = &out->dispatch->memories.items[out->wrong->memory];
+
     const struct output_difference *found = out->wrong->difference;
-    bool checked = wrong->argument == index;
+    bool checked = found && out->dispatch->memories.items[out->wrong->memory].argument == index;
     /* Two arguments would get a buffer each, and what is written through one would not show in the
      * other. */
     LIST_EACH (other, out->dispatch->memories)
@@ -168,6 +168,9 @@ const char *extract_case(const struct dispatch *dispatch, const struct extracted
     add_sizes(&out, "global", launch->global);
     add_sizes(&out, "local", launch->local);
     add_sizes(&out, "offset", launch->offset);
+    /* A case must check something. */
+    if (!wrong->difference)
+        text_add(&out.yaml, "    budgets: {kernel_time: {max: 1h}}\n");
     text_add(&out.yaml, "    args:\n");
     for (size_t i = 0; i < launch->arguments.count; i++)
         add_argument(&out, i, launch->arguments.items[i]);

@@ -7,6 +7,7 @@
 struct extracted_output {
     size_t memory;
     const void *expected;
+    /* NULL for a launch that is saved before it runs, with no output to expect. */
     const struct output_difference *difference;
     const char *description;
 };

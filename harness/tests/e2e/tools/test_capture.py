@@ -99,6 +99,14 @@ class Judging(CaptureTest):
         self.assertEqual(self.failing(self.gate("first=crash", "first=crash second=wrong", 1)),
                          {"app/first": "crash", "app/second": "fail"})
 
+    def test_the_launch_that_crashes_is_saved_as_a_case(self):
+        self.capture("3")
+        run = self.gate("", "second=crash", 1)
+        saved = run.folder / run.results["app/second"]["evidence"]["saved_as"]
+        self.assertEqual(
+            self.run_cases(cases=saved, env=faults("second=crash"), expect=1).column("status"),
+            {"launch-2": "crash"})
+
     def test_a_crash_late_in_a_long_stream_is_still_its_kernels(self):
         del self.env["FAULTY_STATE"]
         self.capture("1200", "spin")
