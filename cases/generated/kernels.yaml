@@ -1,4 +1,4 @@
-# Kernels made from seeds; see docs/probes.md. Baselines name the seeds that fail, so a
+# Kernels made from seeds; see docs/generated.md. Baselines name the seeds that fail, so a
 # change to `features` or `statements` means recording them again.
 cases:
   - name: generated/mixed/everything

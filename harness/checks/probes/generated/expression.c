@@ -31,23 +31,66 @@ unsigned gen_conflicts(unsigned accesses) {
     return conflicts;
 }
 
+const struct gen_symbol *gen_symbol_new(struct generator *generator, char letter,
+                                        struct gen_symbol symbol) {
+    symbol.index = generator->symbols++;
+    if (!symbol.name)
+        symbol.name = pool_printf(generator->pool, "%c%zu", letter, symbol.index - NAME_COUNT);
+    return pool_copy(generator->pool, &symbol, sizeof symbol);
+}
+
+const struct gen_node *gen_element(struct generator *generator, const struct gen_node *array,
+                                   const struct gen_node *index) {
+    return GEN_NODE(generator->pool, GEN_ELEMENT, array->type->element, 0, array, index);
+}
+
+void gen_add_assignment(struct generator *generator, const struct gen_node *target,
+                        const struct gen_node *value, gen_node_list *list) {
+    LIST_PUSH(generator->pool, *list,
+              GEN_NODE(generator->pool, GEN_ASSIGN, NULL, 0, target, value));
+}
+
+void gen_add_output(struct generator *generator, const struct gen_node *value,
+                    gen_node_list *list) {
+    LIST_PUSH(generator->pool, *list, GEN_NODE(generator->pool, GEN_OUTPUT, NULL, 0, value));
+}
+
+void gen_add_declaration(struct generator *generator, const struct gen_symbol *symbol,
+                         const struct gen_node *value, gen_node_list *list) {
+    struct gen_node node = {GEN_DECLARE, .symbol = symbol, .count = value != NULL,
+                            .children = value ? &value : NULL};
+    LIST_PUSH(generator->pool, *list, gen_node_new(generator->pool, node));
+}
+
+void gen_add_barrier(struct generator *generator, bool fences_global, gen_node_list *list) {
+    LIST_PUSH(generator->pool, *list, gen_leaf(generator->pool, GEN_BARRIER, NULL, fences_global));
+    generator->pending = 0;
+}
+
+void gen_add_loop(struct generator *generator, struct gen_node loop, const struct gen_node *bound,
+                  const gen_node_list *body, gen_node_list *list) {
+    const struct gen_node *children[] = {bound, gen_block(generator->pool, 0, body)};
+    loop.children = children;
+    loop.count = COUNT_OF(children);
+    LIST_PUSH(generator->pool, *list, gen_node_new(generator->pool, loop));
+}
+
 const struct gen_node *gen_constant(struct generator *generator, uint32_t value) {
     return gen_leaf(generator->pool, GEN_CONSTANT, GEN_UINT, value);
 }
 
 const struct gen_node *gen_named(struct generator *generator, enum gen_name name) {
-    enum gen_type type = name >= NAME_D ? GEN_DOUBLE : name >= NAME_V ? GEN_VECTOR : GEN_UINT;
-    return gen_leaf(generator->pool, GEN_NAMED, type, name);
+    return generator->scope.names[name];
 }
 
 const struct gen_node *gen_binary(struct generator *generator, enum gen_operator op,
                                   const struct gen_node *left, const struct gen_node *right) {
-    return GEN_NODE(generator->pool, GEN_OPERATION, op >= OP_BELOW ? GEN_CONDITION : left->type, op,
-                    left, right);
+    return GEN_NODE(generator->pool, GEN_OPERATION, op >= OP_BELOW ? GEN_INT : left->type, op, left,
+                    right);
 }
 
-const struct gen_node *gen_variable(struct generator *generator, enum gen_type type) {
-    if (type == GEN_VECTOR)
+const struct gen_node *gen_variable(struct generator *generator, const struct gen_type *type) {
+    if (type->lanes > 1)
         return gen_named(generator, NAME_V + gen_below(generator, 2));
     return gen_named(generator, (type == GEN_DOUBLE ? NAME_D : NAME_A) + gen_below(generator, 3));
 }
@@ -76,7 +119,7 @@ static const struct gen_node *uniform_leaf(struct generator *generator) {
 /* A uint that needs no other expression. */
 static const struct gen_node *plain_leaf(struct generator *generator) {
     enum { VARIABLE, LOCAL_ID, GLOBAL_ID, COUNTER, UNIFORM, INPUT };
-    const unsigned weights[] = {10, 4, 1, generator->loops ? 6 : 0, 2, 1};
+    const unsigned weights[] = {10, 4, 1, generator->loops ? 6 : 0, 2, !generator->scope.helpers};
     switch (gen_pick(generator, weights, COUNT_OF(weights))) {
     case VARIABLE:
         return gen_variable(generator, GEN_UINT);
@@ -94,13 +137,18 @@ static const struct gen_node *plain_leaf(struct generator *generator) {
     }
 }
 
+const struct gen_node *gen_reduced(struct generator *generator, const struct gen_node *value,
+                                   uint32_t bound) {
+    if (bound & (bound - 1))
+        return gen_binary(generator, OP_REMAINDER, value, gen_constant(generator, bound));
+    return gen_binary(generator, OP_AND, value, gen_constant(generator, bound - 1));
+}
+
 const struct gen_node *gen_bounded(struct generator *generator, bool uniform, uint32_t bound) {
     const struct gen_node *value = uniform ? uniform_leaf(generator) : plain_leaf(generator);
     if (!uniform && gen_one_in(generator, 3))
         value = gen_expression(generator, GEN_UINT, 1);
-    if (bound & (bound - 1))
-        return gen_binary(generator, OP_REMAINDER, value, gen_constant(generator, bound));
-    return gen_binary(generator, OP_AND, value, gen_constant(generator, bound - 1));
+    return gen_reduced(generator, value, bound);
 }
 
 const struct gen_node *gen_private_element(struct generator *generator) {
@@ -108,7 +156,7 @@ const struct gen_node *gen_private_element(struct generator *generator) {
         gen_one_in(generator, 6)
             ? gen_constant(generator, gen_below(generator, generator->private_length))
             : gen_bounded(generator, false, generator->private_length);
-    return GEN_NODE(generator->pool, GEN_ELEMENT, GEN_UINT, NAME_P, index);
+    return gen_element(generator, gen_named(generator, NAME_P), index);
 }
 
 /* An index that is different for each work-item, and the same in each round of a loop. */
@@ -136,14 +184,14 @@ const struct gen_node *gen_local_element(struct generator *generator, enum gen_n
                            gen_named(generator, NAME_SIZE));
     else if (access == ACCESS_READ_ANY || access == ACCESS_WRITE_MOVED)
         index = permuted_index(generator);
-    return GEN_NODE(generator->pool, GEN_ELEMENT, GEN_UINT, array, index);
+    return gen_element(generator, gen_named(generator, array), index);
 }
 
 static const struct gen_node *uint_leaf(struct generator *generator) {
     if (generator->features & FEATURE_ARRAYS && gen_one_in(generator, 4))
         return gen_private_element(generator);
     if (generator->features & FEATURE_VECTORS && gen_one_in(generator, 4))
-        return gen_lane(generator, gen_variable(generator, GEN_VECTOR));
+        return gen_lane(generator, gen_variable(generator, gen_named(generator, NAME_V)->type));
     if (generator->local_arrays && gen_one_in(generator, 6)) {
         enum gen_name array = NAME_L + gen_below(generator, generator->local_arrays);
         enum local_access access = gen_one_in(generator, 2) ? ACCESS_READ_OWN : ACCESS_READ_ANY;
@@ -153,7 +201,8 @@ static const struct gen_node *uint_leaf(struct generator *generator) {
     return plain_leaf(generator);
 }
 
-static const struct gen_node *vector_leaf(struct generator *generator) {
+static const struct gen_node *vector_leaf(struct generator *generator,
+                                          const struct gen_type *type) {
     enum { VARIABLE, SWIZZLE, SPLAT, PACK };
     const unsigned weights[] = {5, 3, 1, generator->lanes <= 4};
     size_t choice = gen_pick(generator, weights, COUNT_OF(weights));
@@ -163,15 +212,15 @@ static const struct gen_node *vector_leaf(struct generator *generator) {
         for (size_t i = 0; i < count; i++)
             lanes[i] = uint_leaf(generator);
         return gen_node_new(generator->pool,
-                            (struct gen_node){GEN_PACK, GEN_VECTOR, 0, count, lanes});
+                            (struct gen_node){GEN_PACK, type, .count = count, .children = lanes});
     }
-    const struct gen_node *variable = gen_variable(generator, GEN_VECTOR);
+    const struct gen_node *variable = gen_variable(generator, type);
     if (choice == VARIABLE)
         return variable;
     uint64_t order = 0;
     for (unsigned i = 0; i < generator->lanes; i++)
         order = order << 4 | gen_below(generator, generator->lanes);
-    return GEN_NODE(generator->pool, GEN_SWIZZLE, GEN_VECTOR, order, variable);
+    return GEN_NODE(generator->pool, GEN_SWIZZLE, type, order, variable);
 }
 
 /* Doubles only ever hold whole numbers, infinities and NaNs. */
@@ -180,8 +229,8 @@ static const struct gen_node *double_expression(struct generator *generator, uns
         const struct gen_node *operands[3];
         for (size_t i = 0; i < COUNT_OF(operands); i++)
             operands[i] = double_expression(generator, 0);
-        return gen_node_new(generator->pool,
-                            (struct gen_node){GEN_OPERATION, GEN_DOUBLE, OP_FMA, 3, operands});
+        return gen_node_new(generator->pool, (struct gen_node){GEN_OPERATION, GEN_DOUBLE, OP_FMA, 3,
+                                                               .children = operands});
     }
     if (gen_one_in(generator, 12)) {
         const struct gen_node *whole = plain_leaf(generator);
@@ -193,22 +242,22 @@ static const struct gen_node *double_expression(struct generator *generator, uns
     return variable;
 }
 
-static enum gen_operator random_operator(struct generator *generator, enum gen_type type) {
+static enum gen_operator random_operator(struct generator *generator, const struct gen_type *type) {
     /* These lose no bits, so a wrong value stays wrong until it is output. */
     static const enum gen_operator keeping[] = {OP_ADD, OP_ADD, OP_SUBTRACT, OP_XOR};
     if (gen_one_in(generator, 2))
         return keeping[gen_below(generator, COUNT_OF(keeping))];
     if (generator->features & FEATURE_BRANCHES && gen_one_in(generator, 8))
         return OP_CHOOSE;
-    return gen_below(generator, type == GEN_VECTOR ? OP_LOW_BYTE : OP_REMAINDER);
+    return gen_below(generator, type->lanes > 1 ? OP_LOW_BYTE : OP_REMAINDER);
 }
 
-const struct gen_node *gen_expression(struct generator *generator, enum gen_type type,
+const struct gen_node *gen_expression(struct generator *generator, const struct gen_type *type,
                                       unsigned depth) {
     if (type == GEN_DOUBLE)
         return double_expression(generator, depth);
     if (!depth)
-        return type == GEN_VECTOR ? vector_leaf(generator) : uint_leaf(generator);
+        return type->lanes > 1 ? vector_leaf(generator, type) : uint_leaf(generator);
     enum gen_operator op = random_operator(generator, type);
     const struct gen_node *operands[GEN_MAX_OPERANDS];
     size_t count = gen_spellings[op].operands;
@@ -221,7 +270,7 @@ const struct gen_node *gen_expression(struct generator *generator, enum gen_type
             operands[i] = gen_expression(generator, type, gen_below(generator, depth));
     }
     return gen_node_new(generator->pool,
-                        (struct gen_node){GEN_OPERATION, type, op, count, operands});
+                        (struct gen_node){GEN_OPERATION, type, op, count, .children = operands});
 }
 
 static const struct gen_node *comparison(struct generator *generator, bool uniform) {

@@ -1,42 +1,30 @@
 /* Statements. Three rules keep a kernel's behaviour defined:
- * - Arithmetic is unsigned, and every index and loop bound is reduced to its range.
+ * - Every index and loop bound is reduced to its range, and arithmetic is unsigned or repaired.
  * - A barrier stands only where the whole group is together, and nobody leaves alone before one.
  * - Accesses to local memory that could race have a barrier between them on every path. */
 #include "checks/probes/generated/generate.h"
-#include "checks/probes/generated/expression.h"
 
-const char *const gen_feature_names[] = {"branches", "loops", "switch",  "exits",   "arrays",
-                                         "barriers", "local", "vectors", "doubles", NULL};
+#include "checks/probes/generated/pointers.h"
+#include "checks/probes/generated/repair.h"
+#include "checks/probes/generated/sharing.h"
+#include "checks/probes/generated/sweeps.h"
+#include "checks/probes/generated/typed.h"
+#include "checks/probes/generated/updates.h"
+#include "checks/probes/generated/variables.h"
+
+const char *const gen_feature_names[] = {
+    "branches", "loops",     "switch",   "exits",    "arrays",  "barriers",   "local",
+    "vectors",  "doubles",   "integers", "ranges",   "floats",  "structs",    "pointers",
+    "atomics",  "unrolling", "pressure", "newest-c", "generic", "sub-groups", NULL};
 
 enum { MAX_DEPTH = 3 };
-
-/* What is allowed at a point of the kernel. */
-struct gen_place {
-    unsigned depth;
-    /* The whole group is here together, and barriers may follow. */
-    bool together;
-    bool may_break, may_continue, may_return;
-};
 
 static void add_statement(struct generator *generator, struct gen_place place, gen_node_list *list);
 
 static void add_plain(struct generator *generator, enum gen_kind kind, gen_node_list *list) {
-    LIST_PUSH(generator->pool, *list, gen_leaf(generator->pool, kind, GEN_UINT, 0));
-    if (kind == GEN_BARRIER)
-        generator->pending = 0;
+    LIST_PUSH(generator->pool, *list, gen_leaf(generator->pool, kind, NULL, 0));
     if (kind == GEN_BREAK)
         generator->escaped |= generator->pending;
-}
-
-static void add_assignment(struct generator *generator, const struct gen_node *target,
-                           const struct gen_node *value, gen_node_list *list) {
-    LIST_PUSH(generator->pool, *list,
-              GEN_NODE(generator->pool, GEN_ASSIGN, GEN_UINT, 0, target, value));
-}
-
-static void add_output(struct generator *generator, const struct gen_node *value,
-                       gen_node_list *list) {
-    LIST_PUSH(generator->pool, *list, GEN_NODE(generator->pool, GEN_OUTPUT, GEN_UINT, 0, value));
 }
 
 /* Often builds on the target's old value, so that earlier statements still count. */
@@ -46,7 +34,7 @@ static void add_update(struct generator *generator, const struct gen_node *targe
         gen_expression(generator, target->type, 1 + gen_below(generator, 2));
     if (target->kind == GEN_NAMED && target->type != GEN_DOUBLE && !gen_one_in(generator, 3))
         value = gen_binary(generator, gen_one_in(generator, 2) ? OP_ADD : OP_XOR, target, value);
-    add_assignment(generator, target, value, list);
+    gen_add_assignment(generator, target, value, list);
 }
 
 /* A load from local memory or a store to it, after a barrier if it needs one. */
@@ -60,13 +48,13 @@ static void add_transfer(struct generator *generator, struct gen_place place, ge
             add_update(generator, variable, list);
             return;
         }
-        add_plain(generator, GEN_BARRIER, list);
+        gen_add_barrier(generator, false, list);
     }
     const struct gen_node *element = gen_local_element(generator, array, access);
     if (access == ACCESS_READ_OWN || access == ACCESS_READ_ANY)
-        add_assignment(generator, variable, element, list);
+        gen_add_assignment(generator, variable, element, list);
     else if (gen_one_in(generator, 2))
-        add_assignment(generator, element, variable, list);
+        gen_add_assignment(generator, element, variable, list);
     else
         add_update(generator, element, list);
 }
@@ -96,8 +84,11 @@ static struct gen_place choose_inside(struct generator *generator, struct gen_pl
 
 static void add_branch(struct generator *generator, struct gen_place place, gen_node_list *list) {
     struct gen_place inside = choose_inside(generator, place);
+    bool typed =
+        generator->features & FEATURES_TYPED && !inside.together && gen_one_in(generator, 2);
     const struct gen_node *condition =
-        gen_condition(generator, inside.together || gen_one_in(generator, 6));
+        typed ? gen_typed_condition(generator)
+              : gen_condition(generator, inside.together || gen_one_in(generator, 6));
     const struct gen_node *arms[2];
     for (size_t i = 0; i < COUNT_OF(arms); i++) {
         unsigned pending = generator->pending;
@@ -107,7 +98,7 @@ static void add_branch(struct generator *generator, struct gen_place place, gen_
         arms[i] = close_block(generator, pending, 0, &arm);
     }
     LIST_PUSH(generator->pool, *list,
-              GEN_NODE(generator->pool, GEN_IF, GEN_UINT, 0, condition, arms[0], arms[1]));
+              GEN_NODE(generator->pool, GEN_IF, NULL, 0, condition, arms[0], arms[1]));
 }
 
 static void add_exit(struct generator *generator, struct gen_place place, gen_node_list *list) {
@@ -129,7 +120,7 @@ static void add_exit(struct generator *generator, struct gen_place place, gen_no
     gen_node_list leave = {0};
     add_plain(generator, kind, &leave);
     LIST_PUSH(generator->pool, *list,
-              GEN_NODE(generator->pool, GEN_IF, GEN_UINT, 0, condition,
+              GEN_NODE(generator->pool, GEN_IF, NULL, 0, condition,
                        gen_block(generator->pool, 0, &leave),
                        gen_block(generator->pool, 0, &(gen_node_list){0})));
 }
@@ -152,11 +143,12 @@ static void add_loop(struct generator *generator, struct gen_place place, gen_no
     generator->loops++;
     gen_node_list body = nested_statements(generator, inside, 4);
     if (inside.together && gen_conflicts(generator->pending) & generator->touched)
-        add_plain(generator, GEN_BARRIER, &body);
+        gen_add_barrier(generator, false, &body);
     /* A `break` in a later round still has the end of the round before pending. */
-    const struct gen_node *block = close_block(generator, pending | generator->escaped, 0, &body);
-    LIST_PUSH(generator->pool, *list,
-              GEN_NODE(generator->pool, kind, GEN_UINT, NAME_I + outer.loops, bound, block));
+    generator->pending |= pending | generator->escaped;
+    struct gen_node loop = {kind, .value = gen_draw_hint(generator),
+                            .symbol = gen_named(generator, NAME_I + outer.loops)->symbol};
+    gen_add_loop(generator, loop, bound, &body, list);
 
     generator->loops = outer.loops;
     generator->uniform_counters = outer.uniform_counters;
@@ -181,13 +173,13 @@ static void add_switch(struct generator *generator, struct gen_place place, gen_
     }
     generator->pending |= generator->escaped;
     LIST_PUSH(generator->pool, *list,
-              gen_node_new(generator->pool,
-                           (struct gen_node){GEN_SWITCH, GEN_UINT, 0, parts.count, parts.items}));
+              gen_node_new(generator->pool, (struct gen_node){GEN_SWITCH, .count = parts.count,
+                                                              .children = parts.items}));
 }
 
 static void add_scalar(struct generator *generator, struct gen_place place, gen_node_list *list) {
-    if (place.depth && gen_one_in(generator, 6))
-        add_output(generator, gen_expression(generator, GEN_UINT, 1), list);
+    if (place.depth && !generator->scope.helpers && gen_one_in(generator, 6))
+        gen_add_output(generator, gen_expression(generator, GEN_UINT, 1), list);
     else
         add_update(generator, gen_variable(generator, GEN_UINT), list);
 }
@@ -200,7 +192,7 @@ static void add_private_store(struct generator *generator, struct gen_place plac
 
 static void add_vector(struct generator *generator, struct gen_place place, gen_node_list *list) {
     (void)place;
-    const struct gen_node *vector = gen_variable(generator, GEN_VECTOR);
+    const struct gen_node *vector = gen_variable(generator, gen_named(generator, NAME_V)->type);
     add_update(generator, gen_one_in(generator, 4) ? gen_lane(generator, vector) : vector, list);
 }
 
@@ -211,13 +203,15 @@ static void add_double(struct generator *generator, struct gen_place place, gen_
 
 static void add_barrier(struct generator *generator, struct gen_place place, gen_node_list *list) {
     if (place.together)
-        add_plain(generator, GEN_BARRIER, list);
+        gen_add_barrier(generator, false, list);
     else
         add_scalar(generator, place, list);
 }
 
+/* A statement is drawn if the kernel has any of the features that it `needs`. New ones go last and
+ * need a typed feature, or the kernels of released seeds would change. */
 static const struct {
-    void (*add)(struct generator *generator, struct gen_place place, gen_node_list *list);
+    gen_statement_maker *add;
     unsigned needs, weight;
     bool nests;
 } statements[] = {
@@ -231,6 +225,15 @@ static const struct {
     {add_transfer, FEATURE_LOCAL, 9, false},
     {add_vector, FEATURE_VECTORS, 7, false},
     {add_double, FEATURE_DOUBLES, 9, false},
+    {gen_add_typed_update, FEATURES_TYPED, 14, false},
+    {gen_add_builtin_output, FEATURE_RANGES, 24, false},
+    {gen_add_copy, FEATURE_STRUCTS, 3, false},
+    {gen_add_call, FEATURE_POINTERS, 8, false},
+    {gen_add_repointing, FEATURE_POINTERS, 3, false},
+    {gen_add_sweep, FEATURE_UNROLLING, 40, true},
+    {gen_add_exchange, FEATURE_POINTERS | FEATURE_UNROLLING, 2, false},
+    {gen_add_atomic, FEATURE_ATOMICS, 14, false},
+    {gen_add_collective, FEATURE_SUB_GROUPS, 12, false},
 };
 
 static void add_statement(struct generator *generator, struct gen_place place,
@@ -239,105 +242,93 @@ static void add_statement(struct generator *generator, struct gen_place place,
     bool may_nest = place.depth < MAX_DEPTH && generator->statements_left;
     unsigned weights[COUNT_OF(statements)] = {0};
     for (size_t i = 0; i < COUNT_OF(statements); i++)
-        if (!(statements[i].needs & ~generator->features) && (may_nest || !statements[i].nests))
+        if ((!statements[i].needs || statements[i].needs & generator->features) &&
+            (may_nest || !statements[i].nests))
             weights[i] = statements[i].weight;
     statements[gen_pick(generator, weights, COUNT_OF(weights))].add(generator, place, list);
 }
 
-/* A uint that reads no variable. */
-static const struct gen_node *first_value(struct generator *generator) {
-    const struct gen_node *constant = gen_constant(generator, 1 + gen_below(generator, 99));
-    if (gen_one_in(generator, 2))
-        return gen_leaf(generator->pool, GEN_INPUT, GEN_UINT,
-                        gen_below(generator, GEN_INPUTS_PER_ITEM));
-    if (gen_one_in(generator, 3))
-        return constant;
-    return gen_binary(generator, OP_ADD, gen_named(generator, NAME_ME), constant);
+/* Typed kernels spend their work-items on longer loops and wider values. */
+static struct gen_shape draw_shape(struct generator *generator) {
+    static const unsigned group_sizes[] = {4, 7, 8, 16, 20, 32, 32, 64};
+    struct gen_shape shape = {.group_size = GEN_ONE_OF(generator, group_sizes)};
+    shape.groups = shape.group_size > 32 ? 1 : 1 + gen_below(generator, 3);
+    while (generator->features & FEATURES_TYPED && shape.groups > 1 && gen_items(shape) > 40)
+        shape.groups--;
+    return shape;
 }
 
-static bool has_variable(const struct generator *generator, enum gen_name name) {
-    if (name >= NAME_L)
-        return name - NAME_L < generator->local_arrays;
-    if (name == NAME_P)
-        return generator->features & FEATURE_ARRAYS;
-    return name < NAME_V ||
-           generator->features & (name < NAME_D ? FEATURE_VECTORS : FEATURE_DOUBLES);
+static void add_shapes(struct generator *generator, struct gen_kernel *kernel) {
+    static const unsigned odd_sizes[] = {2, 3, 5, 12, 17};
+    kernel->shapes[1] = (struct gen_shape){1, 1};
+    kernel->shapes[2] = (struct gen_shape){2, GEN_ONE_OF(generator, odd_sizes)};
+    kernel->shapes[3] = (struct gen_shape){1, kernel->shapes[0].group_size == 64 ? 33 : 64};
 }
 
-static void add_declaration(struct generator *generator, enum gen_name name, gen_node_list *list) {
-    enum gen_type type = name < NAME_P ? gen_named(generator, name)->type : GEN_UINT;
-    const struct gen_node *values[GEN_MAX_LANES];
-    size_t count = name == NAME_P ? generator->private_length : name < NAME_P;
-    if (type == GEN_VECTOR)
-        count = generator->lanes;
-    for (unsigned i = 0; i < count; i++) {
-        if (type == GEN_DOUBLE)
-            values[i] = gen_leaf(generator->pool, GEN_INPUT, GEN_DOUBLE, name - NAME_D);
-        else if (name == NAME_P || i >= 4)
-            values[i] = gen_constant(generator, 1 + i);
-        else
-            values[i] = first_value(generator);
-    }
-    if (type == GEN_VECTOR) {
-        values[0] = gen_node_new(generator->pool,
-                                 (struct gen_node){GEN_PACK, GEN_VECTOR, 0, count, values});
-        count = 1;
-    }
-    LIST_PUSH(
-        generator->pool, *list,
-        gen_node_new(generator->pool, (struct gen_node){GEN_DECLARE, type, name, count, values}));
+static void draw_typed_traits(struct generator *generator, struct gen_kernel *kernel) {
+    static const char *const attributes[] = {"vec_type_hint(float4)", "vec_type_hint(int)",
+                                             "work_group_size_hint(16, 1, 1)"};
+    gen_draw_palette(generator);
+    generator->features &= ~(unsigned)(FEATURE_VECTORS | FEATURE_DOUBLES);
+    kernel->edge_inputs = true;
+    kernel->length = 17 + gen_below(generator, 120);
+    kernel->restricts = gen_one_in(generator, 3);
+    if (gen_one_in(generator, 8))
+        kernel->attribute = GEN_ONE_OF(generator, attributes);
 }
 
-static void add_beginning(struct generator *generator, gen_node_list *list) {
-    for (enum gen_name name = NAME_A; name < NAME_COUNT; name++)
-        if (has_variable(generator, name))
-            add_declaration(generator, name, list);
-    for (unsigned i = 0; i < generator->local_arrays; i++) {
-        const struct gen_node *own = gen_local_element(generator, NAME_L + i, ACCESS_WRITE_OWN);
-        add_assignment(generator, own, first_value(generator), list);
-    }
+static const struct gen_node *draw_body(struct generator *generator, unsigned statement_count) {
+    gen_node_list body = {0};
+    gen_add_beginning(generator, &body);
+    struct gen_place place = {.together =
+                                  generator->features & (FEATURE_BARRIERS | FEATURE_SUB_GROUPS),
+                              .may_return = true};
+    if (generator->features & FEATURE_PRESSURE)
+        gen_add_rounds(generator, &body);
+    for (generator->statements_left = statement_count; generator->statements_left;)
+        add_statement(generator, place, &body);
+    if (generator->local_arrays || gen_has_local_counters(generator))
+        gen_add_barrier(generator, false, &body);
+    /* After the last barrier, work-items may leave one by one. */
+    if (place.together && generator->features & FEATURE_EXITS && gen_one_in(generator, 3))
+        add_exit(generator, (struct gen_place){.may_return = true}, &body);
+    gen_add_ending(generator, &body);
+    gen_node_list whole = generator->helpers;
+    LIST_EXTEND(generator->pool, whole, body);
+    return gen_block(generator->pool, 0, &whole);
 }
 
-static void add_ending(struct generator *generator, gen_node_list *list) {
-    for (enum gen_name name = NAME_A; name < NAME_P; name++)
-        if (has_variable(generator, name))
-            add_output(generator, gen_named(generator, name), list);
-    for (unsigned i = 0; i < 2 && has_variable(generator, NAME_P); i++)
-        add_output(generator, gen_private_element(generator), list);
+static unsigned with_implied(unsigned features) {
+    return features | (features & FEATURE_LOCAL ? FEATURE_BARRIERS : 0) |
+           (features & FEATURE_GENERIC ? FEATURE_POINTERS : 0) |
+           (features & FEATURES_OF_NEWEST_C ? FEATURE_NEWEST_C : 0);
 }
 
 struct gen_kernel gen_generate(struct pool *pool, const struct gen_recipe *recipe,
                                uint64_t run_seed, uint32_t seed) {
-    static const unsigned group_sizes[] = {4, 7, 8, 16, 20, 32, 32, 64};
     static const unsigned widths[] = {2, 3, 4, 4, 8, 16}, lengths[] = {3, 4, 4, 8};
-    struct generator generator = {
-        .pool = pool,
-        .rng = rng_stream(run_seed, (uint64_t)recipe->features << 32 | seed),
-        .features = recipe->features | (recipe->features & FEATURE_LOCAL ? FEATURE_BARRIERS : 0)};
-    struct gen_kernel kernel = {.input_seed = rng_next(&generator.rng)};
-    kernel.group_size = group_sizes[gen_below(&generator, COUNT_OF(group_sizes))];
-    kernel.groups = kernel.group_size > 32 ? 1 : 1 + gen_below(&generator, 3);
-    kernel.lanes = generator.lanes = widths[gen_below(&generator, COUNT_OF(widths))];
+    struct generator generator = {.pool = pool,
+                                  .rng =
+                                      rng_stream(run_seed, (uint64_t)recipe->features << 32 | seed),
+                                  .features = with_implied(recipe->features),
+                                  .add_statement = add_statement};
+    struct gen_kernel kernel = {.input_seed = rng_next(&generator.rng),
+                                .shape_count = recipe->shapes,
+                                .fits_any_shape = recipe->shapes > 1};
+    kernel.shapes[0] = draw_shape(&generator);
+    generator.lanes = GEN_ONE_OF(&generator, widths);
     kernel.x = 2 + gen_below(&generator, 6);
     kernel.y = gen_below(&generator, 12);
-    generator.private_length = lengths[gen_below(&generator, COUNT_OF(lengths))];
+    generator.private_length = GEN_ONE_OF(&generator, lengths);
     if (generator.features & FEATURE_LOCAL)
         generator.local_arrays = 1 + gen_one_in(&generator, 3);
-
-    gen_node_list body = {0};
-    add_beginning(&generator, &body);
-    struct gen_place place = {.together = generator.features & FEATURE_BARRIERS,
-                              .may_return = true};
-    for (generator.statements_left = recipe->statements; generator.statements_left;)
-        add_statement(&generator, place, &body);
-    if (generator.local_arrays)
-        add_plain(&generator, GEN_BARRIER, &body);
-    /* After the last barrier, work-items may leave one by one. */
-    if (place.together && generator.features & FEATURE_EXITS && gen_one_in(&generator, 3))
-        add_exit(&generator, (struct gen_place){.may_return = true}, &body);
-    add_ending(&generator, &body);
-    for (unsigned i = 0; i < generator.local_arrays; i++)
-        add_output(&generator, gen_local_element(&generator, NAME_L + i, ACCESS_READ_OWN), &body);
-    kernel.body = gen_block(pool, 0, &body);
+    if (generator.features & FEATURES_TYPED)
+        draw_typed_traits(&generator, &kernel);
+    gen_name_everything(&generator, kernel.fits_any_shape);
+    kernel.body = draw_body(&generator, recipe->statements);
+    kernel.symbols = generator.symbols;
+    add_shapes(&generator, &kernel);
+    if (generator.features & FEATURES_TYPED)
+        gen_repair(pool, &kernel);
     return kernel;
 }

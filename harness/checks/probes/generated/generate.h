@@ -11,6 +11,8 @@ struct gen_recipe {
     unsigned features;
     /* About how many statements the kernel has, apart from declarations and final outputs. */
     unsigned statements;
+    /* In how many shapes it is launched, from 1 to GEN_MAX_SHAPES. */
+    unsigned shapes;
 };
 
 /* `run_seed` is the user's, and 0 for the fixed kernels. */

@@ -2,188 +2,57 @@
  * a device may choose, and without races all of them give the same output. */
 #include "checks/probes/generated/interpret.h"
 
-#include "checks/probes/generated/operators.h"
+#include "checks/probes/generated/evaluate.h"
 
-#include <math.h>
-
-enum { MAX_ROUNDS = 64 };
+enum { MAX_ROUNDS = 256 };
 
 /* A bit for each work-item of the group. */
 typedef uint64_t item_mask;
 
-/* A uint or a condition is lane 0, and a private array's elements are lanes. */
-struct gen_value {
-    uint32_t lanes[GEN_MAX_LANES];
-    double real;
-};
-
-struct local_element {
-    uint32_t value;
-    bool defined;
-    /* Since the last barrier. */
-    item_mask readers, writers;
-};
-
 struct gen_machine {
-    const struct gen_kernel *kernel;
-    struct gen_outputs *outputs;
-    unsigned group;
+    struct gen_evaluator evaluator;
     item_mask everyone;
     /* Those who have left the innermost loop or switch, and the innermost loop's round. */
     item_mask broken, continued;
-    size_t private_length;
-    struct gen_value variables[GEN_MAX_GROUP][NAME_COUNT];
-    struct local_element local[2][GEN_MAX_GROUP];
-    /* Takes an access that is out of bounds. */
-    uint32_t nowhere;
+    /* By the index of their symbols. */
+    const struct gen_node **helpers;
+    void *outputs[TYPE_COUNT];
 };
 
-static item_mask bit(unsigned item) {
-    return (item_mask)1 << item;
+/* Makes the first of those waiting the work-item at work. */
+static bool next_item(struct gen_machine *machine, item_mask *waiting) {
+    if (!*waiting)
+        return false;
+    machine->evaluator.memory.item = (unsigned)__builtin_ctzll(*waiting);
+    *waiting &= *waiting - 1;
+    return true;
 }
 
-static void fault(struct gen_machine *machine, const char *what) {
-    if (!machine->outputs->fault)
-        machine->outputs->fault = what;
+static item_mask own_bit(const struct gen_machine *machine) {
+    return (item_mask)1 << machine->evaluator.memory.item;
 }
 
-static size_t global_id(const struct gen_machine *machine, unsigned item) {
-    return (size_t)machine->group * machine->kernel->group_size + item;
+static uint64_t value_of(struct gen_machine *machine, const struct gen_node *node) {
+    return gen_evaluate(&machine->evaluator, node).lanes[0];
 }
 
-static struct gen_value evaluate(struct gen_machine *machine, const struct gen_node *node,
-                                 unsigned item);
-
-static uint32_t evaluate_uint(struct gen_machine *machine, const struct gen_node *node,
-                              unsigned item) {
-    return evaluate(machine, node, item).lanes[0];
+static void set_variable(struct gen_machine *machine, const struct gen_symbol *variable,
+                         const struct gen_node *value) {
+    gen_evaluate_into(&machine->evaluator, gen_memory_locate(&machine->evaluator.memory, variable),
+                      value);
 }
 
-static uint32_t *access_element(struct gen_machine *machine, const struct gen_node *node,
-                                unsigned item, bool write) {
-    uint32_t index = evaluate_uint(machine, node->children[0], item);
-    if (index >= (node->value == NAME_P ? machine->private_length : machine->kernel->group_size)) {
-        fault(machine, "index out of bounds");
-        return &machine->nowhere;
+static void output(struct gen_machine *machine, const struct gen_node *node, item_mask active) {
+    struct gen_evaluator *evaluator = &machine->evaluator;
+    const struct gen_type *type = node->children[0]->type;
+    size_t stride = gen_output_place(evaluator->kernel, type->scalar, NULL);
+    size_t place = gen_output_place(evaluator->kernel, type->scalar, node);
+    for (item_mask rest = active; next_item(machine, &rest);) {
+        struct gen_value value = gen_evaluate(evaluator, node->children[0]);
+        for (unsigned i = 0; i < type->lanes; i++)
+            scalar_store(type->scalar, machine->outputs[type->scalar - scalar_types],
+                         gen_global_id(&evaluator->memory) * stride + place + i, value.lanes[i]);
     }
-    if (node->value == NAME_P)
-        return &machine->variables[item][NAME_P].lanes[index];
-    struct local_element *element = &machine->local[node->value - NAME_L][index];
-    if ((element->writers | (write ? element->readers : 0)) & ~bit(item))
-        fault(machine, "data race");
-    if (!write && !element->defined)
-        fault(machine, "local memory read before it is written");
-    *(write ? &element->writers : &element->readers) |= bit(item);
-    element->defined = true;
-    return &element->value;
-}
-
-static struct gen_value operate(struct gen_machine *machine, const struct gen_node *node,
-                                unsigned item) {
-    enum gen_operator op = (enum gen_operator)node->value;
-    struct gen_value operands[GEN_MAX_OPERANDS] = {evaluate(machine, node->children[0], item)};
-    bool first_holds = operands[0].lanes[0];
-    if (op == OP_CHOOSE)
-        return evaluate(machine, node->children[first_holds ? 1 : 2], item);
-    if ((op == OP_BOTH && !first_holds) || (op == OP_EITHER && first_holds))
-        return operands[0];
-    for (size_t i = 1; i < node->count; i++)
-        operands[i] = evaluate(machine, node->children[i], item);
-    if (op == OP_BOTH || op == OP_EITHER)
-        return operands[1];
-    if (op == OP_TO_DOUBLE)
-        return (struct gen_value){.real = operands[0].lanes[0]};
-    if (op == OP_NEGATE)
-        return (struct gen_value){.real = -operands[0].real};
-    if (op == OP_FMA)
-        return (struct gen_value){.real =
-                                      fma(operands[0].real, operands[1].real, operands[2].real)};
-
-    struct gen_value result = {0};
-    if (op == OP_REMAINDER && !operands[1].lanes[0]) {
-        fault(machine, "division by zero");
-        return result;
-    }
-    for (unsigned i = 0; i < (node->type == GEN_VECTOR ? machine->kernel->lanes : 1); i++)
-        result.lanes[i] =
-            gen_operator_apply(op, (uint32_t[]){operands[0].lanes[i], operands[1].lanes[i],
-                                                operands[2].lanes[i], operands[3].lanes[i]});
-    return result;
-}
-
-static struct gen_value number(uint32_t value) {
-    return (struct gen_value){.lanes = {value}, .real = value};
-}
-
-static struct gen_value evaluate(struct gen_machine *machine, const struct gen_node *node,
-                                 unsigned item) {
-    struct gen_value result = {0};
-    switch (node->kind) {
-    case GEN_CONSTANT:
-        return number((uint32_t)node->value);
-    case GEN_NAMED:
-        return machine->variables[item][node->value];
-    case GEN_INPUT:
-        return number(gen_input(machine->kernel, node->type,
-                                global_id(machine, item) * GEN_INPUTS_PER_ITEM + node->value));
-    case GEN_ELEMENT:
-        return number(*access_element(machine, node, item, false));
-    case GEN_PACK:
-        for (unsigned i = 0; i < machine->kernel->lanes; i++)
-            result.lanes[i] = evaluate_uint(machine, node->children[i % node->count], item);
-        return result;
-    case GEN_SWIZZLE: {
-        struct gen_value vector = evaluate(machine, node->children[0], item);
-        for (unsigned i = 0; i < GEN_MAX_LANES; i++)
-            result.lanes[i] = vector.lanes[node->value >> 4 * i & 15];
-        return result;
-    }
-    default:
-        return operate(machine, node, item);
-    }
-}
-
-static void declare(struct gen_machine *machine, const struct gen_node *node, unsigned item) {
-    struct gen_value *variable = &machine->variables[item][node->value];
-    if (node->value == NAME_P) {
-        machine->private_length = node->count;
-        for (size_t i = 0; i < node->count; i++)
-            variable->lanes[i] = evaluate_uint(machine, node->children[i], item);
-    } else if (node->count) {
-        *variable = evaluate(machine, node->children[0], item);
-    }
-}
-
-static void assign(struct gen_machine *machine, const struct gen_node *node, unsigned item) {
-    const struct gen_node *target = node->children[0];
-    struct gen_value value = evaluate(machine, node->children[1], item);
-    if (target->kind == GEN_ELEMENT)
-        *access_element(machine, target, item, true) = value.lanes[0];
-    else if (target->kind == GEN_SWIZZLE)
-        machine->variables[item][target->children[0]->value].lanes[target->value] = value.lanes[0];
-    else
-        machine->variables[item][target->value] = value;
-}
-
-static void output(struct gen_machine *machine, const struct gen_node *node, unsigned item) {
-    const struct gen_kernel *kernel = machine->kernel;
-    enum gen_type type = node->children[0]->type;
-    struct gen_value value = evaluate(machine, node->children[0], item);
-    size_t at = global_id(machine, item) * gen_output_place(kernel, type == GEN_DOUBLE, NULL) +
-                gen_output_place(kernel, type == GEN_DOUBLE, node);
-    if (type == GEN_DOUBLE)
-        machine->outputs->doubles[at] = value.real;
-    else
-        for (unsigned i = 0; i < (type == GEN_VECTOR ? kernel->lanes : 1); i++)
-            machine->outputs->uints[at + i] = value.lanes[i];
-}
-
-static void barrier(struct gen_machine *machine, item_mask active) {
-    if (active != machine->everyone)
-        fault(machine, "barrier not reached by the whole group");
-    for (size_t array = 0; array < COUNT_OF(machine->local); array++)
-        for (size_t i = 0; i < GEN_MAX_GROUP; i++)
-            machine->local[array][i].readers = machine->local[array][i].writers = 0;
 }
 
 /* Returns those of `active` who go on to the next statement. */
@@ -193,23 +62,32 @@ static item_mask execute(struct gen_machine *machine, const struct gen_node *nod
 static item_mask execute_if(struct gen_machine *machine, const struct gen_node *node,
                             item_mask active) {
     item_mask taken = 0;
-    for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
-        if (active & bit(item) && evaluate_uint(machine, node->children[0], item))
-            taken |= bit(item);
+    for (item_mask rest = active; next_item(machine, &rest);)
+        if (value_of(machine, node->children[0]))
+            taken |= own_bit(machine);
     item_mask after = execute(machine, node->children[1], taken);
     return after | execute(machine, node->children[2], active & ~taken);
 }
 
 /* Sets the counter for this round, and says whether the round takes place. */
-static bool begin_round(struct gen_machine *machine, const struct gen_node *loop, unsigned item,
-                        uint32_t round) {
-    uint32_t *counter = &machine->variables[item][loop->value].lanes[0];
-    if (loop->kind == GEN_LOOP_UP) {
-        *counter = round;
-        return round < evaluate_uint(machine, loop->children[0], item);
+static bool begin_round(struct gen_machine *machine, const struct gen_node *loop, uint32_t round) {
+    struct gen_memory *memory = &machine->evaluator.memory;
+    const struct gen_symbol *symbol = loop->symbol;
+    struct gen_location location = gen_memory_locate(memory, symbol);
+    struct gen_value counter = {{(uint64_t)round * (symbol->step ? symbol->step : 1)}};
+    if (loop->kind == GEN_LOOP_DOWN && round) {
+        gen_memory_load(memory, location, symbol->type, USE_READ, &counter);
+        counter.lanes[0]--;
+    } else if (loop->kind == GEN_LOOP_DOWN) {
+        counter.lanes[0] = value_of(machine, loop->children[0]);
     }
-    *counter = round ? *counter - 1 : evaluate_uint(machine, loop->children[0], item);
-    return *counter > 0;
+    if (counter.lanes[0] > scalar_highest(symbol->type->scalar))
+        gen_memory_fault(memory, "loop counter out of range");
+    gen_memory_store(memory, location, symbol->type, USE_WRITE, &counter);
+    if (loop->kind == GEN_LOOP_DOWN)
+        return counter.lanes[0] > 0;
+    const struct gen_node *bound = loop->children[0];
+    return counter.lanes[0] < scalar_value(bound->type->scalar, value_of(machine, bound));
 }
 
 static item_mask execute_loop(struct gen_machine *machine, const struct gen_node *node,
@@ -218,10 +96,10 @@ static item_mask execute_loop(struct gen_machine *machine, const struct gen_node
     machine->broken = 0;
     for (uint32_t round = 0; active; round++) {
         if (round > MAX_ROUNDS)
-            fault(machine, "loop too long");
-        for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
-            if (active & bit(item) && !begin_round(machine, node, item, round))
-                done |= bit(item);
+            gen_memory_fault(&machine->evaluator.memory, "loop too long");
+        for (item_mask rest = active; next_item(machine, &rest);)
+            if (!begin_round(machine, node, round))
+                done |= own_bit(machine);
         machine->continued = 0;
         active = execute(machine, node->children[1], active & ~done);
         active |= machine->continued;
@@ -234,16 +112,16 @@ static item_mask execute_loop(struct gen_machine *machine, const struct gen_node
 
 static item_mask execute_switch(struct gen_machine *machine, const struct gen_node *node,
                                 item_mask waiting) {
-    uint32_t selectors[GEN_MAX_GROUP] = {0};
-    for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
-        if (waiting & bit(item))
-            selectors[item] = evaluate_uint(machine, node->children[0], item);
+    uint64_t selectors[GEN_MAX_GROUP] = {0};
+    const unsigned *item = &machine->evaluator.memory.item;
+    for (item_mask rest = waiting; next_item(machine, &rest);)
+        selectors[*item] = value_of(machine, node->children[0]);
     item_mask outer_broken = machine->broken, active = 0;
     machine->broken = 0;
     for (size_t i = 1; i < node->count; i++) {
-        for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
-            if (i + 1 == node->count || selectors[item] == node->children[i]->value)
-                active |= waiting & bit(item);
+        for (item_mask rest = waiting; next_item(machine, &rest);)
+            if (i + 1 == node->count || selectors[*item] == node->children[i]->value)
+                active |= own_bit(machine);
         waiting &= ~active;
         active = execute(machine, node->children[i], active);
     }
@@ -252,30 +130,53 @@ static item_mask execute_switch(struct gen_machine *machine, const struct gen_no
     return active;
 }
 
-static item_mask
-execute_each(struct gen_machine *machine, const struct gen_node *node, item_mask active,
-             void (*step)(struct gen_machine *, const struct gen_node *, unsigned)) {
-    for (unsigned item = 0; item < GEN_MAX_GROUP; item++)
-        if (active & bit(item))
-            step(machine, node, item);
-    return active;
+/* No helper calls itself, so its parameters are variables like any other. */
+static void execute_call(struct gen_machine *machine, const struct gen_node *node,
+                         item_mask active) {
+    const struct gen_node *helper = machine->helpers[node->symbol->index];
+    for (item_mask rest = active; next_item(machine, &rest);)
+        for (size_t i = 1; i < node->count; i++)
+            set_variable(machine, helper->children[i + 1]->symbol, node->children[i]);
+    execute(machine, helper->children[0], active);
+    for (item_mask rest = active; next_item(machine, &rest);)
+        gen_evaluate_assignment(&machine->evaluator, node->children[0], helper->children[1]);
+}
+
+static void execute_simple(struct gen_machine *machine, const struct gen_node *node) {
+    if (node->kind == GEN_ASSIGN)
+        gen_evaluate_assignment(&machine->evaluator, node->children[0], node->children[1]);
+    else if (node->kind == GEN_DISCARD)
+        gen_evaluate_discarded(&machine->evaluator, node->children[0]);
+    else if (node->count)
+        set_variable(machine, node->symbol, node->children[0]);
 }
 
 static item_mask execute(struct gen_machine *machine, const struct gen_node *node,
                          item_mask active) {
-    if (!active || machine->outputs->fault)
+    struct gen_memory *memory = &machine->evaluator.memory;
+    if (!active || memory->fault)
         return 0;
+    machine->evaluator.together = active == machine->everyone;
     switch (node->kind) {
     case GEN_BLOCK:
         for (size_t i = 0; i < node->count; i++)
             active = execute(machine, node->children[i], active);
         return active;
+    case GEN_HELPER:
+        machine->helpers[node->symbol->index] = node;
+        return active;
     case GEN_DECLARE:
-        return execute_each(machine, node, active, declare);
     case GEN_ASSIGN:
-        return execute_each(machine, node, active, assign);
+    case GEN_DISCARD:
+        for (item_mask rest = active; next_item(machine, &rest);)
+            execute_simple(machine, node);
+        return active;
+    case GEN_CALL:
+        execute_call(machine, node, active);
+        return active;
     case GEN_OUTPUT:
-        return execute_each(machine, node, active, output);
+        output(machine, node, active);
+        return active;
     case GEN_IF:
         return execute_if(machine, node, active);
     case GEN_LOOP_UP:
@@ -284,7 +185,9 @@ static item_mask execute(struct gen_machine *machine, const struct gen_node *nod
     case GEN_SWITCH:
         return execute_switch(machine, node, active);
     case GEN_BARRIER:
-        barrier(machine, active);
+        if (active != machine->everyone)
+            gen_memory_fault(memory, "barrier not reached by the whole group");
+        gen_memory_barrier(memory, node->value);
         return active;
     case GEN_BREAK:
         machine->broken |= active;
@@ -297,33 +200,42 @@ static item_mask execute(struct gen_machine *machine, const struct gen_node *nod
     }
 }
 
-static void run_group(const struct gen_kernel *kernel, unsigned group,
-                      struct gen_outputs *outputs) {
-    struct gen_machine machine = {.kernel = kernel, .outputs = outputs, .group = group};
-    for (unsigned item = 0; item < kernel->group_size; item++) {
-        struct gen_value *variables = machine.variables[item];
-        variables[NAME_ME] = number(item);
-        variables[NAME_ID] = number((uint32_t)global_id(&machine, item));
-        variables[NAME_GROUP] = number(group);
-        variables[NAME_SIZE] = variables[NAME_N] = number(kernel->group_size);
-        variables[NAME_X] = number(kernel->x);
-        variables[NAME_Y] = number(kernel->y);
-        machine.everyone |= bit(item);
-    }
-    execute(&machine, kernel->body, machine.everyone);
+static void *unwritten_buffer(struct pool *pool, const struct gen_parameter *parameter) {
+    void *buffer = pool_alloc(pool, parameter->count, parameter->scalar->size);
+    uint64_t bits = gen_unwritten(parameter->scalar);
+    for (size_t i = 0; i < parameter->count; i++)
+        scalar_store(parameter->scalar, buffer, i, bits);
+    return buffer;
 }
 
 struct gen_outputs gen_interpret(struct pool *pool, const struct gen_kernel *kernel) {
-    size_t items = gen_items(kernel);
-    struct gen_outputs outputs = {.uint_count = items * gen_output_place(kernel, false, NULL),
-                                  .double_count = items * gen_output_place(kernel, true, NULL)};
-    outputs.uints = POOL_ARRAY(pool, uint32_t, outputs.uint_count);
-    outputs.doubles = POOL_ARRAY(pool, double, outputs.double_count);
-    for (size_t i = 0; i < outputs.uint_count; i++)
-        outputs.uints[i] = GEN_UNWRITTEN;
-    for (size_t i = 0; i < outputs.double_count; i++)
-        outputs.doubles[i] = GEN_UNWRITTEN;
-    for (unsigned group = 0; group < kernel->groups; group++)
-        run_group(kernel, group, &outputs);
+    struct pool *scratch = pool_new();
+    struct gen_shape shape = kernel->shapes[0];
+    struct gen_machine machine = {
+        {kernel, .memory = gen_memory_new(scratch, kernel)},
+        .everyone = UINT64_MAX >> (GEN_MAX_GROUP - shape.group_size),
+        .helpers = POOL_ARRAY(scratch, const struct gen_node *, kernel->symbols)};
+    struct gen_memory *memory = &machine.evaluator.memory;
+    struct gen_outputs outputs = {.parameters = gen_parameters(pool, kernel)};
+    outputs.expected = POOL_ARRAY(pool, const void *, outputs.parameters.count);
+    LIST_EACH (parameter, outputs.parameters)
+        if (parameter->role == ROLE_OUTPUT)
+            outputs.expected[parameter - outputs.parameters.items] =
+                machine.outputs[parameter->scalar - scalar_types] =
+                    unwritten_buffer(pool, parameter);
+
+    for (unsigned group = 0; group < shape.groups; group++) {
+        gen_memory_begin_group(memory, group);
+        execute(&machine, kernel->body, machine.everyone);
+    }
+
+    LIST_EACH (parameter, outputs.parameters)
+        if (parameter->role == ROLE_COUNTERS)
+            outputs.expected[parameter - outputs.parameters.items] =
+                pool_copy(pool, gen_memory_contents(memory, parameter->variable),
+                          gen_size(parameter->variable->type));
+    LIST_EXTEND(pool, outputs.undefined, machine.evaluator.undefined);
+    outputs.fault = outputs.undefined.count ? GEN_UNDEFINED_BUILTIN : memory->fault;
+    pool_free(scratch);
     return outputs;
 }

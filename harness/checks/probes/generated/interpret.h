@@ -1,17 +1,17 @@
 /* Runs a generated kernel on the host, and checks on the way that its behaviour is defined. */
 #pragma once
 
-#include "checks/probes/generated/tree.h"
-
-/* What the output buffers hold before the launch. A work-item that skips an output leaves it. */
-enum { GEN_UNWRITTEN = 77777 };
+#include "checks/probes/generated/parameters.h"
 
 struct gen_outputs {
     /* Why the kernel has no right output, such as "data race"; NULL when it has. */
     const char *fault;
-    uint32_t *uints;
-    double *doubles;
-    size_t uint_count, double_count;
+    /* The builtins whose fallbacks would mend that. */
+    gen_node_list undefined;
+    gen_parameter_list parameters;
+    /* What each parameter must hold afterwards; NULL for one that is not checked. */
+    const void **expected;
 };
 
+/* In the kernel's first shape. */
 struct gen_outputs gen_interpret(struct pool *pool, const struct gen_kernel *kernel);

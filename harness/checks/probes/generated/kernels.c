@@ -3,24 +3,26 @@
  * A case goes through a new worker after each crash and for each retry, so what it must remember is
  * in files, in a folder of its own:
  *   CHECK.running                  the kernel was begun and never came back: it crashed or hung
- *   fixed/CHECK, explored/CHECK    the shrunk case file; empty when shrinking came to nothing
+ *   fixed/CHECK, explored/CHECK    see findings.h
  *   frontier                       the first seed of the last program explored, and when to stop */
 #include "checks/probes/probe.h"
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "checks/probes/generated/findings.h"
 #include "checks/probes/generated/generate.h"
 #include "checks/probes/generated/launch.h"
 #include "checks/probes/generated/print.h"
-#include "checks/probes/generated/reproducer.h"
 #include "checks/probes/generated/trial.h"
+#include "model/compile_time.h"
 #include "os/clock.h"
 #include "os/files.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
-enum { KERNELS_PER_PROGRAM = 16, MAX_SEED = 1000000000, MAX_CASE_FILE_BYTES = 1 << 20 };
+enum { KERNELS_PER_PROGRAM = 16, MAX_SEED = 1000000000 };
 
 struct gen_plan {
     struct gen_recipe recipe;
@@ -34,9 +36,18 @@ struct gen_campaign {
     struct job *job;
     const struct gen_plan *with;
     const char *folder;
-    /* Where shrunk kernels go. Known failures among the fixed seeds must not use up the share of
-     * explored ones, so each kind has its own. */
-    const char *shrunk_folder;
+    /* Known failures among the fixed seeds must not use up the share of shrunk kernels of explored
+     * ones, so each kind has its own folder. */
+    struct gen_findings findings;
+    /* All but its name. */
+    struct gen_caption caption;
+};
+
+/* Kernels that share a program. */
+struct gen_pack {
+    /* NULL when each is to be built by itself. */
+    cl_program program;
+    double seconds_each;
 };
 
 struct gen_entry {
@@ -60,6 +71,7 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
     }
     parameters->label = label.length ? text_string(&label) : "plain";
     parameters->recipe.statements = read_count(reader, node_get(with, "statements"), 1, 100, 12);
+    parameters->recipe.shapes = read_count(reader, node_get(with, "shapes"), 1, GEN_MAX_SHAPES, 1);
     parameters->first_seed = read_count(reader, node_get(with, "first_seed"), 0, MAX_SEED, 1);
     parameters->count = read_count(reader, read_required(reader, with, "count"), 1, MAX_SEED, 1);
     parameters->shrunk_kernels = read_count(reader, node_get(with, "shrunk_kernels"), 0, 1000, 2);
@@ -67,110 +79,127 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
     return parameters;
 }
 
-static const char *memory_folder(struct job *job, const struct gen_plan *with) {
+static bool make_folders(struct gen_campaign *campaign) {
+    struct job *job = campaign->job;
+    const struct gen_plan *with = campaign->with;
     const char *scratch = getenv("CLGATE_RUN_SCRATCH");
     if (!scratch)
         scratch = folder_temporary(job->pool);
     if (!scratch)
-        return NULL;
-    const char *folder = pool_printf(job->pool, "%s/generated-%zu-%x-%u-%u-%s", scratch,
-                                     trial_device_index(job->pool, job), with->recipe.features,
-                                     with->recipe.statements, with->first_seed,
-                                     hash_hex(job->pool, hash_text(0, job->options)));
-    return folder_make(folder) ? folder : NULL;
+        return false;
+    const char *of_device =
+        pool_printf(job->pool, "%s/generated-%zu", scratch, trial_device_index(job->pool, job));
+    campaign->findings.causes_folder = path_join(job->pool, of_device, "causes");
+    campaign->folder = pool_printf(job->pool, "%s/%x-%u-%u-%u-%s", of_device, with->recipe.features,
+                                   with->recipe.statements, with->recipe.shapes, with->first_seed,
+                                   hash_hex(job->pool, hash_text(0, job->options)));
+    return folder_make(campaign->folder);
 }
 
 static void remember(const char *path, const char *text) {
     file_replace(path, text, strlen(text));
 }
 
-/* The case file that a failure leaves in the run folder, and a word on how far it was shrunk. */
-struct saved_case {
-    const char *file, *note;
-};
-
-static size_t count_lines(struct pool *pool, const char *text) {
-    return text_split(pool, text, "\n").count;
+static void report_finding(struct job *job, struct gen_finding finding,
+                           void (*add_evidence)(struct job *, const char *, const char *)) {
+    add_evidence(job, EVIDENCE_CASE_FILE, finding.file);
+    add_evidence(job, "shrunk", finding.note);
+    if (finding.cause)
+        add_evidence(job, "cause", finding.cause);
 }
 
-/* Shrinks a kernel once in a run, and only the case's first few. */
-static struct saved_case shrink_once(const struct gen_campaign *campaign,
-                                     const struct gen_entry *entry,
-                                     const struct gen_caption *caption, const char *whole) {
-    struct job *job = campaign->job;
-    const char *folder = campaign->shrunk_folder;
-    const char *path = path_join(job->pool, folder, entry->check);
-    const char *file = file_read(job->pool, path, MAX_CASE_FILE_BYTES, NULL);
-    if (!file) {
-        if (folder_list(job->pool, folder).count >= campaign->with->shrunk_kernels)
-            return (struct saved_case){whole, "no: the case has used up its 'shrunk_kernels'"};
-        folder_make(folder);
-        remember(path, "");
-        file = gen_reproducer(job, &entry->kernel, caption, campaign->with->shrink_steps);
-        if (file)
-            remember(path, file);
+/* Returns the CPU seconds in which the driver may have been compiling. */
+static double launch_each_shape(struct job *job, cl_program program,
+                                const struct gen_entry *entry) {
+    double start = gen_cpu_seconds(job);
+    cl_kernel built = job_kernel(job, program, entry->function);
+    double seconds = gen_cpu_seconds(job) - start;
+    for (size_t shape = 0; shape < entry->kernel.shape_count; shape++) {
+        struct gen_kernel single = gen_in_shape(&entry->kernel, shape);
+        struct gen_outputs outputs = gen_interpret(job->pool, &single);
+        if (outputs.fault) {
+            job_error(job, "the generator made a kernel with no right output: %s", outputs.fault);
+            break;
+        }
+        seconds += gen_launch(job, built, &single, &outputs);
     }
-    if (!file || !*file)
-        return (struct saved_case){whole, "no: by itself it hangs, or does not always fail"};
-    return (struct saved_case){file, pool_printf(job->pool, "from %zu lines of YAML to %zu",
-                                                 count_lines(job->pool, whole),
-                                                 count_lines(job->pool, file))};
+    return seconds;
 }
 
-/* `program` holds the kernel, or is NULL. */
+static struct gen_pack build_alone(const struct gen_campaign *campaign,
+                                   const struct gen_entry *entry) {
+    double start = gen_cpu_seconds(campaign->job);
+    cl_program program = job_build(campaign->job, entry->source, campaign->caption.options);
+    return (struct gen_pack){program, gen_cpu_seconds(campaign->job) - start};
+}
+
 static void check_kernel(const struct gen_campaign *campaign, const struct gen_entry *entry,
-                         cl_program program) {
+                         struct gen_pack pack) {
     struct job *job = campaign->job;
     struct pool *pool = job->pool;
-    struct gen_outputs outputs = gen_interpret(pool, &entry->kernel);
-    if (outputs.fault) {
-        job_error(job, "the generator made a kernel with no right output: %s", outputs.fault);
-        return;
-    }
-    struct gen_caption caption = {
-        .name = pool_printf(pool, "saved/%s/%s", campaign->with->label, entry->check),
-        .description = "a generated kernel gives the output that the host interpreter computed",
-        .options = job->options};
-    const char *file = gen_case_file(pool, &entry->kernel, &outputs, &caption);
+    struct gen_caption caption = campaign->caption;
+    caption.name = pool_printf(pool, "saved/%s/%s", campaign->with->label, entry->check);
 
     /* After a crash there is no process left to shrink in, so the retry does it beforehand. */
     const char *running = pool_printf(pool, "%s/%s.running", campaign->folder, entry->check);
     /* The first try leaves no case file, since a result keeps the first that it is given. */
     if (path_is_file(running))
-        job_evidence_ahead(job, EVIDENCE_CASE_FILE,
-                           shrink_once(campaign, entry, &caption, file).file);
+        report_finding(job, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption),
+                       job_evidence_ahead);
     else
         job_evidence_ahead(job, "source", entry->source);
     remember(running, "");
-    if (!program)
-        program = job_build(job, entry->source, job->options);
-    gen_launch(job, job_kernel(job, program, entry->function), &entry->kernel, &outputs);
+    if (!pack.program)
+        pack = build_alone(campaign, entry);
+    double seconds = pack.seconds_each + launch_each_shape(job, pack.program, entry);
     remove(running);
-    if (job->of_check.status == STATUS_FAIL) {
-        struct saved_case saved = shrink_once(campaign, entry, &caption, file);
-        job_evidence(job, EVIDENCE_CASE_FILE, saved.file);
-        job_evidence(job, "shrunk", saved.note);
-    }
+    if (job->of_check.status == STATUS_PASS)
+        job_set_facts(job,
+                      &(struct facts){.build_s = number_if_finite(ceil(seconds * 1000) / 1000)});
+    if (job->of_check.status == STATUS_FAIL)
+        report_finding(job, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption),
+                       job_evidence);
 }
 
-static struct gen_entry make_entry(const struct gen_campaign *campaign, uint32_t seed) {
+static const char *check_name(struct job *job, uint32_t seed) {
+    return job->seed ? pool_printf(job->pool, "seed-%" PRIu64 ".%u", job->seed, seed)
+                     : pool_printf(job->pool, "seed-%u", seed);
+}
+
+static void fill_entry(const struct gen_campaign *campaign, uint32_t seed,
+                       struct gen_entry *entry) {
     struct job *job = campaign->job;
-    struct gen_entry entry = {
-        .check = job->seed ? pool_printf(job->pool, "seed-%" PRIu64 ".%u", job->seed, seed)
-                           : pool_printf(job->pool, "seed-%u", seed),
-        .function = pool_printf(job->pool, "seed_%u", seed),
-        .kernel = gen_generate(job->pool, &campaign->with->recipe, job->seed, seed)};
-    entry.source = gen_print_source(job->pool, &entry.kernel, entry.function);
-    return entry;
+    entry->function = pool_printf(job->pool, "seed_%u", seed);
+    entry->kernel = gen_generate(job->pool, &campaign->with->recipe, job->seed, seed);
+    entry->source = gen_print_source(job->pool, &entry->kernel, entry->function);
 }
 
-/* NULL, with no failure, when it does not build: each check then builds its own kernel. */
-static cl_program build_pack(struct job *job, const char *source) {
+/* A driver may go through the whole program to make one kernel. Trying that here, outside the
+ * checks, has a crash split the pack and not fall on each of its kernels. */
+static bool gives_kernel(cl_program program, const char *function) {
+    cl_kernel kernel = OCL(clCreateKernel)(program, function, NULL);
+    if (kernel)
+        OCL(clReleaseKernel)(kernel);
+    return kernel;
+}
+
+/* No program, and no failure, if it does not build or takes so long that one kernel may be slow. */
+static struct gen_pack build_pack(const struct gen_campaign *campaign,
+                                  const struct gen_entry *entries, uint32_t count) {
+    struct job *job = campaign->job;
+    struct text source = {.pool = job->pool};
+    for (uint32_t i = 0; i < count; i++)
+        text_add(&source, "%s", entries[i].source);
     job_progress(job);
-    cl_program program = job->split ? NULL : job_program(job, source);
-    if (program && OCL(clBuildProgram)(program, 1, &job->device->id, job->options, NULL, NULL))
-        return NULL;
-    return program;
+    double start = gen_cpu_seconds(job);
+    cl_program program = job->split ? NULL : job_program(job, text_string(&source));
+    bool built =
+        program && OCL(clBuildProgram)(program, 1, &job->device->id, campaign->caption.options,
+                                       NULL, NULL) == CL_SUCCESS;
+    double seconds = gen_cpu_seconds(job) - start;
+    bool usable =
+        built && seconds < SLOW_COMPILE_SECONDS && gives_kernel(program, entries[0].function);
+    return (struct gen_pack){usable ? program : NULL, seconds / count};
 }
 
 /* A retry builds the same program as the first try did, settled kernels and all. */
@@ -178,22 +207,22 @@ static void check_pack(const struct gen_campaign *campaign, uint32_t first_seed,
     struct job *job = campaign->job;
     /* Exploring goes through any number of programs, so each has a pool of its own. */
     struct pool *case_pool = job->pool, *pack_pool = job->pool = pool_new();
-    struct gen_entry entries[KERNELS_PER_PROGRAM];
-    struct text source = {.pool = pack_pool};
+    struct gen_entry entries[KERNELS_PER_PROGRAM] = {0};
     bool wanted = false;
     for (uint32_t i = 0; i < count; i++) {
-        entries[i] = make_entry(campaign, first_seed + i);
-        text_add(&source, "%s", entries[i].source);
+        entries[i].check = check_name(job, first_seed + i);
         wanted = wanted || job_wants(job, entries[i].check);
     }
-    cl_program program = wanted ? build_pack(job, text_string(&source)) : NULL;
+    for (uint32_t i = 0; i < count && wanted; i++)
+        fill_entry(campaign, first_seed + i, &entries[i]);
+    struct gen_pack pack = wanted ? build_pack(campaign, entries, count) : (struct gen_pack){0};
     for (uint32_t i = 0; i < count; i++) {
         /* The job keeps the names of its checks. */
         job->pool = case_pool;
         bool begun = job_check(job, "%s", entries[i].check);
         job->pool = pack_pool;
         if (begun)
-            check_kernel(campaign, &entries[i], program);
+            check_kernel(campaign, &entries[i], pack);
     }
     job_check_end(job);
     job->pool = case_pool;
@@ -219,32 +248,66 @@ static void explore(const struct gen_campaign *campaign, uint32_t seed) {
     }
 }
 
+static struct gen_caption caption_for(struct job *job, unsigned features) {
+    struct gen_caption caption = {
+        .description = "a generated kernel gives the output that the host interpreter computed",
+        .options = job->options};
+    if (features & FEATURES_OF_NEWEST_C && !strstr(job->options, "-cl-std="))
+        caption.options = text_trim(
+            job->pool, pool_printf(job->pool, "%s %s", job->options, ocl_newest_std(job->device)));
+    if (features & FEATURE_GENERIC)
+        LIST_PUSH(job->pool, caption.features, "__opencl_c_generic_address_space");
+    if (features & FEATURE_SUB_GROUPS)
+        LIST_PUSH(job->pool, caption.features, "__opencl_c_subgroups");
+    return caption;
+}
+
+/* What the device lacks for these kernels, or NULL. */
+static const char *lacking(const struct ocl_device *device, unsigned features,
+                           const struct gen_caption *caption) {
+    if (features & FEATURE_DOUBLES && !ocl_has_extension(device, "cl_khr_fp64"))
+        return "cl_khr_fp64";
+    if (features & FEATURES_TYPED && (device->c_version < 120 || !device->full_profile))
+        return "OpenCL C 1.2 and the full profile";
+    if (features & FEATURES_OF_NEWEST_C && device->c_version < 200)
+        return "OpenCL C 2.0";
+    LIST_EACH (feature, caption->features)
+        if (!ocl_has_feature(device, *feature))
+            return *feature;
+    return NULL;
+}
+
 static void run_kernels(struct job *job, const void *parameters) {
     const struct gen_plan *with = parameters;
-    if (with->recipe.features & FEATURE_DOUBLES && !ocl_has_extension(job->device, "cl_khr_fp64")) {
-        job_skip(job, "requires cl_khr_fp64");
+    struct gen_campaign campaign = {.job = job,
+                                    .with = with,
+                                    .findings = {job, .shrunk_kernels = with->shrunk_kernels,
+                                                 .shrink_steps = with->shrink_steps},
+                                    .caption = caption_for(job, with->recipe.features)};
+    const char *lack = lacking(job->device, with->recipe.features, &campaign.caption);
+    if (lack) {
+        job_skip(job, "requires %s", lack);
         return;
     }
-    struct gen_campaign campaign = {.job = job, .with = with, .folder = memory_folder(job, with)};
-    if (!campaign.folder) {
+    if (!make_folders(&campaign)) {
         job_error(job, "cannot make a scratch folder");
         return;
     }
-    campaign.shrunk_folder = path_join(job->pool, campaign.folder, "fixed");
+    campaign.findings.shrunk_folder = path_join(job->pool, campaign.folder, "fixed");
     for (uint32_t done = 0; done < with->count; done += KERNELS_PER_PROGRAM) {
         uint32_t left = with->count - done;
         check_pack(&campaign, with->first_seed + done,
                    left < KERNELS_PER_PROGRAM ? left : KERNELS_PER_PROGRAM);
     }
-    campaign.shrunk_folder = path_join(job->pool, campaign.folder, "explored");
+    campaign.findings.shrunk_folder = path_join(job->pool, campaign.folder, "explored");
     if (job->explore_seconds > 0)
         explore(&campaign, with->first_seed + with->count);
 }
 
 const struct probe probe_generated_kernels = {
     .name = "generated-kernels",
-    .keys =
-        NAMES("features", "statements", "first_seed", "count", "shrunk_kernels", "shrink_steps"),
+    .keys = NAMES("features", "statements", "shapes", "first_seed", "count", "shrunk_kernels",
+                  "shrink_steps"),
     .read = read_parameters,
     .run = run_kernels,
 };

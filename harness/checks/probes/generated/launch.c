@@ -1,26 +1,37 @@
 #include "checks/probes/generated/launch.h"
 
-#include "checks/probes/generated/print.h"
+#include "base/text.h"
+#include "os/host.h"
 
-struct gen_buffer {
-    const char *name;
-    const struct scalar_type *type;
-    size_t count;
-    /* NULL for an input. */
-    const void *expected;
-    cl_mem memory;
-};
+double gen_cpu_seconds(struct job *job) {
+    return host_cpu_seconds(job->pool).ours;
+}
 
-static bool set_buffer(struct job *job, cl_kernel built, cl_uint index,
-                       const struct gen_kernel *kernel, struct gen_buffer *buffer) {
-    enum gen_type type = buffer->type == SCALAR(DOUBLE) ? GEN_DOUBLE : GEN_UINT;
-    void *contents = pool_alloc(job->pool, buffer->count, buffer->type->size);
-    for (size_t i = 0; i < buffer->count; i++) {
-        uint32_t value = buffer->expected ? GEN_UNWRITTEN : gen_input(kernel, type, i);
-        scalar_store(buffer->type, contents, i, scalar_from_value(buffer->type, value));
+static cl_mem make_buffer(struct job *job, const struct gen_kernel *kernel,
+                          const struct gen_parameter *parameter) {
+    const struct scalar_type *scalar = parameter->scalar;
+    void *contents = pool_alloc(job->pool, parameter->count, scalar->size);
+    uint64_t unwritten = gen_unwritten(scalar);
+    for (size_t i = 0; i < parameter->count; i++)
+        scalar_store(scalar, contents, i,
+                     parameter->role == ROLE_INPUT ? gen_input(kernel, scalar, i) : unwritten);
+    return job_buffer(job, parameter->count * scalar->size, contents);
+}
+
+static bool set_arguments(struct job *job, cl_kernel built, const struct gen_kernel *kernel,
+                          const gen_parameter_list *parameters, cl_mem *buffers) {
+    for (cl_uint i = 0; i < parameters->count; i++) {
+        const struct gen_parameter *parameter = &parameters->items[i];
+        if (parameter->role == ROLE_VALUE) {
+            if (!job_set_arg(job, built, i, sizeof parameter->value, &parameter->value))
+                return false;
+            continue;
+        }
+        buffers[i] = make_buffer(job, kernel, parameter);
+        if (!buffers[i] || !job_set_arg(job, built, i, sizeof(cl_mem), &buffers[i]))
+            return false;
     }
-    buffer->memory = job_buffer(job, buffer->count * buffer->type->size, contents);
-    return buffer->memory && job_set_arg(job, built, index, sizeof(cl_mem), &buffer->memory);
+    return true;
 }
 
 static bool group_fits(struct job *job, cl_kernel built, size_t group_size) {
@@ -32,32 +43,29 @@ static bool group_fits(struct job *job, cl_kernel built, size_t group_size) {
                     limit);
 }
 
-void gen_launch(struct job *job, cl_kernel built, const struct gen_kernel *kernel,
-                const struct gen_outputs *expected) {
-    if (!built || !group_fits(job, built, kernel->group_size))
-        return;
-    size_t inputs = gen_items(kernel) * GEN_INPUTS_PER_ITEM;
-    struct gen_buffer buffers[PARAMETER_N] = {
-        [PARAMETER_OUT] = {"out", SCALAR(UINT), expected->uint_count, expected->uints, NULL},
-        [PARAMETER_DOUBLE_OUT] = {"dout", SCALAR(DOUBLE), expected->double_count, expected->doubles,
-                                  NULL},
-        [PARAMETER_IN] = {"in", SCALAR(UINT), inputs, NULL, NULL},
-        [PARAMETER_DOUBLE_IN] = {"din", SCALAR(DOUBLE), inputs, NULL, NULL},
-    };
-    cl_uint index = 0;
-    for (enum gen_parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
-        if (!gen_has_parameter(kernel, parameter))
+double gen_launch(struct job *job, cl_kernel built, const struct gen_kernel *kernel,
+                  const struct gen_outputs *outputs) {
+    struct gen_shape shape = kernel->shapes[0];
+    cl_mem *buffers = POOL_ARRAY(job->pool, cl_mem, outputs->parameters.count);
+    if (!built || !group_fits(job, built, shape.group_size) ||
+        !set_arguments(job, built, kernel, &outputs->parameters, buffers))
+        return 0;
+    double start = gen_cpu_seconds(job);
+    /* A CPU driver may compile when the launch is due. A GPU's may spin while others use it. */
+    bool launched = job_launch(job, built, gen_items(shape), shape.group_size) &&
+                    (!(job->device->type & CL_DEVICE_TYPE_CPU) || job_drain(job));
+    double seconds = gen_cpu_seconds(job) - start;
+    for (size_t i = 0; launched && i < outputs->parameters.count; i++) {
+        const struct gen_parameter *parameter = &outputs->parameters.items[i];
+        if (!outputs->expected[i])
             continue;
-        if (parameter < PARAMETER_N
-                ? !set_buffer(job, built, index++, kernel, &buffers[parameter])
-                : !job_set_arg(job, built, index++, sizeof(cl_uint),
-                               &(cl_uint){gen_scalar_argument(kernel, parameter)}))
-            return;
+        const char *label = parameter->name;
+        if (kernel->fits_any_shape)
+            label = pool_printf(job->pool, "with %u group%s of %u, %s", shape.groups,
+                                text_plural(shape.groups), shape.group_size, label);
+        const void *actual = job_read(job, buffers[i], parameter->count * parameter->scalar->size);
+        job_expect_values(job, label, parameter->scalar, outputs->expected[i], actual,
+                          parameter->count);
     }
-    if (!job_launch(job, built, gen_items(kernel), kernel->group_size))
-        return;
-    for (const struct gen_buffer *buffer = buffers; buffer < buffers + PARAMETER_IN; buffer++) {
-        const void *actual = job_read(job, buffer->memory, buffer->count * buffer->type->size);
-        job_expect_values(job, buffer->name, buffer->type, buffer->expected, actual, buffer->count);
-    }
+    return seconds;
 }

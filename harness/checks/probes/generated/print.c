@@ -1,151 +1,71 @@
 #include "checks/probes/generated/print.h"
 
-#include "base/text.h"
-#include "checks/probes/generated/operators.h"
+#include "checks/probes/generated/builtin.h"
+#include "checks/probes/generated/cooperation.h"
+#include "checks/probes/generated/hint.h"
+#include "checks/probes/generated/parameters.h"
+#include "checks/probes/generated/print_expression.h"
 
 #include <inttypes.h>
 
-static const char *const parameter_declarations[PARAMETER_COUNT] = {"global uint *out",
-                                                                    "global double *dout",
-                                                                    "global const uint *in",
-                                                                    "global const double *din",
-                                                                    "uint n",
-                                                                    "uint x",
-                                                                    "uint y"};
-
-static const char *const names[NAME_COUNT] = {"me", "id", "group", NULL, "n", "x", "y",
-                                              "i",  "j",  "k",     "a",  "b", "c", "v",
-                                              "w",  "d",  "e",     "f",  "p", "l", "m"};
-
-struct gen_printer {
-    const struct gen_kernel *kernel;
-    struct text text;
-};
-
-static bool has_node(const struct gen_node *node, enum gen_kind kind, enum gen_type type) {
-    bool found = node->kind == kind && node->type == type;
-    for (size_t i = 0; i < node->count && !found; i++)
-        found = has_node(node->children[i], kind, type);
+static bool holds_doubles(const struct gen_type *type) {
+    bool found = type->scalar == SCALAR(DOUBLE) || (type->element && holds_doubles(type->element));
+    for (size_t i = 0; type->class >= CLASS_STRUCT && i < type->length; i++)
+        found = found || holds_doubles(type->members[i]);
     return found;
 }
 
-bool gen_has_parameter(const struct gen_kernel *kernel, enum gen_parameter parameter) {
-    if (parameter <= PARAMETER_DOUBLE_OUT)
-        return gen_output_place(kernel, parameter == PARAMETER_DOUBLE_OUT, NULL);
-    if (parameter <= PARAMETER_DOUBLE_IN)
-        return has_node(kernel->body, GEN_INPUT, parameter == PARAMETER_IN ? GEN_UINT : GEN_DOUBLE);
-    return gen_count_uses(kernel->body, NAME_N + (parameter - PARAMETER_N));
+/* Of an expression, or of what a statement declares; or else NULL. */
+static const struct gen_type *type_in(const struct gen_node *node) {
+    return node->symbol ? node->symbol->type : node->type;
 }
 
-uint32_t gen_scalar_argument(const struct gen_kernel *kernel, enum gen_parameter parameter) {
-    if (parameter == PARAMETER_N)
-        return kernel->group_size;
-    return parameter == PARAMETER_X ? kernel->x : kernel->y;
-}
-
-bool gen_needs_doubles(const struct gen_kernel *kernel) {
-    return gen_has_parameter(kernel, PARAMETER_DOUBLE_OUT) ||
-           has_node(kernel->body, GEN_DECLARE, GEN_DOUBLE);
-}
-
-static void print_expression(struct gen_printer *printer, const struct gen_node *node);
-
-static void print_operand(struct gen_printer *printer, const struct gen_node *node) {
-    bool bare =
-        node->kind == GEN_OPERATION ? gen_spellings[node->value].call : node->kind != GEN_PACK;
-    text_add(&printer->text, "%s", bare ? "" : "(");
-    print_expression(printer, node);
-    text_add(&printer->text, "%s", bare ? "" : ")");
-}
-
-static void print_children(struct gen_printer *printer, const struct gen_node *node) {
-    for (size_t i = 0; i < node->count; i++) {
-        text_add(&printer->text, "%s", i ? ", " : "");
-        print_expression(printer, node->children[i]);
-    }
-}
-
-static void print_operation(struct gen_printer *printer, const struct gen_node *node) {
-    const struct gen_spelling *spelling = &gen_spellings[node->value];
-    for (const char *at = spelling->format; *at; at++) {
-        if (*at == '$')
-            (spelling->call ? print_expression : print_operand)(printer,
-                                                                node->children[*++at - '0']);
-        else
-            text_append(&printer->text, at, 1);
-    }
-}
-
-static void print_expression(struct gen_printer *printer, const struct gen_node *node) {
-    struct text *text = &printer->text;
-    const struct gen_kernel *kernel = printer->kernel;
-    switch (node->kind) {
-    case GEN_CONSTANT:
-        text_add(text, node->value > 256 ? "%#" PRIx64 "u" : "%" PRIu64 "u", node->value);
-        break;
-    case GEN_NAMED:
-        if (node->value == NAME_SIZE)
-            text_add(text, "%uu", kernel->group_size);
-        else
-            text_add(text, "%s", names[node->value]);
-        break;
-    case GEN_INPUT:
-        text_add(text, "%s[id * %d + %" PRIu64 "]", node->type == GEN_DOUBLE ? "din" : "in",
-                 GEN_INPUTS_PER_ITEM, node->value);
-        break;
-    case GEN_ELEMENT:
-        text_add(text, "%s[", names[node->value]);
-        print_children(printer, node);
-        text_add(text, "]");
-        break;
-    case GEN_PACK:
-        text_add(text, "(uint%u)(", kernel->lanes);
-        print_children(printer, node);
-        text_add(text, ")");
-        break;
-    case GEN_SWIZZLE:
-        print_operand(printer, node->children[0]);
-        text_add(text, ".s");
-        for (unsigned i = 0; i < (node->type == GEN_VECTOR ? kernel->lanes : 1); i++)
-            text_add(text, "%" PRIx64, node->value >> 4 * i & 15);
-        break;
-    default:
-        print_operation(printer, node);
-    }
+bool gen_needs_doubles(struct pool *pool, const struct gen_kernel *kernel) {
+    gen_node_list nodes = gen_flatten(pool, kernel->body);
+    LIST_EACH (node, nodes)
+        if (type_in(*node) && holds_doubles(type_in(*node)))
+            return true;
+    return false;
 }
 
 static void print_declaration(struct gen_printer *printer, const struct gen_node *node) {
-    struct text *text = &printer->text;
-    const char *name = names[node->value];
-    if (node->value > NAME_P)
-        text_add(text, "local uint %s[%u]", name, printer->kernel->group_size);
-    else if (node->value == NAME_P)
-        text_add(text, "uint %s[%zu] = {", name, node->count);
-    else if (node->type == GEN_VECTOR)
-        text_add(text, "uint%u %s = ", printer->kernel->lanes, name);
+    const struct gen_symbol *symbol = node->symbol;
+    const char *space = symbol->space == SPACE_LOCAL      ? "local "
+                        : symbol->space == SPACE_CONSTANT ? "constant "
+                                                          : "";
+    text_add(&printer->text, "%s%s%s%s%s;", text_or(symbol->prefix, ""), space,
+             gen_declarator(printer, symbol->type, gen_symbol_name(printer, symbol, false)),
+             node->count ? " = " : "", gen_children_text(printer, node, 0));
+}
+
+static void print_assignment(struct gen_printer *printer, const struct gen_node *node) {
+    const struct gen_node *target = node->children[0], *value = node->children[1];
+    const char *place = gen_expression_text(printer, target);
+    if (target->kind == GEN_SPAN)
+        text_add(&printer->text, "vstore%u(%s, %s);", target->type->lanes,
+                 gen_expression_text(printer, value), gen_span_text(printer, target));
+    else if (value->kind == GEN_BUILTIN && text_matches("$0 [+^-] $1", value->builtin->format) &&
+             text_equal(place, gen_expression_text(printer, value->children[0])))
+        text_add(&printer->text, "%s %c= %s;", place, value->builtin->format[strlen("$0 ")],
+                 gen_expression_text(printer, value->children[1]));
     else
-        text_add(text, "%s %s = ", node->type == GEN_DOUBLE ? "double" : "uint", name);
-    print_children(printer, node);
-    text_add(text, "%s;", node->value == NAME_P ? "}" : "");
+        text_add(&printer->text, "%s = %s;", place, gen_expression_text(printer, value));
 }
 
 static void print_output(struct gen_printer *printer, const struct gen_node *node) {
     struct text *text = &printer->text;
-    enum gen_type type = node->children[0]->type;
-    size_t stride = gen_output_place(printer->kernel, type == GEN_DOUBLE, NULL);
-    const char *index =
-        stride == 1 ? "id"
-                    : pool_printf(text->pool, "id * %zu + %zu", stride,
-                                  gen_output_place(printer->kernel, type == GEN_DOUBLE, node));
-    if (type == GEN_VECTOR) {
-        text_add(text, "vstore%u(", printer->kernel->lanes);
-        print_children(printer, node);
-        text_add(text, ", 0, out + %s);", index);
-    } else {
-        text_add(text, "%s[%s] = ", type == GEN_DOUBLE ? "dout" : "out", index);
-        print_children(printer, node);
-        text_add(text, ";");
-    }
+    const struct gen_type *type = node->children[0]->type;
+    const char *buffer = gen_buffer_name(text->pool, ROLE_OUTPUT, type->scalar);
+    const char *value = gen_children_text(printer, node, 0);
+    size_t stride = gen_output_place(printer->kernel, type->scalar, NULL);
+    const char *index = stride == 1
+                            ? "id"
+                            : pool_printf(text->pool, "id * %zu + %zu", stride,
+                                          gen_output_place(printer->kernel, type->scalar, node));
+    if (type->lanes > 1)
+        text_add(text, "vstore%u(%s, 0, %s + %s);", type->lanes, value, buffer, index);
+    else
+        text_add(text, "%s[%s] = %s;", buffer, index, value);
 }
 
 static void print_statement(struct gen_printer *printer, const struct gen_node *node, int depth);
@@ -154,8 +74,15 @@ static void new_line(struct gen_printer *printer, int depth) {
     text_add(&printer->text, "\n%*s", 2 * depth, "");
 }
 
+static bool stands_outside(const struct gen_node *node) {
+    return node->kind == GEN_HELPER ||
+           (node->kind == GEN_DECLARE && node->symbol->space >= SPACE_GLOBAL);
+}
+
 static void print_lines(struct gen_printer *printer, const struct gen_node *block, int depth) {
     for (size_t i = 0; i < block->count; i++) {
+        if (stands_outside(block->children[i]))
+            continue;
         new_line(printer, depth);
         print_statement(printer, block->children[i], depth);
     }
@@ -176,9 +103,7 @@ static void print_body(struct gen_printer *printer, const struct gen_node *block
 }
 
 static void print_if(struct gen_printer *printer, const struct gen_node *node, int depth) {
-    text_add(&printer->text, "if (");
-    print_expression(printer, node->children[0]);
-    text_add(&printer->text, ") ");
+    text_add(&printer->text, "if (%s) ", gen_expression_text(printer, node->children[0]));
     print_body(printer, node->children[1], depth);
     if (!node->children[2]->count)
         return;
@@ -191,23 +116,25 @@ static void print_if(struct gen_printer *printer, const struct gen_node *node, i
 }
 
 static void print_loop(struct gen_printer *printer, const struct gen_node *node, int depth) {
-    const char *counter = names[node->value];
-    if (node->kind == GEN_LOOP_UP) {
-        text_add(&printer->text, "for (uint %s = 0; %s < ", counter, counter);
-        print_operand(printer, node->children[0]);
-        text_add(&printer->text, "; %s++) ", counter);
-    } else {
-        text_add(&printer->text, "for (uint %s = ", counter);
-        print_expression(printer, node->children[0]);
-        text_add(&printer->text, "; %s > 0; %s--) ", counter, counter);
+    struct text *text = &printer->text;
+    const char *counter = node->symbol->name;
+    if (node->value) {
+        text_add(text, "%s", gen_hints[node->value].text);
+        new_line(printer, depth);
     }
+    text_add(text, "for (%s = ", gen_declarator(printer, node->symbol->type, counter));
+    if (node->kind == GEN_LOOP_DOWN)
+        text_add(text, "%s; %s > 0; %s--) ", gen_expression_text(printer, node->children[0]),
+                 counter, counter);
+    else
+        text_add(text, "0; %s < %s; %s%s) ", counter, gen_operand_text(printer, node->children[0]),
+                 counter,
+                 node->symbol->step ? pool_printf(text->pool, " += %u", node->symbol->step) : "++");
     print_body(printer, node->children[1], depth);
 }
 
 static void print_switch(struct gen_printer *printer, const struct gen_node *node, int depth) {
-    text_add(&printer->text, "switch (");
-    print_expression(printer, node->children[0]);
-    text_add(&printer->text, ") {");
+    text_add(&printer->text, "switch (%s) {", gen_expression_text(printer, node->children[0]));
     for (size_t i = 1; i < node->count; i++) {
         new_line(printer, depth);
         if (i + 1 < node->count)
@@ -221,41 +148,117 @@ static void print_switch(struct gen_printer *printer, const struct gen_node *nod
 }
 
 static void print_statement(struct gen_printer *printer, const struct gen_node *node, int depth) {
-    static const char *const plain[] = {"break;", "continue;", "return;",
-                                        "barrier(CLK_LOCAL_MEM_FENCE);"};
-    if (node->kind == GEN_DECLARE) {
+    static const char *const exits[] = {"break;", "continue;", "return;"};
+    struct text *text = &printer->text;
+    if (node->kind == GEN_DECLARE)
         print_declaration(printer, node);
-    } else if (node->kind == GEN_ASSIGN) {
-        print_expression(printer, node->children[0]);
-        text_add(&printer->text, " = ");
-        print_expression(printer, node->children[1]);
-        text_add(&printer->text, ";");
-    } else if (node->kind == GEN_OUTPUT) {
+    else if (node->kind == GEN_ASSIGN)
+        print_assignment(printer, node);
+    else if (node->kind == GEN_CALL)
+        text_add(text, "%s = %s(%s);", gen_expression_text(printer, node->children[0]),
+                 gen_symbol_name(printer, node->symbol, true), gen_children_text(printer, node, 1));
+    else if (node->kind == GEN_DISCARD)
+        text_add(text, "%s;", gen_children_text(printer, node, 0));
+    else if (node->kind == GEN_OUTPUT)
         print_output(printer, node);
-    } else if (node->kind == GEN_IF) {
+    else if (node->kind == GEN_IF)
         print_if(printer, node, depth);
-    } else if (gen_is_loop(node)) {
+    else if (gen_is_loop(node))
         print_loop(printer, node, depth);
-    } else if (node->kind == GEN_SWITCH) {
+    else if (node->kind == GEN_SWITCH)
         print_switch(printer, node, depth);
-    } else {
-        text_add(&printer->text, "%s", plain[node->kind - GEN_BREAK]);
+    else if (node->kind == GEN_BARRIER)
+        text_add(text, "barrier(CLK_LOCAL_MEM_FENCE%s);",
+                 node->value ? " | CLK_GLOBAL_MEM_FENCE" : "");
+    else
+        text_add(text, "%s", exits[node->kind - GEN_BREAK]);
+}
+
+static void print_helper(struct gen_printer *printer, const struct gen_node *node) {
+    struct text parameters = {.pool = printer->text.pool};
+    for (size_t i = 2; i < node->count; i++)
+        text_add_item(
+            &parameters, ", ", "%s",
+            gen_declarator(printer, node->children[i]->type, node->children[i]->symbol->name));
+    text_add(
+        &printer->text, "%s%s(%s) {", node->symbol->prefix,
+        gen_declarator(printer, node->symbol->type, gen_symbol_name(printer, node->symbol, true)),
+        text_string(&parameters));
+    print_lines(printer, node->children[0], 1);
+    text_add(&printer->text, "\n  return %s;\n}\n",
+             gen_expression_text(printer, node->children[1]));
+}
+
+static void print_record(struct gen_printer *printer, const struct gen_type *record) {
+    struct text *text = &printer->text;
+    text_add(text, "%s {", gen_type_name(printer, record));
+    for (size_t i = 0; i < record->length; i++)
+        text_add(text, " %s;",
+                 gen_declarator(printer, record->members[i], pool_printf(text->pool, "m%zu", i)));
+    text_add(text, " }%s;\n", record->packed ? " __attribute__((packed))" : "");
+}
+
+static void print_preamble(struct gen_printer *printer) {
+    struct text *text = &printer->text;
+    bool contractible = false, sub_groups = false;
+    gen_node_list nodes = gen_flatten(text->pool, printer->kernel->body);
+    LIST_EACH (each, nodes) {
+        const struct gen_node *node = *each;
+        contractible |= node->kind == GEN_BUILTIN && gen_is_float(node->type);
+        sub_groups |= node->kind == GEN_COLLECTIVE ||
+                      (node->kind == GEN_ATOMIC && gen_atomics[node->value].sub_groups);
+        if (type_in(node))
+            gen_note_records(printer, type_in(node));
+    }
+    if (gen_needs_doubles(text->pool, printer->kernel))
+        text_add(text, "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n");
+    if (contractible)
+        text_add(text, "#pragma OPENCL FP_CONTRACT OFF\n");
+    if (sub_groups)
+        text_add(text, "#ifdef cl_khr_subgroups\n"
+                       "#pragma OPENCL EXTENSION cl_khr_subgroups : enable\n#endif\n");
+    LIST_EACH (record, printer->records)
+        print_record(printer, *record);
+    LIST_EACH (node, nodes) {
+        if ((*node)->kind == GEN_HELPER) {
+            print_helper(printer, *node);
+        } else if ((*node)->kind == GEN_DECLARE && (*node)->symbol->space == SPACE_CONSTANT) {
+            print_declaration(printer, *node);
+            text_add(text, "\n");
+        }
     }
 }
 
+static const char *parameter_text(const struct gen_printer *printer,
+                                  const struct gen_parameter *parameter) {
+    struct pool *pool = printer->text.pool;
+    const struct gen_symbol *variable = parameter->variable;
+    if (variable)
+        return pool_printf(pool, "%sglobal %s *%s", text_or(variable->prefix, ""),
+                           gen_type_name(printer, variable->type->element), variable->name);
+    if (parameter->role == ROLE_VALUE)
+        return pool_printf(pool, "uint %s", parameter->name);
+    return pool_printf(pool, "global %s%s *%s%s", parameter->role == ROLE_INPUT ? "const " : "",
+                       parameter->scalar->name, printer->kernel->restricts ? "restrict " : "",
+                       parameter->name);
+}
+
 const char *gen_print_source(struct pool *pool, const struct gen_kernel *kernel, const char *name) {
-    struct gen_printer printer = {kernel, {.pool = pool}};
-    struct text parameters = {.pool = pool};
-    for (enum gen_parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
-        if (gen_has_parameter(kernel, parameter))
-            text_add_item(&parameters, ", ", "%s", parameter_declarations[parameter]);
-    if (gen_needs_doubles(kernel))
-        text_add(&printer.text, "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n");
+    struct pool *scratch = pool_new();
+    struct gen_printer printer = {kernel, name, .text = {.pool = scratch}};
+    print_preamble(&printer);
+    struct text declarations = {.pool = scratch};
+    gen_parameter_list parameters = gen_parameters(scratch, kernel);
+    LIST_EACH (parameter, parameters)
+        text_add_item(&declarations, ", ", "%s", parameter_text(&printer, parameter));
+    if (kernel->attribute)
+        text_add(&printer.text, "__attribute__((%s))\n", kernel->attribute);
     text_add(&printer.text, "kernel void %s(%s) {\n  uint id = get_global_id(0)%s%s;", name,
-             text_string(&parameters),
+             text_string(&declarations),
              gen_count_uses(kernel->body, NAME_ME) ? ", me = get_local_id(0)" : "",
              gen_count_uses(kernel->body, NAME_GROUP) ? ", group = get_group_id(0)" : "");
     print_lines(&printer, kernel->body, 1);
-    text_add(&printer.text, "\n}\n");
-    return text_string(&printer.text);
+    const char *source = pool_printf(pool, "%s\n}\n", text_string(&printer.text));
+    pool_free(scratch);
+    return source;
 }

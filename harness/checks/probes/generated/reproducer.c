@@ -1,7 +1,7 @@
 #include "checks/probes/generated/reproducer.h"
 
+#include "checks/probes/generated/cause.h"
 #include "checks/probes/generated/shrink.h"
-#include "checks/probes/generated/trial.h"
 
 /* A crash costs a new process, whose first build takes as long as several others. */
 enum { STEPS_FOR_A_CRASH = 4 };
@@ -14,14 +14,13 @@ struct shrink_search {
     unsigned steps_left;
 };
 
-static enum shrink_answer try_variant(void *context, const struct gen_kernel *candidate,
-                                      const struct gen_outputs *outputs) {
+static enum shrink_answer try_variant(void *context, const struct gen_kernel *candidate) {
     struct shrink_search *search = context;
     if (!search->steps_left)
         return SHRINK_STOP;
     struct pool *pool = pool_new();
     enum trial_outcome outcome =
-        trial_run(&search->worker, gen_case_file(pool, candidate, outputs, search->caption));
+        trial_run(&search->worker, gen_case_file(pool, candidate, search->caption));
     pool_free(pool);
     unsigned cost = outcome == TRIAL_CRASHED ? STEPS_FOR_A_CRASH : 1;
     search->steps_left -= cost < search->steps_left ? cost : search->steps_left;
@@ -30,21 +29,24 @@ static enum shrink_answer try_variant(void *context, const struct gen_kernel *ca
     return outcome == search->wanted ? SHRINK_STILL_FAILS : SHRINK_FAULT_LOST;
 }
 
-const char *gen_reproducer(struct job *job, const struct gen_kernel *kernel,
-                           const struct gen_caption *caption, unsigned steps) {
+struct gen_shrunk gen_reproducer(struct job *job, const struct gen_kernel *kernel,
+                                 const struct gen_caption *caption, unsigned steps) {
     struct shrink_search search = {.worker = {.job = job}, .caption = caption, .steps_left = steps};
-    struct gen_outputs outputs = gen_interpret(job->pool, kernel);
-    search.wanted = trial_run(&search.worker, gen_case_file(job->pool, kernel, &outputs, caption));
-    const char *file = NULL;
+    struct gen_kernel failing = *kernel;
+    for (size_t shape = 0; shape < kernel->shape_count && search.wanted == TRIAL_PASSED; shape++) {
+        failing = gen_in_shape(kernel, shape);
+        search.wanted = trial_run(&search.worker, gen_case_file(job->pool, &failing, caption));
+    }
+    struct gen_shrunk shrunk = {.outcome = search.wanted};
     if (search.wanted != TRIAL_PASSED && search.wanted != TRIAL_NO_ANSWER) {
-        struct gen_kernel small = gen_shrink(job->pool, kernel, try_variant, &search);
-        outputs = gen_interpret(job->pool, &small);
-        file = gen_case_file(job->pool, &small, &outputs, caption);
+        struct gen_kernel small = gen_shrink(job->pool, &failing, try_variant, &search);
+        shrunk.file = gen_case_file(job->pool, &small, caption);
+        shrunk.constructs = gen_constructs(job->pool, &small);
         /* A miscompiled variant may have spoilt the process for those after it. */
         trial_stop(&search.worker);
-        if (trial_run(&search.worker, file) != search.wanted)
-            file = NULL;
+        if (trial_run(&search.worker, shrunk.file) != search.wanted)
+            shrunk.file = NULL;
     }
     trial_stop(&search.worker);
-    return file;
+    return shrunk;
 }
