@@ -216,6 +216,19 @@ cases:
       kernel void k(global const int *in, global int *sign) { *sign = sign_of(in[0]); }
     global: 1
     args: [*ramp, {buffer: int, expect: [0]}]
+  - name: uninitialised/beside-an-image
+    source: |
+      kernel void k(read_only image2d_t image, sampler_t sampler, global int *out) {
+        int count;
+        for (int x = 0; x < get_image_width(image); x++)
+          if (read_imagef(image, sampler, (int2)(x, 0)).x > 1) count++;
+        *out = count;
+      }
+    global: 1
+    args:
+      - {image: 2d, size: [4, 1], order: R, channel: FLOAT, data: [0, 2, 0, 3]}
+      - {sampler: {}}
+      - {buffer: int, expect: [2]}
   - name: uninitialised/output
     source: kernel void k(global int *out) { out[get_global_id(0)] += 1; }
     global: 64

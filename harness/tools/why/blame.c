@@ -7,13 +7,13 @@
 
 const char *const party_names[] = {"unclear", "kernel", "driver", NULL};
 
-struct ruling {
+struct party_ruling {
     enum party party;
     const char *reason;
 };
 
-static struct ruling unclear(const char *reason) {
-    return (struct ruling){PARTY_UNCLEAR, reason};
+static struct party_ruling unclear(const char *reason) {
+    return (struct party_ruling){PARTY_UNCLEAR, reason};
 }
 
 static struct latitude_trial trial_of(const struct inquest *inquest) {
@@ -39,7 +39,7 @@ static bool suspect_passes(const struct inquest *inquest, const struct node *bod
 }
 
 /* A driver may refuse for a limit or an optional feature, and need not build sloppy source. */
-static struct ruling rule_on_refusal(const struct inquest *inquest) {
+static struct party_ruling rule_on_refusal(const struct inquest *inquest) {
     const struct outcome *failure = inquest->failure, *simulated = inquest->simulation.outcome;
     const char *error = outcome_build_error(inquest->pool, failure);
     bool alike = simulated->status == STATUS_FAIL && failure->failure.stage != STAGE_VALUES &&
@@ -47,8 +47,8 @@ static struct ruling rule_on_refusal(const struct inquest *inquest) {
                  text_equal(error, outcome_build_error(inquest->pool, simulated)) &&
                  (error || !text_table_get(&failure->evidence, EVIDENCE_BUILD_LOG));
     if (alike && !passed_elsewhere(inquest))
-        return (struct ruling){PARTY_KERNEL,
-                               "Oclgrind refuses it in the same way, and no driver takes it"};
+        return (struct party_ruling){PARTY_KERNEL,
+                                     "Oclgrind refuses it in the same way, and no driver takes it"};
     return unclear("the driver refuses it, as it may for a limit, an optional feature or source "
                    "that others only tolerate");
 }
@@ -66,12 +66,12 @@ static bool hangs_everywhere(const struct inquest *inquest) {
            inquest->simulation.outcome->status == STATUS_TIMEOUT;
 }
 
-static struct ruling rule_on_rounding(const struct inquest *inquest) {
+static struct party_ruling rule_on_rounding(const struct inquest *inquest) {
     struct latitude_trial trial = trial_of(inquest);
     bool steady = inquest->subject->result->status != STATUS_FLAKY;
     const char *clause = steady ? latitude_of_rounding(&trial) : NULL;
     if (clause)
-        return (struct ruling){
+        return (struct party_ruling){
             PARTY_KERNEL,
             pool_printf(inquest->pool, "the case demands more than OpenCL does: %s", clause)};
     return unclear("the values are off by no more than rounding may explain; hold the tolerance "
@@ -79,7 +79,7 @@ static struct ruling rule_on_rounding(const struct inquest *inquest) {
 }
 
 /* Oclgrind does not give the expected values either. */
-static struct ruling rule_on_expectation(const struct inquest *inquest, bool is_close) {
+static struct party_ruling rule_on_expectation(const struct inquest *inquest, bool is_close) {
     bool agree = outcomes_are_equally_wrong(inquest->failure, inquest->simulation.outcome);
     if (!agree && is_close)
         return rule_on_rounding(inquest);
@@ -92,13 +92,13 @@ static struct ruling rule_on_expectation(const struct inquest *inquest, bool is_
     if (node_get(inquest->attempt.body, "recorded"))
         return unclear("this driver agrees with Oclgrind, so suspect the recorded values, or the "
                        "driver that gave them");
-    return (struct ruling){PARTY_KERNEL,
-                           "the case expects the wrong values: the driver agrees with "
-                           "Oclgrind, and no other gives those expected"};
+    return (struct party_ruling){PARTY_KERNEL,
+                                 "the case expects the wrong values: the driver agrees with "
+                                 "Oclgrind, and no other gives those expected"};
 }
 
 /* All that is left to rule out before the driver is blamed. */
-static struct ruling rule_on_latitude(const struct inquest *inquest, const char *otherwise) {
+static struct party_ruling rule_on_latitude(const struct inquest *inquest, const char *otherwise) {
     struct latitude_trial trial = trial_of(inquest);
     const char *clause = latitude_of_failure(&trial);
     if (clause)
@@ -108,10 +108,10 @@ static struct ruling rule_on_latitude(const struct inquest *inquest, const char 
         return unclear(
             "it fails only with optimisation, and Oclgrind cannot check optimised code of "
             "it for overflow or aliasing");
-    return (struct ruling){PARTY_DRIVER, otherwise};
+    return (struct party_ruling){PARTY_DRIVER, otherwise};
 }
 
-static struct ruling rule_on_values(const struct inquest *inquest) {
+static struct party_ruling rule_on_values(const struct inquest *inquest) {
     bool is_close =
         suspect_passes(inquest, expectations_loosened(inquest->pool, inquest->attempt.body));
     if (inquest->simulation.outcome->status != STATUS_PASS)
@@ -128,19 +128,19 @@ static struct ruling rule_on_values(const struct inquest *inquest) {
                             "the kernel is clean, and gives the expected values elsewhere");
 }
 
-static struct ruling rule_on_death(const struct inquest *inquest) {
+static struct party_ruling rule_on_death(const struct inquest *inquest) {
     const struct outcome *failure = inquest->failure;
     if (text_list_has(&failure->failure.symptoms, SYMPTOM_KILLED))
         return unclear("the process was killed or starved, which says little of either");
     if (failure->failure.stage == STAGE_BUILD)
-        return (struct ruling){PARTY_DRIVER,
-                               "its compiler dies or hangs on a kernel that is clean"};
+        return (struct party_ruling){PARTY_DRIVER,
+                                     "its compiler dies or hangs on a kernel that is clean"};
     if (inquest->simulation.outcome->status != STATUS_PASS && !inquest_witness(inquest))
         return unclear("neither Oclgrind nor another driver passes the case");
     return rule_on_latitude(inquest, "the kernel is clean, and runs to its end elsewhere");
 }
 
-static struct ruling rule_on_own_case(const struct inquest *inquest) {
+static struct party_ruling rule_on_own_case(const struct inquest *inquest) {
     const struct outcome *failure = inquest->failure;
     enum simulation_verdict verdict = inquest->simulation.verdict;
     bool wrong_values = outcome_has_wrong_values(failure);
@@ -152,26 +152,27 @@ static struct ruling rule_on_own_case(const struct inquest *inquest) {
     if (failure->status == STATUS_FAIL && !wrong_values)
         return rule_on_refusal(inquest);
     if (hangs_everywhere(inquest))
-        return (struct ruling){PARTY_KERNEL, "it finishes on no driver, nor on Oclgrind"};
+        return (struct party_ruling){PARTY_KERNEL, "it finishes on no driver, nor on Oclgrind"};
     if (verdict == SIMULATION_UNSPECIFIED && wrong_values)
-        return (struct ruling){PARTY_KERNEL, "it computes values that OpenCL leaves to the driver"};
+        return (struct party_ruling){PARTY_KERNEL,
+                                     "it computes values that OpenCL leaves to the driver"};
     if (verdict != SIMULATION_CLEAN)
         return unclear("Oclgrind cannot clear the kernel");
     return wrong_values ? rule_on_values(inquest) : rule_on_death(inquest);
 }
 
-static struct ruling rule_on_shipped_case(const struct inquest *inquest) {
+static struct party_ruling rule_on_shipped_case(const struct inquest *inquest) {
     const struct outcome *simulated = inquest->simulation.outcome;
     if (text_list_has(&inquest->failure->failure.symptoms, SYMPTOM_KILLED))
         return rule_on_death(inquest);
     if (passed_elsewhere(inquest) ||
         (inquest->simulation.verdict == SIMULATION_CLEAN && simulated->status == STATUS_PASS))
-        return (struct ruling){PARTY_DRIVER,
-                               "the case follows the specification, and passes elsewhere"};
+        return (struct party_ruling){PARTY_DRIVER,
+                                     "the case follows the specification, and passes elsewhere"};
     return unclear("the case follows the specification, but nothing at hand passes it");
 }
 
-static struct ruling rule_on_speed(struct inquest *inquest) {
+static struct party_ruling rule_on_speed(struct inquest *inquest) {
     const struct repro_subject *subject = inquest->subject;
     bool shipped = case_is_shipped(subject->result->origin);
     if (!shipped)
@@ -182,11 +183,12 @@ static struct ruling rule_on_speed(struct inquest *inquest) {
     if (subject->metric->slowdown.speed != SPEED_SLOWER ||
         run_driver_is_unchanged(subject->run, subject->finding->device))
         return unclear("no other driver was shown to be faster; `clgate gate` compares two");
-    return (struct ruling){PARTY_DRIVER, "the same case is faster on the old driver"};
+    return (struct party_ruling){PARTY_DRIVER, "the same case is faster on the old driver"};
 }
 
-static struct ruling rule_on(struct inquest *inquest, const struct lineup_params *params) {
-    static const struct ruling known_fault = {PARTY_DRIVER, "it is a known fault of this driver"};
+static struct party_ruling rule_on(struct inquest *inquest, const struct lineup_params *params) {
+    static const struct party_ruling known_fault = {PARTY_DRIVER,
+                                                    "it is a known fault of this driver"};
     const struct repro_subject *subject = inquest->subject;
     bool shipped = case_is_shipped(subject->result->origin);
     bool failed = status_is_failure(subject->result->status);
@@ -203,7 +205,8 @@ static struct ruling rule_on(struct inquest *inquest, const struct lineup_params
     else
         inquest_simulate(inquest);
     if (inquest->simulation.verdict == SIMULATION_FAULTY && !known)
-        return (struct ruling){PARTY_KERNEL, "it does something that OpenCL leaves undefined"};
+        return (struct party_ruling){PARTY_KERNEL,
+                                     "it does something that OpenCL leaves undefined"};
     if (!failed)
         return unclear("the case did not fail in this run");
     inquest_ask_drivers(inquest, params);
@@ -219,7 +222,7 @@ static struct ruling rule_on(struct inquest *inquest, const struct lineup_params
 struct blame blame_find(struct pool *pool, const struct repro_subject *subject,
                         const struct simulator *simulator, const struct lineup_params *params) {
     struct inquest inquest = inquest_open(pool, subject, simulator, params->timeout);
-    struct ruling ruling = rule_on(&inquest, params);
+    struct party_ruling ruling = rule_on(&inquest, params);
     return (struct blame){ruling.party, ruling.reason, simulator, inquest.evidence,
                           trial_of(&inquest)};
 }

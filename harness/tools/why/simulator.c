@@ -134,7 +134,7 @@ static void conclude_simulation(struct simulating *check, enum simulation_verdic
 /* Thousands of work-items make the same mistake in the same line. */
 static bool is_told(const struct simulating *check, const struct oclgrind_report *report) {
     LIST_EACH (clue, check->found.clues)
-        if (clue->lines.count == report->places.count &&
+        if (!clue->lines.count == !report->places.count &&
             (!clue->lines.count || clue->lines.items->line == report->places.items->line))
             return clue->lines.count || strstr(clue->text, report->headline);
     return false;
@@ -158,8 +158,9 @@ static void add_report(struct simulating *check, enum simulation_verdict verdict
     LIST_EACH (place, report->places) {
         const char *file = text_equal(place->file, OCLGRIND_SOURCE_NAME) ? NULL : place->file;
         const char *quote = *source ? source_line_text(pool, source, file, place->line) : NULL;
-        LIST_PUSH(pool, clue->lines,
-                  (struct source_line){file, place->line, quote || file ? quote : place->text});
+        if (!clue->lines.count || clue->lines.items->line != place->line)
+            LIST_PUSH(pool, clue->lines,
+                      (struct source_line){file, place->line, quote || file ? quote : place->text});
     }
 }
 
@@ -193,6 +194,11 @@ static bool check_accesses(struct simulating *check) {
     return whole.finished;
 }
 
+static bool ended_alike(const struct outcome *one, const struct outcome *other) {
+    return one->status == STATUS_PASS ? other->status == STATUS_PASS
+                                      : outcomes_are_equally_wrong(one, other);
+}
+
 /* Left to itself, Oclgrind makes work-groups of one item, which cannot race. */
 static const struct node *check_group_sizes(struct simulating *check) {
     static const size_t sizes[] = {16, 256};
@@ -209,11 +215,8 @@ static const struct node *check_group_sizes(struct simulating *check) {
         struct pass_result result =
             simulate(check, body, (struct simulator_pass){"-O0", .races = true});
         add_errors(check, &result, remark);
-        const struct outcome *first = check->found.outcome;
-        bool same = first->status == STATUS_PASS
-                        ? result.outcome->status == STATUS_PASS
-                        : outcomes_are_equally_wrong(first, result.outcome);
-        if (!is_settled(check) && result.finished && !same &&
+        if (!is_settled(check) && result.finished &&
+            !ended_alike(check->found.outcome, result.outcome) &&
             !variant_traits(check->pool, body).ordered) {
             conclude_simulation(check, SIMULATION_UNSPECIFIED,
                                 pool_printf(check->pool,
@@ -225,18 +228,46 @@ static const struct node *check_group_sizes(struct simulating *check) {
     return body;
 }
 
+/* Oclgrind takes whatever comes of an image for uninitialised, at random. With these in their place
+ * the kernel may take other paths, so a report then needs confirming. */
+static const char image_stand_ins[] =
+    "#define read_imagef(...) ((float4)(0.5f))\n"
+    "#define read_imagei(...) ((int4)(1))\n"
+    "#define read_imageui(...) ((uint4)(1))\n"
+    "#define write_imagef(image, at, v) (void)((v).x + (v).y + (v).z > 0 ? get_work_dim() : 0)\n"
+    "#define write_imagei write_imagef\n"
+    "#define write_imageui write_imagef\n"
+    "#define get_image_width(image) ((int)get_global_size(0))\n"
+    "#define get_image_height(image) ((int)get_global_size(1))\n"
+    "#define get_image_dim(image) ((int2)(get_image_width(image), get_image_height(image)))";
+
+static bool depends_on_unset_variables(const struct simulating *check) {
+    struct pass_result filled =
+        simulate(check, check->attempt->body,
+                 (struct simulator_pass){.options = "-O0 -ftrivial-auto-var-init=pattern"});
+    return filled.finished && !ended_alike(check->found.outcome, filled.outcome);
+}
+
 /* It also reports the padding of a copied struct, and values that are only passed on. */
 static void check_initialization(struct simulating *check, const struct node *body) {
+    struct pool *pool = check->pool;
+    bool varies = variant_is_possible(body);
+    bool has_images = varies && variant_mentions(pool, body, NAMES("image[123]d*_t"));
     struct pass_result result =
-        simulate(check, body, (struct simulator_pass){"-O0", .uninitialized = true});
+        simulate(check, has_images ? variant_with_prelude(pool, body, image_stand_ins) : body,
+                 (struct simulator_pass){"-O0", .uninitialized = true});
+    bool confirmed = varies && result.reports.count && !variant_traits(pool, body).ordered &&
+                     depends_on_unset_variables(check);
     LIST_EACH (report, result.reports) {
-        const char *instruction = text_or(report->instruction, "");
-        if (report->complaint != OCLGRIND_UNINITIALIZED)
+        bool is_copy = strstr(text_or(report->instruction, ""), "@llvm.memcpy.p1");
+        if (report->complaint != OCLGRIND_UNINITIALIZED ||
+            (!is_copy && text_matches("* written to [lp]*", report->headline)))
             continue;
-        if (strstr(instruction, "@llvm.memcpy.p1"))
-            add_report(check, SIMULATION_UNKNOWN, report, "; it may be a struct's padding");
-        else if (!text_matches("* written to [lp]*", report->headline))
+        if (confirmed || (varies && !has_images && !is_copy))
             add_report(check, SIMULATION_FAULTY, report, "");
+        else
+            add_report(check, SIMULATION_UNKNOWN, report,
+                       "; such a report can be false, for padding or with images");
     }
     if (!is_settled(check) && !result.finished)
         add_gap(check, ", looking for uninitialised values,", result.outcome);

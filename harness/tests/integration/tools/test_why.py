@@ -73,6 +73,23 @@ class WhyTest(ClgateTest):
                 "clean": "driver", "atomic": "unclear", "division": "kernel",
                 "expectation": "kernel"})
 
+    def test_what_comes_of_an_image_is_not_taken_for_uninitialised(self):
+        def counting(name, start):
+            image = {"image": "2d", "size": [2, 1], "order": "R", "channel": "FLOAT",
+                     "data": [0, 2]}
+            return {"name": name, "global": 64, "source": f"""
+                kernel void k(global int *x, read_only image2d_t image, sampler_t sampler) {{
+                    int count{start};
+                    for (int i = 0; i < get_image_width(image); i++)
+                        if (read_imagef(image, sampler, (int2)(i, 0)).x > 1) count++;
+                    x[get_global_id(0)] = count;
+                }}""", "args": [{"buffer": "int", "expect": [1] * 64}, image, {"sampler": {}}]}
+
+        self.write_cases(counting("set", " = 0"), counting("unset", ""))
+        run = self.run_cases()
+        self.assertIn("finds no", self.why(run, "set")["evidence"][0]["text"])
+        self.assertEqual(self.why(run, "unset")["blame"], "kernel")
+
     def test_outputs_that_differ_between_a_gates_sides(self):
         stale = {"buffer": "int", "data": [1, 2, 3, 4], "expect": [0, 0, 0, 0]}
         self.write_cases(case("a/k", args=[stale], recorded="an older driver"))
