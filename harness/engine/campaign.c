@@ -82,7 +82,12 @@ static const struct device *device_of(const struct campaign *campaign, enum side
 typedef bool suspicion(const struct finding *finding);
 
 static bool is_new_failure(const struct finding *finding) {
-    return finding->before->status == STATUS_PASS && finding->now->status != STATUS_FLAKY;
+    return finding->before->status == STATUS_PASS && status_is_failure(finding->now->status) &&
+           finding->now->status != STATUS_FLAKY;
+}
+
+static bool has_lapsed(const struct finding *finding) {
+    return finding->lapsed;
 }
 
 static bool is_new_flake(const struct finding *finding) {
@@ -90,7 +95,7 @@ static bool is_new_flake(const struct finding *finding) {
 }
 
 static bool varies(const struct finding *finding) {
-    return status_is_failure(finding->before->status) &&
+    return status_is_failure(finding->before->status) && status_is_failure(finding->now->status) &&
            (signature_varies(&finding->before->signature) ||
             signature_varies(&finding->now->signature));
 }
@@ -111,8 +116,7 @@ static struct suspects find_suspects(struct pool *pool, const struct campaign *c
     struct map cases = {0};
     const struct judgement *judgement = judge_run(pool, campaign->supervisor.journal->run);
     LIST_EACH (finding, judgement->findings) {
-        if (!finding->before || !finding->now || !status_is_failure(finding->now->status) ||
-            !text_equal(finding->device->key, key) ||
+        if (!finding->before || !finding->now || !text_equal(finding->device->key, key) ||
             text_equal(finding->now->check, CHECK_OF_OUTPUTS) || !is_suspect(finding))
             continue;
         map_put(pool, &suspects.results, finding->name, finding);
@@ -144,7 +148,7 @@ static void look_again(struct campaign *campaign, struct target *target,
 }
 
 /* A flake can pass by luck on the old side, or fail every try by luck on the new; and a failure
- * that varies can look worse by luck. */
+ * that varies, or a lapse, can look worse by luck. */
 static void take_second_looks(struct campaign *campaign, struct target *new, enum phase phase) {
     struct pool *pool = pool_new();
     struct suspects suspects = find_suspects(pool, campaign, new->key, phase, is_new_failure);
@@ -164,6 +168,9 @@ static void take_second_looks(struct campaign *campaign, struct target *new, enu
         suspects.cases.count <= MOST_FAILURES_BY_LUCK ? COMPARING_TRIES : TRIES_OF_MANY_FLAKES;
     look_again(campaign, new->old, &suspects, tries, tries);
     look_again(campaign, new, &suspects, tries, tries);
+    suspects = find_suspects(pool, campaign, new->key, phase, has_lapsed);
+    look_again(campaign, new->old, &suspects, CONFIRMING_TRIES, CONFIRMING_TRIES);
+    look_again(campaign, new, &suspects, CONFIRMING_TRIES, CONFIRMING_TRIES);
     pool_free(pool);
 }
 

@@ -48,6 +48,8 @@ struct finding {
     bool reviewed;
     /* It fails on both sides, and is worse on the new one or may be: more tries will tell. */
     bool looks_worse;
+    /* It passes on both sides, but has a lapse that the old side had not. */
+    bool lapsed;
     /* Set where it is no case's result, but something that the device no longer offers. */
     const struct loss *loss;
     /* It fails because the suite changed, on a driver that did not. */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "judge/accuracy.h"
 #include "judge/known.h"
+#include "judge/lapses.h"
 #include "judge/limits.h"
 #include "judge/worse.h"
 
@@ -304,6 +305,27 @@ static void judge_facts(const struct hearing *hearing) {
         block(hearing, HARM_MISSING, CHANGE_MISSING, lost);
 }
 
+static void judge_lapses(const struct hearing *hearing) {
+    struct finding *finding = hearing->finding;
+    if (hearing->before->status != STATUS_PASS || hearing->now->status != STATUS_PASS ||
+        (case_has_changed(hearing) && driver_is_unchanged(hearing)))
+        return;
+    const struct facts *before = result_facts(hearing->before), *now = result_facts(hearing->now);
+    const struct device *old = side_device(&hearing->run->sides[SIDE_OLD], finding->device->key);
+    /* A driver's threads follow the host's cores. */
+    bool weighed = old->info->host_cores == finding->device->info->host_cores;
+    const char *worse = lapses_beyond(hearing->pool, before, now, weighed);
+    const char *better = lapses_beyond(hearing->pool, now, before, false);
+    finding->lapsed = worse;
+    if (worse) {
+        block(hearing, HARM_CAPABILITY, CHANGE_REGRESSED,
+              pool_printf(hearing->pool, "the old side did better; new is: %s", worse));
+    } else if (better && finding->change == CHANGE_SAME) {
+        finding->change = CHANGE_IMPROVED;
+        finding->why = pool_printf(hearing->pool, "only on the old side: %s", better);
+    }
+}
+
 void judge_result(struct pool *pool, const struct run *run, struct finding *finding) {
     const struct hearing hearing = {pool, run, finding, finding->before, finding->now};
     finding->status = finding->now->status;
@@ -324,8 +346,10 @@ void judge_result(struct pool *pool, const struct run *run, struct finding *find
     else if (finding->before && finding->before->metrics.count && !finding->harms &&
              finding->status != STATUS_SKIP && !case_has_changed(&hearing))
         block(&hearing, HARM_MISSING, CHANGE_MISSING, "its timings can no longer be taken");
-    if (finding->before)
+    if (finding->before) {
+        judge_lapses(&hearing);
         judge_facts(&hearing);
+    }
     finding->blocks = finding->harms;
     finding->known = finding->excused && !finding->harms && !finding->doubts;
 }

@@ -30,7 +30,19 @@ struct kernel_output {
     double share, typical;
 };
 
+/* Something that no specification forbids, but that an application would rather not meet. It fails
+ * nothing, and blocks only where the old side did better. */
+struct lapse {
+    const char *name;
+    /* How bad it was in the best and in the worst try; 0 where a try did not show it. */
+    size_t least, most;
+};
+
+typedef LIST(struct lapse) lapse_list;
+
 struct facts {
+    lapse_list lapses;
+
     /* Of a math function; docs/formats.md has their meaning. */
     struct maybe_count inputs_checked;
     count_list widths;
@@ -42,6 +54,7 @@ struct facts {
 
     /* Of a program that was only built. */
     LIST(struct kernel_limits) kernels;
+    /* Also a generated kernel's CPU seconds of compiling. */
     struct maybe_number build_s;
 
     /* Of the cases that `clgate new` asks with. */
@@ -50,3 +63,9 @@ struct facts {
 };
 
 extern const struct layout facts_layout;
+
+/* One of no weight where they lack it. */
+struct lapse facts_lapse(const struct facts *facts, const char *name);
+/* The first try's facts, with the range of each lapse over both. Either may be NULL. */
+const struct facts *facts_add_try(struct pool *pool, const struct facts *first,
+                                  const struct facts *later);

@@ -136,7 +136,7 @@ void job_note(struct job *job, const char *format, ...) {
 }
 
 void job_evidence(struct job *job, const char *key, const char *text) {
-    if (strlen(text) > MAX_EVIDENCE_BYTES)
+    if (strlen(text) > MAX_EVIDENCE_BYTES && !text_equal(key, EVIDENCE_CASE_FILE))
         text =
             pool_printf(job->pool, "%.*s\n[cut at the limit of 64 KiB]", MAX_EVIDENCE_BYTES, text);
     struct job_outcome *outcome = current(job);
@@ -147,6 +147,12 @@ void job_evidence(struct job *job, const char *key, const char *text) {
 
 void job_set_facts(struct job *job, const struct facts *facts) {
     current(job)->facts = codec_copy(pool_of(current(job)), &facts_layout, facts);
+}
+
+void job_lapse(struct job *job, const char *name, size_t weight) {
+    struct facts facts = current(job)->facts ? *current(job)->facts : (struct facts){0};
+    LIST_PUSH(pool_of(current(job)), facts.lapses, (struct lapse){name, weight, weight});
+    job_set_facts(job, &facts);
 }
 
 void job_evidence_ahead(struct job *job, const char *key, const char *text) {

@@ -91,6 +91,9 @@ void job_evidence_ahead(struct job *job, const char *key, const char *text);
 /* What was measured, which is kept with the result, in baselines too, to hold the next driver
  * against. */
 void job_set_facts(struct job *job, const struct facts *facts);
+/* Adds to the facts what fails nothing, but blocks if it is new, or its `weight` has grown. The
+ * name must be the same in every run. */
+void job_lapse(struct job *job, const char *name, size_t weight);
 /* Whether the current result has been neither failed nor skipped. */
 bool job_passing(const struct job *job);
 

@@ -91,7 +91,10 @@ void tally_add_outcome(struct tally *tally, const struct outcome *outcome, const
         return;
     }
     if (!status_is_failure(outcome->status)) {
-        count->shown = signature->tries++ ? count->shown : *outcome;
+        if (!signature->tries++)
+            count->shown = *outcome;
+        else
+            count->shown.facts = facts_add_try(tally->pool, count->shown.facts, outcome->facts);
     } else {
         if (status_severity(outcome->status) > status_severity(count->shown.status)) {
             count->shown = *outcome;
