@@ -4,6 +4,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <glob.h>
 #include <iconv.h>
@@ -139,6 +140,11 @@ double file_age(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode)
                ? difftime(time(NULL), status.st_mtime)
                : 0;
+}
+
+bool file_set_time(const char *path, long seconds) {
+    const struct timespec times[] = {{seconds, 0}, {seconds, 0}};
+    return utimensat(AT_FDCWD, path, times, 0) == 0;
 }
 
 bool file_stream_empty(FILE *stream) {

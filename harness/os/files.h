@@ -31,6 +31,8 @@ uint64_t file_changed_at(const char *path);
 /* Its bytes, and the seconds since it was written to; both 0 for what is no file. */
 size_t file_size(const char *path);
 double file_age(const char *path);
+/* Sets when it was last read and written, in seconds since 1970. */
+bool file_set_time(const char *path, long seconds);
 /* So that it is written again from its start. */
 bool file_stream_empty(FILE *stream);
 bool file_write_all(int fd, const void *bytes, size_t size);

@@ -15,6 +15,13 @@ void *library_open(const char *name, bool global) {
     return dlopen(name, RTLD_NOW | (global ? RTLD_GLOBAL : RTLD_LOCAL));
 }
 
+void library_close(const char *name) {
+    void *library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+    /* Finding it has opened it once more. */
+    for (int i = 0; library && i < 2; i++)
+        dlclose(library);
+}
+
 const char *library_error(void) {
     return dlerror();
 }

@@ -1,4 +1,4 @@
-/* Shared libraries, opened at run time and never closed. */
+/* Shared libraries, opened at run time. */
 #pragma once
 
 #include "base/pool.h"
@@ -6,6 +6,8 @@
 /* NULL when it cannot be loaded; library_error then says why. The symbols of a `global` one also
  * serve those loaded later, as if the program had linked it. */
 void *library_open(const char *name, bool global);
+/* Undoes one opening of the library, whoever made it. Does nothing unless it is loaded. */
+void library_close(const char *name);
 /* Of the thread's last failure, and only until its next call here. */
 const char *library_error(void);
 /* NULL when the library is NULL or lacks the symbol. */

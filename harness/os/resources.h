@@ -6,6 +6,8 @@
 /* Those that it may run on; 0 when unknown. */
 size_t resources_cores(void);
 size_t resources_physical_bytes(void);
+/* Of all its threads, so far. */
+double resources_cpu_seconds(void);
 
 /* NaN for what the system does not tell. */
 struct resources_held {

@@ -13,13 +13,21 @@ int self_pid(void) {
     return getpid();
 }
 
-string_list self_command(struct pool *pool) {
+static string_list words_in(struct pool *pool, const char *path) {
     size_t size = 0;
-    const char *line = file_read(pool, "/proc/self/cmdline", 1 << 20, &size);
+    const char *line = file_read(pool, path, 16 << 20, &size);
     string_list words = {0};
     for (size_t at = 0; line && at < size; at += strlen(line + at) + 1)
         LIST_PUSH(pool, words, line + at);
     return words;
+}
+
+string_list self_command(struct pool *pool) {
+    return words_in(pool, "/proc/self/cmdline");
+}
+
+string_list self_first_environment(struct pool *pool) {
+    return words_in(pool, "/proc/self/environ");
 }
 
 string_list self_environment(struct pool *pool) {

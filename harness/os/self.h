@@ -10,6 +10,8 @@ int self_pid(void);
 string_list self_command(struct pool *pool);
 /* Its NAME=VALUE entries, borrowed. */
 string_list self_environment(struct pool *pool);
+/* Those that it was started with, whatever a library has set since. */
+string_list self_first_environment(struct pool *pool);
 /* A descriptor that it was given to read, and that its children are not to get; or NULL. */
 FILE *self_take_input(int fd);
 

@@ -4,6 +4,7 @@
 #include "checks/kinds/kind.h"
 #include "checks/kinds/requires.h"
 #include "checks/measures/stopwatch.h"
+#include "checks/probes/guest/application.h"
 #include "model/protocol.h"
 #include "opencl/trace.h"
 #include "os/clock.h"
@@ -237,7 +238,16 @@ static void serve(const struct request *request) {
     worker.job = NULL;
 }
 
-int main(void) {
+#ifdef CLGATE_SANITIZE
+/* Only a guest's application reaches `exit`, where what a driver keeps would count as leaked. */
+int __lsan_is_turned_off(void) {
+    return 1;
+}
+#endif
+
+int main(int count, char **words) {
+    if (count == 3 && text_equal(words[1], APPLICATION_FLAG))
+        application_run(words[2]);
     struct worker_page *page = shared_memory_attach(WORKER_PAGE_FD, sizeof *page);
     FILE *channel = self_take_input(WORKER_CHANNEL_FD);
     if (!page || !channel) {

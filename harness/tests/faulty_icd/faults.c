@@ -162,6 +162,7 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
         bloat();
     if (is(fault, "crowd"))
         crash_in_a_crowd();
+    commit_rudeness(fault);
     if (is(fault, "litter"))
         litter();
     effects->further += amount(fault, "further", 1);

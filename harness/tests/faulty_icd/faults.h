@@ -33,6 +33,8 @@ const char *setting(const char *name, const char *fallback);
 bool state_exists(const char *name);
 /* Commits the faults of a step such as "@context", if it has any. */
 struct fault_effects faults_at_step(const char *step);
+/* Does nothing unless the fault is one of those in rudeness.c, which harm the process around. */
+void commit_rudeness(const char *fault);
 /* NULL when the source builds, or else the log. */
 const char *faults_at_build(const char *source);
 struct fault_effects faults_at_launch(const char *kernel, size_t device);

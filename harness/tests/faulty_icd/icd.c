@@ -243,6 +243,10 @@ static cl_int keep_queue(UNUSED cl_command_queue queue) {
     return CL_SUCCESS;
 }
 
+static cl_int keep_context(UNUSED cl_context context) {
+    return CL_SUCCESS;
+}
+
 static cl_int platform_ids(cl_uint room, cl_platform_id *ids, cl_uint *found) {
     if (room && ids)
         ids[0] = (cl_platform_id)&platform;
@@ -277,7 +281,9 @@ static const cl_icd_dispatch dispatch = {
     .clEnqueueNDRangeKernel = launch,
     .clEnqueueReadBuffer = read_buffer,
     .clEnqueueWriteBuffer = write_buffer,
+    .clFlush = finish,
     .clFinish = finish,
+    .clReleaseContext = keep_context,
     .clReleaseCommandQueue = keep_queue,
     .clReleaseMemObject = release_buffer,
     .clReleaseProgram = release_program,
