@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { MOST_NAMED = 10 };
+enum { MOST_NAMED = 4 };
 
 const char *lapses_beyond(struct pool *pool, const struct facts *before, const struct facts *now,
                           bool weighed) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "judge/accuracy.h"
+#include "judge/compile_time.h"
 #include "judge/known.h"
 #include "judge/lapses.h"
 #include "judge/limits.h"
@@ -303,6 +304,11 @@ static void judge_facts(const struct hearing *hearing) {
                            : limits_lost_kernels(pool, result_facts(before), result_facts(now));
     if (lost)
         block(hearing, HARM_MISSING, CHANGE_MISSING, lost);
+    const char *slow = case_has_changed(hearing)
+                           ? NULL
+                           : compile_time_regression(pool, result_facts(before), result_facts(now));
+    if (slow)
+        block(hearing, HARM_SLOWDOWN, CHANGE_REGRESSED, slow);
 }
 
 static void judge_lapses(const struct hearing *hearing) {
@@ -319,7 +325,7 @@ static void judge_lapses(const struct hearing *hearing) {
     finding->lapsed = worse;
     if (worse) {
         block(hearing, HARM_CAPABILITY, CHANGE_REGRESSED,
-              pool_printf(hearing->pool, "the old side did better; new is: %s", worse));
+              pool_printf(hearing->pool, "not so on the old side: %s", worse));
     } else if (better && finding->change == CHANGE_SAME) {
         finding->change = CHANGE_IMPROVED;
         finding->why = pool_printf(hearing->pool, "only on the old side: %s", better);
