@@ -14,7 +14,8 @@ static struct job_outcome outcome_of(const char *text) {
         script_read(&reader, node_new_scalar(test_pool, NULL, text), &definitions);
     if (diag.messages.count)
         return (struct job_outcome){.status = STATUS_ERROR, .message = diag.messages.items[0]};
-    struct job job = {.pool = test_pool, .device = &(struct ocl_device){.version = 110}};
+    struct job job = {.pool = test_pool,
+                      .device = &(struct ocl_device){.version = 110, .extensions = ""}};
     script_evaluate(&(struct script_run){.job = &job}, script);
     pool_free(job.of_case.pool);
     return job.of_case;
@@ -48,6 +49,7 @@ static void explains_a_wrong_claim(void) {
 static void skips_what_the_device_lacks(void) {
     CU_ASSERT(ends("require images; expect 0", STATUS_SKIP, "requires images"));
     CU_ASSERT(ends("clRetainDevice(device)", STATUS_SKIP, "OpenCL 1.2 for clRetainDevice"));
+    CU_ASSERT(ends("clMemFreeINTEL(NULL, NULL)", STATUS_SKIP, "cl_intel_unified_shared_memory"));
     CU_ASSERT(ends("device.CL_DEVICE_PIPE_SUPPORT", STATUS_SKIP, "OpenCL 3.0"));
 }
 
@@ -76,6 +78,23 @@ static void every_helper_has_its_formula(void) {
         CU_ASSERT(c_runtime_defines(test_pool, script_callbacks[kind].name));
 }
 
+static void reaches_memory_by_address(void) {
+    CU_ASSERT(passes("h = host_memory(9); poke(h + 1, pattern(8, 5, 0, 2));"
+                     "must_hold(h + 4, pattern(5, 5, 1, 2)); must_hold(h, pattern(1, 0))"));
+    CU_ASSERT(passes("expect pattern(1, 7, 3, 0, 2)[0] == (pattern(4, 7)[3] + 2) % 256"));
+    CU_ASSERT(ends("must_hold(bytes(4), pattern(4, 0, 0, 0, 1))", STATUS_FAIL, "4 of 4 elements"));
+    CU_ASSERT(ends("poke(bytes(4), bytes(5))", STATUS_ERROR, "past an array"));
+    CU_ASSERT(ends("must_hold(NULL, bytes(5))", STATUS_ERROR, "NULL"));
+    CU_ASSERT(ends("host_memory(1 << 60)", STATUS_SKIP, "room"));
+}
+
+static void runs_statements_together(void) {
+    CU_ASSERT(passes("n = 0; together { for (i, 9) n = n + 1 together { n = n + 10 n = n + 20 } }"
+                     "expect n == 39"));
+    CU_ASSERT(ends("together { pause() expect 1 == 2 }", STATUS_FAIL, "1 == 2"));
+    CU_ASSERT(passes("together = 3; expect together == 3"));
+}
+
 static void knows_constants_and_queries(void) {
     CU_ASSERT(passes("expect CL_INVALID_VALUE == -30; expect CL_DEVICE_TYPE == 0x1000"));
 }
@@ -86,6 +105,8 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(skips_what_the_device_lacks),
     UNIT_TEST(reports_a_wrong_script),
     UNIT_TEST(every_helper_has_its_formula),
+    UNIT_TEST(reaches_memory_by_address),
+    UNIT_TEST(runs_statements_together),
     UNIT_TEST(knows_constants_and_queries),
     {0},
 };

@@ -110,12 +110,12 @@ static void weigh_actions(struct seq_planner *planner) {
     }
 }
 
-static unsigned long_action(const struct seq_planner *planner, uint32_t seed) {
+static unsigned long_action(const struct seq_planner *planner, uint64_t turn) {
     unsigned choices[ACTION_COUNT], count = 0;
     for (unsigned action = 0; action < ACTION_COUNT; action++)
         if (actions[action].role & ACTION_LONG && is_allowed(planner, action))
             choices[count++] = action;
-    return choices[(seed + count - 1) % count];
+    return choices[(turn + count - 1) % count];
 }
 
 static void add_threads(struct seq_planner *planner, unsigned steps) {
@@ -132,7 +132,7 @@ struct seq_plan seq_generate(struct pool *pool, struct seq_recipe recipe, struct
         pool, {recipe, .traits = traits}, .rng = rng_stream(variant, seed)};
     weigh_actions(&planner);
     bool is_long = recipe.size >= SEQ_LONG_BYTES;
-    unsigned centre = long_action(&planner, seed);
+    unsigned centre = long_action(&planner, variant + seed);
     unsigned create = recipe.features & SEQ_SVM   ? CREATE_SVM
                       : recipe.features & SEQ_USM ? CREATE_USM
                                                   : CREATE_BUFFER;

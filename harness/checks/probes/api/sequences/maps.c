@@ -28,7 +28,7 @@ void seq_enqueue_map(struct seq_draft *draft, struct seq_call call, struct seq_m
     LIST_PUSH(draft->pool, mapping.memory->store->mappings, mapping);
 }
 
-/* One buffer may be mapped in several places that do not overlap. */
+/* One buffer may be mapped in several places that do not overlap, on one device. */
 static bool fits_beside_mappings(const struct seq_memory *memory, struct seq_span span) {
     LIST_EACH (mapping, memory->store->mappings) {
         struct seq_span other = mapping->rows.items[0];
@@ -50,7 +50,7 @@ void seq_map(struct seq_draft *draft) {
     span.start = seq_edge_offset(&draft->rng, memory->span.size, span.size);
     LIST_PUSH(draft->pool, mapping.rows, span);
     LIST_PUSH(draft->pool, mapping.addresses, mapping.pointer);
-    if (!fits_beside_mappings(memory, span))
+    if (seq_has(draft, SEQ_DEVICES) || !fits_beside_mappings(memory, span))
         seq_unmap(draft, memory->store);
     bool blocks = seq_blocking(draft);
     struct seq_call call = {"MapBuffer",

@@ -19,6 +19,8 @@
 #include <stdlib.h>
 
 enum { MAX_SEED = 1000000000, MAX_STEPS = 1000, USUAL_SIZE = 70000 };
+/* What shrinking may take, on a driver or a recipe that makes each try slow. */
+static const double LEAST_SECONDS = 10, SECONDS_A_TRY = 0.1;
 /* A result's evidence holds no more. */
 enum { MAX_CASE_FILE_BYTES = 64 << 10 };
 /* A crash costs a new process. */
@@ -107,6 +109,7 @@ struct seq_trials {
     struct leak_rule leaks;
     enum trial_outcome wanted;
     uint64_t left;
+    double deadline;
 };
 
 static enum trial_outcome run_trial(struct seq_trials *trials, const string_list *statements) {
@@ -123,7 +126,7 @@ static enum trial_outcome run_trial(struct seq_trials *trials, const string_list
 
 static enum seq_answer try_variant(void *context, const string_list *statements) {
     struct seq_trials *trials = context;
-    if (!trials->left)
+    if (!trials->left || clock_now() > trials->deadline)
         return SEQ_STOP;
     enum trial_outcome outcome = run_trial(trials, statements);
     trials->left -= seq_least(outcome == TRIAL_CRASHED ? TRIES_FOR_A_CRASH : 1, trials->left);
@@ -144,8 +147,14 @@ static enum trial_outcome first_trouble(struct seq_trials *trials, const string_
 static const char *shrunk_file(const struct seq_campaign *campaign, const char *name,
                                const struct seq_plan *plan) {
     struct job *job = campaign->run.job;
-    struct seq_trials trials = {
-        {.job = job}, name, plan, campaign->with->leaks, .left = campaign->with->shrink_steps};
+    struct seq_trials trials = {{.job = job},
+                                name,
+                                plan,
+                                campaign->with->leaks,
+                                .left = campaign->with->shrink_steps,
+                                .deadline = clock_now() +
+                                            SECONDS_A_TRY * (double)campaign->with->shrink_steps +
+                                            LEAST_SECONDS};
     string_list statements = seq_statements(job->pool, plan);
     trials.wanted = first_trouble(&trials, &statements);
     bool fails = trials.wanted != TRIAL_PASSED && trials.wanted != TRIAL_NO_ANSWER;

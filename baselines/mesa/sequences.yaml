@@ -1,0 +1,27 @@
+layers:
+  - match: {family: rusticl, type: cpu, driver: ">=22.3 <25"}
+    known_failures:
+      - &early-finish
+        case:
+          - generated/sequences/buffers/*
+          - generated/sequences/sub-buffer*
+          - generated/sequences/image*
+          - generated/sequences/threads/*
+          - generated/sequences/leaks/*
+        symptoms: [values, expect/event*, clEnqueueUnmapMemObject/CL_INVALID_VALUE]
+        reason: >-
+          clFinish returns early when the queue was flushed before, so reads, maps and events are
+          not ready. OpenCL API, Flush and Finish: it returns when every command has completed.
+    known_flakes:
+      - *early-finish
+
+  - match: {family: rusticl, type: cpu, driver: ">=25"}
+    known_failures:
+      - &offset-in-texels
+        case: generated/sequences/image*
+        symptoms: [values, crash/launch]
+        reason: >-
+          clEnqueueCopyImageToBuffer takes the offset for texels, and so writes past the buffer.
+          OpenCL API, Copying between Image and Buffer Objects: it is in bytes.
+    known_flakes:
+      - *offset-in-texels
