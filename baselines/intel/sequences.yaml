@@ -25,8 +25,3 @@ layers:
         reason: >-
           A command buffer that holds a launch, or that has run, keeps 1,500 to 2,300 bytes after it
           is released.
-      - case: generated/sequences/sub-buffer-moves/*
-        symptoms: clEnqueueFillBuffer/CL_MISALIGNED_SUB_BUFFER_OFFSET
-        reason: >-
-          A fill of an aligned sub-buffer gives CL_MISALIGNED_SUB_BUFFER_OFFSET when host_ptr is
-          odd. OpenCL API, Filling Buffer Objects: that code is about the sub-buffer's offset alone.

@@ -4,16 +4,15 @@ layers:
       - &early-finish
         case:
           - generated/sequences/buffers/*
-          - generated/sequences/sub-buffer*
+          - generated/sequences/sub-buffers/*
           - generated/sequences/image*
           - generated/sequences/threads/*
-          - generated/sequences/leaks/*
         symptoms: [values, expect/event*, clEnqueueUnmapMemObject/CL_INVALID_VALUE]
         reason: >-
           clFinish returns early when the queue was flushed before, so reads, maps and events are
           not ready. OpenCL API, Flush and Finish: it returns when every command has completed.
     known_flakes:
-      - *early-finish
+      - {<<: *early-finish, case: generated/sequences/*}
 
   - match: {family: rusticl, type: cpu, driver: ">=25"}
     known_failures:

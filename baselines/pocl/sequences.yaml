@@ -9,7 +9,9 @@ layers:
 
   - match: {family: pocl, type: cpu, driver: ">=3.1 <7"}
     known_failures:
-      - case: generated/sequences/sub-buffer-moves/*
+      - case:
+          - generated/sequences/sub-buffer-moves/seed-[12368]
+          - generated/sequences/sub-buffer-moves/seed-12
         symptoms: crash/launch
         reason: >-
           clEnqueueCopyBufferRect crashes on a sub-buffer. OpenCL API, Reading, Writing and Copying
@@ -22,7 +24,12 @@ layers:
         reason: &arguments >-
           A recorded launch uses the arguments that its kernel has when it runs.
           cl_khr_command_buffer: it uses those that were set when it was recorded.
-      - case: generated/sequences/command-buffers/*
+      - case:
+          - generated/sequences/command-buffers/seed-[14789]
+          - generated/sequences/command-buffers/seed-1[34567]
+          - generated/sequences/command-buffers/seed-2[0157]
+          - generated/sequences/command-buffers/seed-3[03469]
+          - generated/sequences/command-buffers/seed-40
         symptoms: [values, crash/launch]
         reason: *arguments
       - case: execution/command-buffer/describes-itself
@@ -46,7 +53,14 @@ layers:
 
   - match: {family: pocl, type: cpu, driver: ">=6 <7"}
     known_failures:
-      - case: [memory/lifetime/fine-grained-unmap-gives-an-event, generated/sequences/svm/*]
+      - case:
+          - memory/lifetime/fine-grained-unmap-gives-an-event
+          - generated/sequences/svm/seed-[289]
+          - generated/sequences/svm/seed-1[025]
+          - generated/sequences/svm/seed-28
+          - generated/sequences/svm/seed-3[59]
+          - generated/sequences/svm/seed-45
+          - generated/sequences/svm/seed-5[04]
         symptoms: crash/launch
         reason: >-
           clEnqueueSVMUnmap of fine-grained memory crashes when it is asked for an event. OpenCL API,
@@ -68,7 +82,7 @@ layers:
       - case: memory/leaks/objects/former-parent
         symptoms: leak/memory
         reason: Each command on a buffer that has had a sub-buffer keeps 320 bytes.
-      - case: [memory/lifetime/sub-buffer-ends-beside-its-parent, generated/sequences/sub-buffer-moves/*]
+      - case: memory/lifetime/sub-buffer-ends-beside-its-parent
         symptoms: crash/launch
         reason: &freed-sub-buffer >-
           A sub-buffer that is deleted while a command on its parent is enqueued is used after it is

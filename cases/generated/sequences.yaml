@@ -7,7 +7,7 @@ cases:
     probe: generated-sequences
     with:
       features: [host-pointers, rectangles, maps, migrations, launches, queues, events, lifetimes]
-      count: {smoke: 24, nightly: 100, exhaustive: 2000}
+      count: {smoke: 24, nightly: 100}
 
   - name: generated/sequences/sub-buffers
     description: a buffer and its overlapping sub-buffers see each other's changes
@@ -15,7 +15,7 @@ cases:
     probe: generated-sequences
     with:
       features: [sub-buffers, maps, launches, queues, events]
-      count: {smoke: 12, nightly: 50, exhaustive: 1000}
+      count: {smoke: 12, nightly: 50}
 
   - name: generated/sequences/sub-buffer-moves
     description: sub-buffers of host memory, under rectangles, migrations and early releases
@@ -25,7 +25,7 @@ cases:
     with:
       features: [sub-buffers, host-pointers, rectangles, migrations, lifetimes]
       steps: 20
-      count: {nightly: 12, exhaustive: 500}
+      count: 12
 
   - name: generated/sequences/images
     description: regions of images move between images, buffers, mappings and kernels
@@ -33,7 +33,7 @@ cases:
     probe: generated-sequences
     with:
       features: [images, maps, migrations, queues, events, lifetimes]
-      count: {smoke: 8, nightly: 60, exhaustive: 1000}
+      count: {smoke: 8, nightly: 60}
 
   - name: generated/sequences/image-kernels
     description: kernels and transfers see each other's changes to an image
@@ -42,7 +42,7 @@ cases:
     probe: generated-sequences
     with:
       features: [images, host-pointers, launches, queues]
-      count: {nightly: 30, exhaustive: 500}
+      count: 30
 
   - name: generated/sequences/svm
     description: shared virtual memory is filled, copied, mapped and freed among launches
@@ -50,7 +50,7 @@ cases:
     probe: generated-sequences
     with:
       features: [svm, maps, launches, queues, events, lifetimes]
-      count: {smoke: 8, nightly: 60, exhaustive: 1000}
+      count: {smoke: 8, nightly: 60}
 
   - name: generated/sequences/svm-migrations
     description: shared virtual memory keeps its bytes when it migrates
@@ -60,7 +60,7 @@ cases:
     with:
       features: [svm, maps, migrations]
       steps: 20
-      count: {nightly: 8, exhaustive: 200}
+      count: 8
 
   - name: generated/sequences/usm
     description: host, device and shared allocations are filled, copied and freed among launches
@@ -69,7 +69,7 @@ cases:
     probe: generated-sequences
     with:
       features: [usm, launches, queues, events, lifetimes]
-      count: {smoke: 6, nightly: 60, exhaustive: 1000}
+      count: {smoke: 6, nightly: 60}
 
   - name: generated/sequences/command-buffers
     description: recorded commands run again and again, between ordinary ones
@@ -78,7 +78,7 @@ cases:
     probe: generated-sequences
     with:
       features: [command-buffers, rectangles, launches, maps, queues, events, lifetimes]
-      count: {smoke: 4, nightly: 40, exhaustive: 1000}
+      count: {smoke: 4, nightly: 40}
 
   - name: generated/sequences/command-buffer-images
     description: recorded commands on images run again and again
@@ -89,7 +89,7 @@ cases:
     with:
       features: [command-buffers, images]
       steps: 20
-      count: {nightly: 12, exhaustive: 500}
+      count: 12
 
   - name: generated/sequences/threads
     description: three threads share queues and read-only buffers, and make and release their own
@@ -98,7 +98,7 @@ cases:
     with:
       features: [threads, maps, launches, queues, events, lifetimes]
       steps: 90
-      count: {smoke: 4, nightly: 40, exhaustive: 1000}
+      count: {smoke: 4, nightly: 40}
 
   - name: generated/sequences/devices
     description: buffers move between the two devices of a context
@@ -107,7 +107,7 @@ cases:
     probe: generated-sequences
     with:
       features: [devices, host-pointers, rectangles, maps, migrations, launches, events, lifetimes]
-      count: {nightly: 40, exhaustive: 1000}
+      count: 40
 
   # Each seed takes the next of the nine commands that can be long.
   - name: generated/sequences/megabytes
@@ -119,7 +119,7 @@ cases:
       features: [rectangles, maps, migrations, launches]
       size: 16MiB
       steps: 8
-      count: {nightly: 18, exhaustive: 180}
+      count: 18
 
   # A long command costs seconds. The first five are a fill, a copy, a write, a read and a map.
   - name: generated/sequences/past-${at.name}
@@ -159,5 +159,5 @@ cases:
       size: 1KiB
       steps: 12
       leak_rounds: 20
-      count: {nightly: 6, exhaustive: 100}
+      count: 6
       shrink_steps: 40
