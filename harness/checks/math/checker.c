@@ -41,9 +41,13 @@ static struct operands operands_at(const struct checker *checker, size_t i) {
                              values->operands[2][i]};
 }
 
-static void find_references(struct checker *checker, size_t output) {
-    const struct math_model *model = checker->rule->function.outputs[output];
+static void find_references(struct checker *checker, const struct math_tile *tile, size_t output) {
+    const struct math_rule *rule = checker->rule;
+    const struct math_model *model = rule->function.outputs[output];
     struct tile_values *values = &checker->values;
+    for (size_t operand = 0; operand < MAX_OPERANDS && tile->operands[operand]; operand++)
+        checker->unit->widen(builtin_operand_type(&rule->function, rule->format, operand),
+                             tile->operands[operand], tile->offset, values->operands[operand]);
     if (checker->references[output]) {
         checker->references[output](values->operands[0], values->operands[1], values->high);
     } else if (model->extended && !(model->rounded && is_rounded(checker, output))) {
@@ -236,6 +240,43 @@ static void check_row(struct checker *checker, const struct checker_row *row,
     add_to_plot(checker, row->tile, scores.highest);
 }
 
+/* Over much of a ramp the answer does not change, or is the operand itself. Where the truth moves
+ * one way only, the worst error of such a tile is at one of its ends. */
+static bool is_worst_at_ends(const struct checker *checker, const struct checker_row *row) {
+    static const double TINY = 0x1p-10;
+    const struct math_tile *tile = row->tile;
+    const uint32_t *answers = tile->answers[row->output][row->width];
+    if (!tile->is_ramp)
+        return false;
+    uint32_t step = answers[1] - answers[0];
+    bool tiny = fabs(format_value(checker->rule->format, tile->offset)) < TINY,
+         monotonic = checker->rule->function.outputs[row->output]->flags & MONOTONIC;
+    return (step ? tiny && step == 1 : tiny || monotonic) && checker->unit->rises_by(answers, step);
+}
+
+/* False unless both are well within the bound, since the size of an ULP may halve between them. */
+static bool pass_by_ends(struct checker *checker, const struct checker_row *row,
+                         const struct scalar_type *type) {
+    struct tile_values *values = &checker->values;
+    for (size_t i = 0; i < TILE; i += TILE - 1) {
+        uint64_t bits = scalar_load(type, row->tile->answers[row->output][row->width], i);
+        values->answers[i] =
+            type->class == SCALAR_FLOAT ? format_value(checker->rule->format, bits) : (int32_t)bits;
+        struct math_answer answer = answer_at(checker, row, i);
+        struct ruling ruling = rule_judge_quickly(checker->rule, &answer, NULL);
+        values->scores[i] = ruling.error / ruling.allowed;
+        if (ruling.decision != DECISION_RIGHT || values->scores[i] > 0.5)
+            return false;
+    }
+    size_t worst = values->scores[TILE - 1] > values->scores[0] ? TILE - 1 : 0;
+    if (values->scores[worst] > checker->findings.worst.score)
+        checker->findings.worst = example_at(checker, row, worst);
+    double *plotted =
+        &checker->findings.plot[plot_band(format_value(checker->rule->format, row->tile->offset))];
+    *plotted = fmax(*plotted, values->scores[worst]);
+    return true;
+}
+
 static void check_output(struct checker *checker, const struct math_tile *tile, size_t output) {
     const struct scalar_type *type =
         builtin_output_type(&checker->rule->function, checker->rule->format, output);
@@ -245,15 +286,20 @@ static void check_output(struct checker *checker, const struct math_tile *tile, 
     uint64_t first_digest = 0, wrong_before[SYMPTOM_COUNT];
     for (size_t symptom = 0; symptom < SYMPTOM_COUNT; symptom++)
         wrong_before[symptom] = findings->wrong[0][symptom].count;
-    find_references(checker, output);
+    bool has_references = false;
     for (size_t width = 0; width < checker->widths->count; width++) {
         bool repeats = width && (!answers[width] || memcmp(answers[width], answers[0], bytes) == 0);
         uint64_t digest = repeats ? first_digest : checker->unit->digest(answers[width], bytes);
         first_digest = width ? first_digest : digest;
         uint64_t place = (tile->column + tile->strand) * MAX_OUTPUTS + output;
         findings->digest += rng_stream(digest, place * MAX_WIDTHS + width).state;
-        if (!repeats)
-            check_row(checker, &(struct checker_row){tile, output, width}, type);
+        const struct checker_row row = {tile, output, width};
+        if (!repeats && !(is_worst_at_ends(checker, &row) && pass_by_ends(checker, &row, type))) {
+            if (!has_references)
+                find_references(checker, tile, output);
+            has_references = true;
+            check_row(checker, &row, type);
+        }
         for (size_t symptom = 0; symptom < SYMPTOM_COUNT && repeats; symptom++)
             findings->wrong[width][symptom].count +=
                 findings->wrong[0][symptom].count - wrong_before[symptom];
@@ -261,11 +307,6 @@ static void check_output(struct checker *checker, const struct math_tile *tile, 
 }
 
 void checker_check(struct checker *checker, const struct math_tile *tile) {
-    const struct math_rule *rule = checker->rule;
-    for (size_t operand = 0; operand < MAX_OPERANDS && tile->operands[operand]; operand++)
-        checker->unit->widen(builtin_operand_type(&rule->function, rule->format, operand),
-                             tile->operands[operand], tile->offset,
-                             checker->values.operands[operand]);
-    for (size_t output = 0; output < builtin_output_count(&rule->function); output++)
+    for (size_t output = 0; output < builtin_output_count(&checker->rule->function); output++)
         check_output(checker, tile, output);
 }

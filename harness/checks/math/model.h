@@ -33,6 +33,8 @@ enum model_flag {
     ANY_ZERO = 1 << 4,
     /* The result is an int; a truth of NaN stands for any. */
     GIVES_INT = 1 << 5,
+    /* On each side of zero. */
+    MONOTONIC = 1 << 6,
 };
 
 struct math_model {

@@ -37,6 +37,8 @@ struct vector_unit {
     vector_reference *(*reference)(const char *model);
     /* The same on every unit. */
     uint64_t (*digest)(const void *bytes, size_t size);
+    /* Whether each word of a tile is `step` more than the one before. */
+    bool (*rises_by)(const uint32_t *words, uint32_t step);
     /* A tile of half, float, double or int, with `offset` added to each one's bits. */
     void (*widen)(const struct scalar_type *type, const void *values, uint32_t offset, double *out);
     /* Scores the answers against a reference that is good to the fraction `uncertainty`. */

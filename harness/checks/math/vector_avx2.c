@@ -6,6 +6,6 @@
 #include "checks/math/vector_filter.h"
 #include "checks/math/vector_references.h"
 
-const struct vector_unit vector_avx2 = {"AVX2", find_reference, digest,
+const struct vector_unit vector_avx2 = {"AVX2", find_reference, digest,        rises_by,
                                         widen,  filter_bounded, filter_rounded};
 #endif

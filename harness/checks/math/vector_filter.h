@@ -11,6 +11,13 @@ static uint64_t digest(const void *bytes, size_t size) {
     return XXH3_64bits(bytes, size);
 }
 
+static bool rises_by(const uint32_t *words, uint32_t step) {
+    uint32_t differences = 0;
+    for (uint32_t i = 0; i < TILE; i++)
+        differences |= words[i] ^ (words[0] + i * step);
+    return !differences;
+}
+
 static void widen(const struct scalar_type *type, const void *restrict values, uint32_t offset,
                   double *restrict out) {
     if (type->class != SCALAR_FLOAT) {

@@ -6,5 +6,5 @@
 #include "checks/math/vector_filter.h"
 #include "checks/math/vector_references.h"
 
-const struct vector_unit vector_portable = {"SSE or NEON", find_reference, digest,
+const struct vector_unit vector_portable = {"SSE or NEON", find_reference, digest,        rises_by,
                                             widen,         filter_bounded, filter_rounded};
