@@ -28,10 +28,18 @@ def measure(before: list[str], command: list[str], vendors: Path) -> list[float]
         return [float(word) for word in meter.read_text().split()]
 
 
+def under_intercept_layer(library: Path, dump: Path) -> list[str]:
+    """The words that make it keep every launch for a replay."""
+    preloads = f"{library.resolve()}:{os.environ.get('LD_PRELOAD', '')}"
+    return ["env", f"LD_PRELOAD={preloads}", "CLI_CaptureReplay=1", f"CLI_DumpDir={dump}"]
+
+
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--vendors", type=Path, required=True, help="a folder with one .icd file")
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--intercept", type=Path,
+                        help="libOpenCL.so of Intel's intercept layer, to record with that too")
     parser.add_argument("command", nargs="+", help="with absolute paths")
     options = parser.parse_args()
     vendors, file = options.vendors.resolve(), options.out.resolve() / "program.clcap"
@@ -42,10 +50,16 @@ def main() -> None:
                        for side in zip(*pairs))
     gate = measure([], [str(options.clgate.resolve()), "gate", str(file), "--filter", "program",
                         "--old", str(vendors), "--new", str(vendors), "--out", "gate"], vendors)
-    for name, (seconds, cpu, peak) in (("alone", plain), ("recorded", recorded), ("gate", gate)):
-        print(f"{name:9}{seconds:7.2f} s {cpu:7.2f} CPU s ({cpu / plain[1]:.2f} times) "
+    rows, dump = {"alone": plain, "recorded": recorded, "gate": gate}, file.with_name("intercept")
+    if options.intercept:
+        rows["intercept"] = measure([], [*under_intercept_layer(options.intercept, dump),
+                                         *options.command], vendors)
+    for name, (seconds, cpu, peak) in rows.items():
+        print(f"{name:10}{seconds:7.2f} s {cpu:7.2f} CPU s ({cpu / plain[1]:.2f} times) "
               f"{peak / 1024:5.0f} MiB")
-    print(f"file     {file.stat().st_size / 1e6:7.2f} MB")
+    print(f"file      {file.stat().st_size / 1e6:7.2f} MB")
+    if options.intercept:
+        print(f"its dump  {sum(path.stat().st_size for path in dump.rglob('*')) / 1e6:7.2f} MB")
 
 
 if __name__ == "__main__":
