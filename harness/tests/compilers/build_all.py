@@ -34,6 +34,8 @@ TARGETS = {
 }
 # Of each maker, one that has every feature of the others.
 USUAL_TARGETS = ["gfx1100", "skl"]
+# A compiler may refuse these, or they test how the runtime reads options and finds headers.
+NOT_FOR_A_COMPILER = ("programs/sloppy", "programs/spelling/", "programs/cache/")
 
 
 def collect(target, tools, folder, options):
@@ -62,6 +64,8 @@ def programs_in(folder):
         # A worker that was killed can leave half a line.
         for entry in map(json.loads, log.read_text().split("\n")[:-1]):
             case = entry.pop("case")
+            if (case or "").startswith(NOT_FOR_A_COMPILER):
+                continue
             if "source" in entry and (entry.pop("succeeded") or case in unlucky):
                 name = hashlib.sha256(json.dumps(entry).encode()).hexdigest()[:16]
                 programs.setdefault(name, {**entry, "cases": set()})["cases"].add(case)

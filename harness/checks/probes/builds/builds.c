@@ -66,6 +66,8 @@ static const void *read_builds(struct reader *reader, const struct node *with) {
             read_piece(reader, node_key(programs, i)->text, node_value(programs, i));
         if (piece.link_options && !plan->in_stages)
             read_error(reader, node_value(programs, i), "'link' needs 'by: compile'");
+        if (!plan->files.count && strstr(piece.options, "@(folder)"))
+            read_error(reader, node_value(programs, i), "@(folder) needs 'files'");
         LIST_PUSH(reader->pool, plan->pieces, piece);
     }
     return plan;
@@ -198,7 +200,7 @@ static void check_output(struct job *job, const struct piece_trial *trial) {
 static void check_piece(struct job *job, const struct builds_plan *plan,
                         struct piece_trial *trial) {
     const struct piece *piece = trial->piece;
-    if (plan->files.count && strstr(piece->options, "@(folder)"))
+    if (strstr(piece->options, "@(folder)"))
         trace_refuse("it needs headers in a folder");
     /* One piece's options can spoil another's, so then the log proves nothing. */
     if (trial->errors && plan->optional && !*piece->options)

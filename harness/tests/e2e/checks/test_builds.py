@@ -38,7 +38,8 @@ class Builds(ClgateTest):
         run = self.run_cases(expect=1)
         for where in ("process", "processes"):
             self.assertEqual(run.results[f"{where}/first"]["status"], "pass")
-            self.assertIn("still that of the step 'first'", run.results[f"{where}/edited"]["message"])
+            self.assertIn("still that of the step 'first'",
+                          run.results[f"{where}/edited"]["message"])
 
     def test_mistakes_are_named(self):
         self.write_cases(builds({"a": "@(nonsense)", "b": {"source": "@(99999999*long)"}},
