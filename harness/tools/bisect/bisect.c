@@ -108,7 +108,7 @@ static int judge_commit(const struct bisect_steps *steps, struct bisection *bise
     if (bisection->stopped)
         return GIT_STOP + interrupt_signal();
     LIST_EACH (fault, bisection->faults)
-        if (sight == SIGHT_BAD && !(*fault)->skipped && (*fault)->sights[last] == SIGHT_BAD)
+        if (sight == SIGHT_BAD && !fault_is_loss(*fault) && (*fault)->sights[last] == SIGHT_BAD)
             printf("%s%s%s: %s\n", (*fault)->name, (*fault)->metric ? " " : "",
                    (*fault)->metric ? (*fault)->metric : "", (*fault)->remarks[last]);
     for (size_t i = 0; sight == SIGHT_UNCLEAR && i < bisection->cases.count; i++) {
@@ -167,7 +167,7 @@ static void check_own_kernels(const struct bisect_steps *steps, const struct bis
     static const struct blame unchecked = {.reason = "`clgate why` checks it"};
     size_t checked = 0;
     LIST_EACH (fault, bisection->faults) {
-        if (!fault_is_real(*fault) || (*fault)->skipped ||
+        if (!fault_is_real(*fault) || fault_is_loss(*fault) ||
             case_is_shipped(bisection->cases.items[(*fault)->case_index]->origin))
             continue;
         const struct blame *blame = checked++ < MOST_CHECKED && !interrupt_signal()

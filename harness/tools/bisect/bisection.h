@@ -30,6 +30,8 @@ struct bisect_driver {
 struct fault {
     /* A result's name, and for a slowdown the metric. */
     const char *name, *metric;
+    /* Set where the fault is that the result passes with this lapse. */
+    const char *lapse;
     size_t case_index;
     /* The fault is that the result is skipped. It fails only sometimes. */
     bool skipped, flaky;

@@ -22,7 +22,7 @@ static bool is_followed(const struct bisection *bisection, const struct result *
 static struct fault *find_or_add(struct bisection *bisection, struct fault fault) {
     LIST_EACH (known, bisection->faults)
         if (text_equal((*known)->name, fault.name) && text_equal((*known)->metric, fault.metric) &&
-            (*known)->skipped == fault.skipped)
+            (*known)->skipped == fault.skipped && text_equal((*known)->lapse, fault.lapse))
             return *known;
     fault.sights = POOL_ARRAY(bisection->pool, enum sight, bisection->drivers.count);
     fault.remarks = POOL_ARRAY(bisection->pool, const char *, bisection->drivers.count);
@@ -44,6 +44,10 @@ static void add_faults(struct bisection *bisection, const struct visit *visit, s
                               .skipped = result->status == STATUS_SKIP};
         if (has_failed(visit, finding) || fault.skipped)
             find_or_add(bisection, fault)->flaky |= result->status == STATUS_FLAKY;
+        LIST_EACH (lapse, result_facts(result)->lapses)
+            if (lapse->least && result->status == STATUS_PASS)
+                find_or_add(bisection, (struct fault){result->name, .lapse = lapse->name,
+                                                      .case_index = case_index});
         for (size_t i = 0;
              !visit->old_side && finding->timing && i < finding->timing->metrics.count; i++) {
             fault.metric = finding->timing->metrics.items[i].now->name;
@@ -87,8 +91,14 @@ static struct look look_at_metric(struct pool *pool, const struct fault *fault,
 static struct look look_at_result(const struct fault *fault, const struct visit *visit,
                                   const struct finding *finding) {
     const struct result *result = result_of(visit, finding);
+    struct lapse lapse = facts_lapse(result_facts(result), fault->lapse);
     if (result->status == STATUS_PASS)
-        return (struct look){SIGHT_GOOD, NULL};
+        return (struct look){lapse.least  ? SIGHT_BAD
+                             : lapse.most ? SIGHT_UNCLEAR
+                                          : SIGHT_GOOD,
+                             lapse.most ? lapse.name : NULL};
+    if (fault->lapse)
+        return (struct look){SIGHT_UNCLEAR, result->message};
     bool bad = fault->skipped ? result->status == STATUS_SKIP : has_failed(visit, finding);
     return (struct look){bad ? SIGHT_BAD : SIGHT_UNCLEAR, result->message};
 }
@@ -164,9 +174,13 @@ const char *faults_doubt(const struct bisection *bisection, size_t driver, size_
     return doubt;
 }
 
+bool fault_is_loss(const struct fault *fault) {
+    return fault->skipped || fault->lapse;
+}
+
 bool fault_is_real(const struct fault *fault) {
     return fault->boundary.first_bad != NO_DRIVER &&
-           (!fault->skipped || fault->boundary.last_good != NO_DRIVER);
+           (!fault_is_loss(fault) || fault->boundary.last_good != NO_DRIVER);
 }
 
 const char *fault_folder(const struct bisection *bisection, const struct fault *fault) {

@@ -9,7 +9,8 @@ void faults_update(struct bisection *bisection);
 const char *faults_doubt(const struct bisection *bisection, size_t driver, size_t case_index);
 
 enum { FLAKE_REPEAT = 30 };
-/* A skip is a fault only where an older driver ran the case. */
+/* A skip or a lapse, which is a fault only where an older driver did better. */
+bool fault_is_loss(const struct fault *fault);
 bool fault_is_real(const struct fault *fault);
 /* The run in which a real fault's first bad driver shows it, or NULL. */
 const char *fault_folder(const struct bisection *bisection, const struct fault *fault);

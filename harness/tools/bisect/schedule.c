@@ -107,7 +107,7 @@ enum sight bisection_judge_last(struct bisection *bisection) {
     add_visits(bisection);
     run_unvisited(bisection, last);
     LIST_EACH (fault, bisection->faults)
-        if (!(*fault)->skipped && (*fault)->sights[last] == SIGHT_BAD)
+        if (!fault_is_loss(*fault) && (*fault)->sights[last] == SIGHT_BAD)
             return SIGHT_BAD;
     for (size_t i = 0; i < bisection->cases.count; i++) {
         bool unmatched = bisection->cases.items[i]->metrics && last &&

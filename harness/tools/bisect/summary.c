@@ -55,7 +55,10 @@ static void print_fault(FILE *out, const struct bisection *bisection, const stru
     for (size_t i = 0; i < bisection->drivers.count; i++)
         fputc(".+X?"[sight_of(bisection, fault, i)], out);
     fprintf(out, "  %s%s%s: %s%.140s\n", fault->name, fault->metric ? " " : "",
-            fault->metric ? fault->metric : "", fault->skipped ? "skipped: " : "",
+            fault->metric ? fault->metric : "",
+            fault->skipped ? "skipped: "
+            : fault->lapse ? "lapse: "
+                           : "",
             remark ? remark : "");
     if (fault->blame)
         fprintf(out, "    %s\n", blame_in_words(bisection->pool, fault->blame));
@@ -75,7 +78,7 @@ static void print_group(FILE *out, const struct bisection *bisection, const stru
             print_fault(out, bisection, *fault);
     if (count > FAULTS_SHOWN)
         fprintf(out, "  and %zu more; --json lists them all\n", count - FAULTS_SHOWN);
-    if (!fault_folder(bisection, first) || first->skipped)
+    if (!fault_folder(bisection, first) || fault_is_loss(first))
         return;
     bool is_drivers = !first->blame || first->blame->party == PARTY_DRIVER;
     fprintf(out, "  %s: %s %s %s %s\n", is_drivers ? "for the vendor" : "whose bug it is",
@@ -108,6 +111,7 @@ static json_t *fault_to_json(const struct bisection *bisection, const struct fau
     string_list suspects = suspects_of(bisection, fault);
     json_set_text(json, "name", fault->name);
     json_set_text(json, "metric", fault->metric);
+    json_set_text(json, "lapse", fault->lapse);
     json_set_text(json, "first_bad", location_of(bisection, fault->boundary.first_bad));
     json_set_text(json, "last_good", location_of(bisection, fault->boundary.last_good));
     json_set_text(json, "good_again", location_of(bisection, fault->boundary.fixed));

@@ -125,8 +125,8 @@ static bool load_case(struct pool *pool, struct diag *diag, const struct subject
     if (!path_is_file(path) && name == whole &&
         capture_is_file(text_or(subject->result->origin, ""))) {
         diag_error(diag, subject->folder, 0, 0,
-                   "%s has no launch to reproduce by itself: only one with wrong values has, from "
-                   "one source and with plain arguments; send the capture instead",
+                   "%s has no launch to reproduce by itself: only one that dies or has wrong "
+                   "values has, from one source and with plain arguments; send the capture instead",
                    subject->result->name);
         return false;
     }

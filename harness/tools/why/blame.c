@@ -195,6 +195,8 @@ static struct party_ruling rule_on(struct inquest *inquest, const struct lineup_
     if (node_get(subject->test->body, "external"))
         return unclear(
             "the case runs a program; record it with `clgate capture`, and ask about that");
+    if (subject->finding->lapsed)
+        return unclear("the driver has changed, but only in a way that OpenCL allows");
     if (subject->metric)
         return rule_on_speed(inquest);
     clue_list resemblances = {0};

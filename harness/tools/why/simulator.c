@@ -1,108 +1,9 @@
 #include "tools/why/simulator.h"
 
 #include "base/yaml/read.h"
-#include "engine/supervise/oclgrind.h"
-#include "os/command_path.h"
-#include "os/files.h"
-#include "os/resources.h"
 #include "tools/why/variants.h"
 
-#include <stdlib.h>
-
-enum { MOST_CLUES = 4, MOST_LOG_BYTES = 64 << 20 };
-
-struct simulator {
-    struct found_device device;
-    double timeout;
-};
-
-static const char *find_library(struct pool *pool) {
-    const char *named = getenv("CLGATE_OCLGRIND"), *command = command_path(pool, "oclgrind");
-    if (named || !command)
-        return named && *named ? named : NULL;
-    const char *prefix = path_folder(pool, path_folder(pool, command));
-    for (const char *const *folder = NAMES("lib/oclgrind", "lib", "lib64"); *folder; folder++) {
-        const char *path = pool_printf(pool, "%s/%s/liboclgrind-rt-icd.so", prefix, *folder);
-        if (path_is_file(path))
-            return path;
-    }
-    return NULL;
-}
-
-const struct simulator *simulator_open(struct pool *pool, double timeout) {
-    struct driver_params params = {.location = find_library(pool)};
-    if (!params.location)
-        return NULL;
-    driver_list drivers = drivers_find(pool, &(struct diag){.pool = pool}, &params);
-    struct discovery found = discover_devices(pool, &drivers, timeout);
-    LIST_EACH (device, found.devices)
-        if (text_equal(device->info->family, "oclgrind"))
-            return pool_copy(pool, &(struct simulator){*device, timeout}, sizeof(struct simulator));
-    return NULL;
-}
-
-/* One run on Oclgrind. */
-struct simulator_pass {
-    /* For its compiler, which takes Clang's own. */
-    const char *options;
-    bool races, uninitialized;
-    /* Only the first and the last work-group. */
-    bool quick;
-};
-
-struct pass_result {
-    const struct outcome *outcome;
-    oclgrind_report_list reports;
-    /* Its kernels ran to their end; and Oclgrind stopped logging before that. */
-    bool finished, cut_short;
-};
-
-static string_list pass_variables(struct pool *pool, struct simulator_pass pass, const char *log) {
-    /* The race detector keeps about 50 bytes for each byte of a buffer. */
-    enum { SHARE_OF_MEMORY = 256 };
-    size_t memory = resources_physical_bytes() / SHARE_OF_MEMORY;
-    const char *variables =
-        pool_printf(pool,
-                    "OCLGRIND_LOG=%s\nOCLGRIND_BUILD_OPTIONS=%s\nOCLGRIND_DATA_RACES=%d\n"
-                    "OCLGRIND_UNINITIALIZED=%d\nOCLGRIND_QUICK=%d\nOCLGRIND_INTERACTIVE=0\n"
-                    "OCLGRIND_UNIFORM_WRITES=0\nOCLGRIND_GLOBAL_MEM_SIZE=%zu\n"
-                    "OCLGRIND_CONSTANT_MEM_SIZE=16777216\nOCLGRIND_LOCAL_MEM_SIZE=4194304\n"
-                    "OCLGRIND_MAX_WGSIZE=8192",
-                    log, pass.options, pass.races, pass.uninitialized, pass.quick,
-                    memory < INT32_MAX ? memory : INT32_MAX);
-    return text_split(pool, variables, "\n");
-}
-
-static struct pass_result run_pass(const struct simulator *simulator, struct pool *pool,
-                                   const struct attempt *attempt, struct simulator_pass pass) {
-    struct driver driver = *simulator->device.driver;
-    const char *path = path_join(pool, driver.scratch, "oclgrind.log");
-    driver.environment = pass_variables(pool, pass, path);
-    remove(path);
-    struct attempt once = *attempt;
-    once.body = node_with(pool, once.body, "repeat", NULL);
-    const struct outcome *outcome =
-        attempt_on(pool, &(struct found_device){&driver, .info = simulator->device.info}, &once);
-    const char *log = file_read(pool, path, MOST_LOG_BYTES, NULL);
-    struct pass_result result = {outcome, oclgrind_read_log(pool, log),
-                                 outcome->status == STATUS_PASS ||
-                                     outcome_has_wrong_values(outcome),
-                                 !log || strstr(log, "suppressing further errors")};
-    LIST_EACH (report, result.reports) {
-        if (report->complaint != OCLGRIND_UNSUPPORTED || !result.finished)
-            continue;
-        result.finished = false;
-        result.outcome =
-            pool_copy(pool, &(struct outcome){.status = STATUS_ERROR, .message = report->headline},
-                      sizeof *outcome);
-    }
-    return result;
-}
-
-const struct outcome *simulator_run(const struct simulator *simulator, struct pool *pool,
-                                    const struct attempt *attempt) {
-    return run_pass(simulator, pool, attempt, (struct simulator_pass){.options = "-O0"}).outcome;
-}
+enum { MOST_CLUES = 4 };
 
 struct simulating {
     const struct simulator *simulator;
@@ -114,8 +15,8 @@ struct simulating {
 
 static struct pass_result simulate(const struct simulating *check, const struct node *body,
                                    struct simulator_pass pass) {
-    return run_pass(check->simulator, check->pool, attempt_of(check->pool, check->attempt, body),
-                    pass);
+    return simulator_run_pass(check->simulator, check->pool,
+                              attempt_of(check->pool, check->attempt, body), pass);
 }
 
 static bool is_settled(const struct simulating *check) {
@@ -234,9 +135,10 @@ static const char image_stand_ins[] =
     "#define read_imagef(...) ((float4)(0.5f))\n"
     "#define read_imagei(...) ((int4)(1))\n"
     "#define read_imageui(...) ((uint4)(1))\n"
-    "#define write_imagef(image, at, v) (void)((v).x + (v).y + (v).z > 0 ? get_work_dim() : 0)\n"
-    "#define write_imagei write_imagef\n"
-    "#define write_imageui write_imagef\n"
+    "#define CLGATE_USE(v) (void)((v).x + (v).y + (v).z > 0 ? get_work_dim() : 0)\n"
+    "#define write_imagef(image, at, v) CLGATE_USE((float4)(v))\n"
+    "#define write_imagei(image, at, v) CLGATE_USE((int4)(v))\n"
+    "#define write_imageui(image, at, v) CLGATE_USE((uint4)(v))\n"
     "#define get_image_width(image) ((int)get_global_size(0))\n"
     "#define get_image_height(image) ((int)get_global_size(1))\n"
     "#define get_image_dim(image) ((int2)(get_image_width(image), get_image_height(image)))";

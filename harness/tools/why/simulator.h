@@ -1,11 +1,8 @@
 /* Checks a case's kernels on Oclgrind for errors of their own. Oclgrind is no oracle for values. */
 #pragma once
 
-#include "tools/why/attempt.h"
 #include "tools/why/clues.h"
-
-#define SIMULATOR_HOW_TO_GET                                                                       \
-    "install it with `apt install oclgrind`, or set CLGATE_OCLGRIND to its liboclgrind-rt-icd.so"
+#include "tools/why/simulator_pass.h"
 
 enum simulation_verdict {
     SIMULATION_CLEAN,
@@ -28,17 +25,9 @@ struct simulation {
     bool optimised;
 };
 
-struct simulator;
-
-/* NULL when Oclgrind is absent, or gives no device. `timeout` is for each simulation. */
-const struct simulator *simulator_open(struct pool *pool, double timeout);
-
 /* For a case of any kind; it need expect nothing. */
 struct simulation simulator_check(const struct simulator *simulator, struct pool *pool,
                                   const struct node *body, uint64_t seed);
 /* Only reports in `kernel` count, unless that is NULL. */
 struct simulation simulator_check_attempt(const struct simulator *simulator, struct pool *pool,
                                           const struct attempt *attempt, const char *kernel);
-/* Without optimisation or checks. It is an error if Oclgrind gives up. */
-const struct outcome *simulator_run(const struct simulator *simulator, struct pool *pool,
-                                    const struct attempt *attempt);

@@ -128,13 +128,14 @@ class Guides(ClgateTest):
         self.assertEqual(listed.stdout, "mine/compiles/kernels/blur.cl\n")
 
     def test_a_red_result(self):
-        report, bisect, repro, show = commands("triage")
+        report, why, bisect, repro, show = commands("triage")
         good, bad = self.release("v1"), self.release("v2", "b=wrong")
         self.env.update(CASE="t/b", D1=good, D2=bad, D3=self.release("v3", "b=wrong"))
         self.install(self.env["D3"])
         self.clgate("run", "--out", "tonight", expect=1)
 
         self.assertRegex(self.follow(report, expect=1).stdout, "again: .*clgate run --filter t/b")
+        self.assertRegex(self.follow(why).stdout, "(?m)^  faulty .* passes$")
         self.assertIn(f"first bad: {bad}\n", self.follow(bisect, expect=1).stdout)
         self.assertTrue((self.follow(repro).folder / "report.md").exists())
         self.follow(show, expect=1)

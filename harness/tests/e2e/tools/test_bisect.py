@@ -97,6 +97,14 @@ class SearchTest(BisectTest):
         # Its few passes cannot tell, and the search does not need more.
         self.assertIn("  +X?  a/k", self.bisect(*drivers, expect=1).stdout)
 
+    def test_a_new_lapse_is_a_fault(self):
+        self.write_cases({"name": "a/guest", "probe": "guest",
+                          "with": {"host": "configured", "watch": True}})
+        polite, rude = self.releases("", "k=sigpipe")
+        self.assertIn("+X  a/guest/signal-handlers: lapse: SIGPIPE is ignored",
+                      self.bisect(polite, rude, "--repeat", "1", expect=1).stdout)
+        self.bisect(rude, rude, "--repeat", "1", expect=0)
+
     def test_a_fault_that_was_fixed_again_is_found(self):
         self.write_cases("a/k", "a/other")
         drivers = self.releases("", "k=wrong", "", "other=wrong")
