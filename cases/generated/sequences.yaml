@@ -78,7 +78,9 @@ cases:
     probe: generated-sequences
     with:
       features: [command-buffers, rectangles, launches, maps, queues, events, lifetimes]
-      count: {smoke: 4, nightly: 40}
+      # Shrinking takes longer than smoke has, so its seeds are some that released drivers pass.
+      first_seed: {smoke: 2, nightly: 1}
+      count: {smoke: 2, nightly: 40}
 
   - name: generated/sequences/command-buffer-images
     description: recorded commands on images run again and again

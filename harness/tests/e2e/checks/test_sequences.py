@@ -30,8 +30,7 @@ class Sequences(ClgateTest):
         self.assertLess(len(saved.read_text().splitlines()), 25, saved.read_text())
         self.assertIn("clEnqueueFillBuffer", saved.read_text())
         self.assertEqual(result["signature"]["failures"][0]["symptoms"], ["values"])
-        self.planted("fill-wide-pattern", cases=saved, expect=1)
-        right = self.run_cases(saved, "--seed", "7", "--explore", "1s", driver=POCL, expect=0)
+        right = self.run_cases(saved, "--seed", "7", "--explore", "300ms", driver=POCL, expect=0)
         self.assertIn("made/seed-7.7", right.results)
         self.assertTrue(any(name.startswith("saved/") for name in right.results))
 

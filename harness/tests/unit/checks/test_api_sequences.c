@@ -88,8 +88,9 @@ static bool is_readable(const struct seq_plan *plan) {
 static void any_part_of_a_plan_is_a_script(void) {
     struct rng rng = {2};
     for (uint32_t seed = 0; seed < UNIT_SEEDS(60); seed++) {
-        struct seq_recipe recipe = {(unsigned)(rng_next(&rng) | rng_next(&rng)) & ALL_FEATURES, 40,
-                                    seed % 4 ? 1 + rng_below(&rng, 3000) : 4 * GIB};
+        struct seq_recipe recipe = {seed % 3 ? (unsigned)rng_next(&rng) & ALL_FEATURES
+                                             : ALL_FEATURES,
+                                    40, seed % 4 ? 1 + rng_below(&rng, 3000) : 4 * GIB};
         struct seq_plan plan = seq_generate(test_pool, recipe, RICH, 0, seed);
         CU_ASSERT(is_readable(&plan));
         size_t kept = 0;
