@@ -178,6 +178,11 @@ bool ocl_device_tells_pci_domain(const struct ocl_device *device) {
            ocl_has_extension(device, "cl_nv_device_attribute_query");
 }
 
+bool ocl_compiles_at_launch(struct pool *pool, const struct ocl_device *device) {
+    return text_equal(ocl_platform_text(pool, device->platform, CL_PLATFORM_NAME),
+                      "Portable Computing Language");
+}
+
 const char *ocl_device_pci(struct pool *pool, const struct ocl_device *device) {
     cl_device_pci_bus_info_khr pci = {0};
     struct {

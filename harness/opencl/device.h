@@ -31,6 +31,9 @@ bool ocl_has_extension(const struct ocl_device *device, const char *name);
 /* An OpenCL C feature macro, such as "__opencl_c_pipes". */
 bool ocl_has_feature(const struct ocl_device *device, const char *name);
 
+/* PoCL does. It keeps the result on disk, and asking it for a binary compiles every kernel. */
+bool ocl_compiles_at_launch(struct pool *pool, const struct ocl_device *device);
+
 /* "" when the query fails. */
 const char *ocl_platform_text(struct pool *pool, cl_platform_id platform, cl_platform_info name);
 const char *ocl_device_text(struct pool *pool, cl_device_id device, cl_device_info name);

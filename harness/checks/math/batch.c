@@ -37,8 +37,7 @@ static bool take_kernel(struct job *job, cl_program program, const char *name, c
  * and compiles a kernel only when it is launched. Other drivers compile all of a pack for each
  * case. A pack that fails is built again alone, to blame the right function. */
 static cl_program build(struct job *job, const struct math_survey *survey) {
-    const char *platform = ocl_platform_text(job->pool, job->device->platform, CL_PLATFORM_NAME);
-    if (text_equal(platform, "Portable Computing Language") && !job->split &&
+    if (ocl_compiles_at_launch(job->pool, job->device) && !job->split &&
         !inputs_are_ramps(&survey->inputs)) {
         cl_program pack = job_program(job, program_source(job->pool, survey, true));
         if (!pack || OCL(clBuildProgram)(pack, 1, &job->device->id, survey->options, NULL, NULL) ==

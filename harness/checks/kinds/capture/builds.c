@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "checks/job/objects.h"
+#include "checks/kinds/capture/binaries.h"
 #include "checks/kinds/capture/recipes.h"
 #include "opencl/clcap/stream.h"
 #include "opencl/source/c_text.h"
@@ -30,7 +31,12 @@ void program_build(struct replay *replay, struct replay_program *program) {
     program->tried = true;
     job_progress(replay->job);
     double started = clock_now();
-    program->handle = recipe_follow(replay, program->recipe, &program->obstacle);
+    program->handle = replay->keeps_binaries ? binary_load_kept(replay->job, program) : NULL;
+    if (!program->handle) {
+        program->handle = recipe_follow(replay, program->recipe, &program->obstacle);
+        if (program->handle && replay->keeps_binaries)
+            binary_keep(replay->job, program);
+    }
     replay->build_seconds += clock_now() - started;
     job_progress(replay->job);
     if (program->obstacle.message && !program->obstacle.is_limit)

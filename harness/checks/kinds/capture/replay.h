@@ -58,6 +58,8 @@ struct replay {
     LIST(struct replay_program *) programs;
     /* It is timed, and so has no checks and does not ask for the names of arguments. */
     bool timed;
+    /* See binaries.h. */
+    bool keeps_binaries;
     double build_seconds, transfer_seconds;
     /* The first transfer that failed. */
     struct obstacle failed_transfer;

@@ -99,7 +99,10 @@ static bool take_pass(struct timed_replay *timed, const char *path, bool counts)
 }
 
 void capture_time(struct job *job, const struct capture_plan *plan) {
-    struct timed_replay timed = {.replay = {job, .timed = true}};
+    struct timed_replay timed = {
+        .replay = {job, .timed = true,
+                   .keeps_binaries = plan->timing == TIMING_STREAM &&
+                                     !ocl_compiles_at_launch(job->pool, job->device)}};
     for (const struct metric_info *metric = job->metrics + 1; metric->name; metric++)
         map_put(job->pool, &timed.clocks, metric->name, POOL_NEW(job->pool, struct kernel_clock));
     if (!take_pass(&timed, plan->path, false))

@@ -13,13 +13,6 @@ static struct kept_program {
 } kept[PROGRAMS_KEPT];
 static size_t builds;
 
-/* PoCL's build only parses, mostly its own headers, and each kernel is compiled apart at its first
- * launch. A driver that compiles the whole program gains little, and might make other code. */
-static bool compiles_kernels_apart(struct job *job) {
-    return text_equal(ocl_platform_text(job->pool, job->device->platform, CL_PLATFORM_NAME),
-                      "Portable Computing Language");
-}
-
 static cl_program find_or_build(struct job *job, const char *source, const char *options) {
     uint64_t hash = hash_text(hash_text(0, source), options);
     for (size_t i = 0; i < PROGRAMS_KEPT; i++)
@@ -45,7 +38,8 @@ static bool has_kernel(struct job *job, cl_program program, const char *prefix, 
 
 cl_program piglit_shared_program(struct job *job, const struct piglit_config *config,
                                  const char *options) {
-    if (!config->shared_source || !compiles_kernels_apart(job))
+    /* A driver that compiles the whole program gains little, and might make other code. */
+    if (!config->shared_source || !ocl_compiles_at_launch(job->pool, job->device))
         return NULL;
     cl_program program = find_or_build(job, config->shared_source, options);
     const char *prefix = config->shared_prefix, *fallback = config->defaults.kernel;
