@@ -100,12 +100,11 @@ static void remember(const char *path, const char *text) {
     file_replace(path, text, strlen(text));
 }
 
-static void report_finding(struct job *job, struct gen_finding finding,
-                           void (*add_evidence)(struct job *, const char *, const char *)) {
-    add_evidence(job, EVIDENCE_CASE_FILE, finding.file);
-    add_evidence(job, "shrunk", finding.note);
+static void report_finding(struct job *job, struct gen_finding finding) {
+    job_evidence(job, EVIDENCE_CASE_FILE, finding.file);
+    job_evidence(job, "shrunk", finding.note);
     if (finding.cause)
-        add_evidence(job, "cause", finding.cause);
+        job_evidence(job, "cause", finding.cause);
 }
 
 /* Returns the CPU seconds in which the driver may have been compiling. */
@@ -144,8 +143,7 @@ static void check_kernel(const struct gen_campaign *campaign, const struct gen_e
     const char *running = pool_printf(pool, "%s/%s.running", campaign->folder, entry->check);
     /* The first try leaves no case file, since a result keeps the first that it is given. */
     if (path_is_file(running))
-        report_finding(job, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption),
-                       job_evidence_ahead);
+        job_evidence_ahead(job, EVIDENCE_CASE_FILE, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption).file);
     else
         job_evidence_ahead(job, "source", entry->source);
     remember(running, "");
@@ -157,8 +155,7 @@ static void check_kernel(const struct gen_campaign *campaign, const struct gen_e
         job_set_facts(job,
                       &(struct facts){.build_s = number_if_finite(ceil(seconds * 1000) / 1000)});
     if (job->of_check.status == STATUS_FAIL)
-        report_finding(job, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption),
-                       job_evidence);
+        report_finding(job, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption));
 }
 
 static const char *check_name(struct job *job, uint32_t seed) {
