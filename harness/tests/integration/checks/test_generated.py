@@ -3,10 +3,10 @@ from releases import prefixes_of
 from support import ClgateTest
 
 
-def seeds(features, first, count=1, steps=120):
+def seeds(features, first, count=1, steps=120, **more):
     return {"name": "generated/kernels", "probe": "generated-kernels",
             "with": {"features": features, "first_seed": first, "count": count,
-                     "shrink_steps": steps}}
+                     "shrink_steps": steps, **more}}
 
 
 class GeneratedTest(ClgateTest):
@@ -26,6 +26,7 @@ class GeneratedTest(ClgateTest):
         self.assertEqual(gate.column("change"), {"generated/kernels/seed-1": "regressed",
                                                  "generated/kernels/seed-2": "same"})
         saved = self.shrunk_case(gate)
+        self.assertRegex(saved.read_text(), r"^# Cause: wrong values with barrier, .*local memory")
         self.run_cases(cases=saved, driver=self.old, expect=0)
         self.run_cases("--retries", "0", cases=saved, driver=self.new, expect=1)
 
@@ -43,6 +44,12 @@ class GeneratedTest(ClgateTest):
         [saved] = (run.folder / "found").rglob("*.yaml")
         again = self.run_cases("--retries", "0", cases=saved, driver=self.old, expect=1)
         self.assertEqual(set(again.column("status").values()), {"crash"})
+
+    def test_a_seed_meets_the_unrolled_loop_with_one_work_item(self):
+        self.write_cases(seeds(["unrolling"], first=1, statements=6, shapes=2, shrunk_kernels=0))
+        gate = self.gate_cases("--retries", "0", old=self.old, new=self.new, expect=1)
+        self.assertEqual(gate.column("change"), {"generated/kernels/seed-1": "regressed"})
+        self.assertIn("with 1 group of 1", gate.column("message")["generated/kernels/seed-1"])
 
     def test_exploring_tries_further_kernels_of_the_run_seed(self):
         self.write_cases(seeds(["branches"], first=1))

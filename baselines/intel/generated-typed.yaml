@@ -1,0 +1,27 @@
+layers:
+  - match: {family: intel-cpu, type: cpu, driver: ">=2022"}
+    known_failures:
+      - case:
+          - generated/types/integer-ranges/seed-1
+          - generated/types/integer-ranges/seed-3
+          - generated/types/integer-ranges/seed-4
+          - generated/types/vector-ranges/seed-5
+          - generated/types/floats/seed-9
+          - generated/large/pressure/seed-3
+        symptoms: values
+        reason: &mad-sat >-
+          Once the kernel is vectorised, mad_sat saturates results that fit and wraps ones that do
+          not. It returns a * b + c, saturated (OpenCL C, Integer Functions).
+
+  - match: {family: intel-cpu, type: cpu, driver: ">=2026"}
+    known_failures:
+      - {case: generated/pointers/generic/seed-6, symptoms: values, reason: *mad-sat}
+
+  - match: {family: intel-cpu, type: cpu, driver: ">=2025 <2026"}
+    known_failures:
+      - case: [generated/found/helpers-and-volatile-vector, generated/pointers/named-spaces/seed-10]
+        status: crash
+        symptoms: crash/build
+        reason: >-
+          The compiler segfaults on nested helpers that work on a volatile vector, beside stores to
+          a local array of structs. The kernel is valid OpenCL C 1.2.

@@ -1,0 +1,190 @@
+# One small case for each fault that generated kernels have found; see docs/generated.md.
+cases:
+  - name: generated/found/unrolled-loop/items-$items
+    description: a loop that is unrolled by 4 runs as often as its bound says
+    spec: C99 6.8.5, Iteration statements, and 6.10.6, Pragma directive
+    matrix: {items: [1, 64]}
+    tier: nightly
+    source: |
+      kernel void count(global uint *out, uint rounds) {
+        uint bins[8];
+        for (int i = 0; i < 8; i++) bins[i] = i;
+        #pragma unroll 4
+        for (uint i = 0; i < rounds; i++) bins[i % 8] += 1;
+        out[get_global_id(0)] = bins[1];
+      }
+    global: $items
+    local: $items
+    args:
+      - {buffer: uint, count: $items, expect: {fill: 9}}
+      - {scalar: uint, value: 64}
+
+  - name: generated/found/unrolled-loop/local-array
+    description: every work-item's stores before and after an unrolled loop take place
+    spec: C99 6.8.5, Iteration statements, and 6.10.6, Pragma directive
+    tier: nightly
+    source: |
+      kernel void sum(global uint *copy, global char *sums, global const uint *in, uint rounds) {
+        uint id = get_global_id(0), me = get_local_id(0);
+        uint first = in[id * 3];
+        char sum = 3;
+        local long rows[4][8];
+        for (uint i = 0; i < 8; i++) rows[me][i] = i;
+        copy[id] = first;
+        #pragma unroll 16
+        for (int i = 0; i < (int)rounds; i++) sum += (char)rows[me][i & 7];
+        sums[id] = sum & 127;
+      }
+    global: 4
+    local: 4
+    args:
+      - {buffer: uint, expect: [0, 3, 6, 9]}
+      - {buffer: char, expect: [80, 80, 80, 80]}
+      - {buffer: uint, count: 12, data: {range: {start: 0, step: 1}}}
+      - {scalar: uint, value: 23}
+
+  - name: generated/found/adding-zero
+    description: adding a zero that the compiler can see turns -0 into +0
+    spec: OpenCL C 3.0, Edge Case Behavior; IEEE 754, The sign bit
+    tier: nightly
+    source: |
+      kernel void add(global float *x) { x[get_global_id(0)] += 0.0f; }
+    global: 3
+    args: [{buffer: float, data: [-0.0, 0, 2], expect: [0, 0, 2]}]
+
+  - name: generated/found/saturated-constant
+    description: a negative constant saturates to 0 in an unsigned type
+    spec: OpenCL C 3.0, Out-of-Range Behavior and Saturated Conversions
+    tier: nightly
+    source: |
+      kernel void narrow(global uchar *out) {
+        float8 negative = (float8)(-11.25f);
+        out[get_global_id(0)] = convert_uchar_sat(negative.s2);
+      }
+    global: 4
+    args: [{buffer: uchar, expect: [0, 0, 0, 0]}]
+
+  - name: generated/found/eight-byte-initialiser
+    description: a private array of eight chars is initialised with constants
+    spec: C99 6.7.8, Initialization
+    tier: nightly
+    source: |
+      kernel void last(global char *out) {
+        char table[8] = {-127, 1, -127, 2, 3, -28, 16, -116};
+        for (uint i = 0; i < 8; i++) out[get_global_id(0)] = table[i];
+      }
+    global: 4
+    args: [{buffer: char, expect: [-116, -116, -116, -116]}]
+
+  - name: generated/found/struct-by-value
+    description: a struct parameter is a copy, which stores to the original do not change
+    spec: C99 6.5.2.2, Function calls
+    tier: nightly
+    source: |
+      struct pair { long8 wide; int count; };
+      __attribute__((noinline)) struct pair change(struct pair copy, struct pair *original) {
+        original->count -= 39;
+        copy.wide += 1;
+        return copy;
+      }
+      kernel void call(global int *x) {
+        struct pair value = {(long8)(0), x[get_global_id(0)]};
+        value = change(value, &value);
+        x[get_global_id(0)] = value.count + value.wide.s3;
+      }
+    global: 2
+    args: [{buffer: int, data: [30, 40], expect: [31, 41]}]
+
+  - name: generated/found/packed-struct-in-local
+    description: the vectors of a packed struct in local memory do not overlap
+    spec: OpenCL C 3.0, Specifying Attributes of Types
+    tier: nightly
+    source: |
+      struct tight { char2 small; long2 large; ushort8 shorts; } __attribute__((packed));
+      kernel void fill(global long *x) {
+        local struct tight all[4];
+        uint me = get_local_id(0);
+        all[me].small = convert_char2(vload2(me, x));
+        all[me].large = vload2(me, x) * 1000;
+        all[me].shorts = (ushort8)(7);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        vstore2(convert_long2(all[3 - me].small) + all[3 - me].large + all[me].shorts.s7, me, x);
+      }
+    global: 4
+    local: 4
+    args:
+      - buffer: long
+        data: [1, 2, 3, 4, 5, 6, 7, 8]
+        expect: [7014, 8015, 5012, 6013, 3010, 4011, 1008, 2009]
+
+  - name: generated/found/lone-work-item-sub-group
+    description: the sub-group of a lone work-item holds only that one
+    spec: OpenCL C 3.0, Sub-group Functions and Work-Item Functions
+    tier: nightly
+    requires: {features: [__opencl_c_subgroups]}
+    source: |
+      kernel void alone(global uint *out) {
+        out[0] = get_sub_group_size();
+        out[1] = sub_group_reduce_add(3u);
+        out[2] = sub_group_broadcast(sub_group_scan_inclusive_add(3u), get_sub_group_size() - 1);
+      }
+    global: 1
+    local: 1
+    args: [{buffer: uint, expect: [1, 3, 3]}]
+
+  - name: generated/found/helpers-and-volatile-vector
+    description: nested helpers work on a volatile vector, beside stores to a local array of structs
+    spec: OpenCL C 3.0, Address Space Qualifiers and Integer Functions
+    tier: nightly
+    source: |
+      struct record { long m0[2]; long m1[2]; long3 m2; ulong m3[3]; };
+      uint inner(uint u46, uint r47, const uint *q48) {
+        r47 += select((uint)(((uchar)r47) / convert_uchar(((uchar)r47) | (uchar)1)), rhadd(u46,
+            r47), -3);
+        r47 += *q48;
+        return r47;
+      }
+      static inline uint middle(uint u53, uint r54, global volatile ulong4 *q55, uint *q56) {
+        *q55 ^= abs(abs_diff(*q55, *q55));
+        *q55 += (ulong4)((ulong)(*q56), (ulong)u53, (ulong)u53, (ulong)r54);
+        r54 += convert_uint((*q55).s3);
+        *q56 += u53 << 0xffffffffu;
+        r54 += *q56;
+        return r54;
+      }
+      static inline uint outer(uint u40, uint r41, __global volatile ulong4 *q42) {
+        r41 = inner(u40, r41, &r41);
+        r41 = middle(u40, r41, &*q42, &r41);
+        r41 += convert_uint_sat((*q42).s1);
+        return r41;
+      }
+      kernel void nested(global uint *out, global const uint *in, global const long *long_in, global
+          const ulong *ulong_in, volatile global ulong4 *g1) {
+        uint id = get_global_id(0), me = get_local_id(0);
+        uint a = me;
+        g1[id] = (ulong4)(3uL);
+        local struct record l3[4][2];
+        for (uint i = 0; i < 3u; i++) l3[me][1u].m3[i] = convert_ulong_sat(i);
+        struct record v4[2] = {{{3L, 3L}, {-1L, 3L}, (long3)(3L), {0x7fffffffffuL,
+            0x4548c84cba3adeuL, 0x2000001uL}}, {{4398046511103L, long_in[id * 3 + 2]}, {3L,
+            long_in[id * 3 + 1]}, vload3(0, long_in + id * 3 + 0), {ulong_in[id * 3 + 2],
+            ulong_in[id * 3 + 0], ulong_in[id * 3 + 1]}}};
+        a = outer(in[id * 3 + 0], in[id * 3 + 0], &g1[id]);
+        l3[me][0u].m3[in[id * 3 + 0] % 3u] = mad_sat(clz(ulong_in[id * 3 + 0]), l3[me][1u].m3[0u],
+            v4[3u & 1u].m3[in[id * 3 + 0] % 3u]);
+        out[id] = a;
+      }
+    global: [4]
+    local: [4]
+    args:
+      - {name: out, buffer: uint, data: {fill: 77777}, expect: [2183220984, 1876727594, 3489660924,
+         2147510764]}
+      - {name: in, buffer: uint, data: [3573733, 35, 2147483649, 3194149866,
+         5973, 0, 134217727, 1324898683, 1, 2711, 6, 4294967295]}
+      - {name: long_in, buffer: long, data: [3518574, 53, -9223372036854775807,
+         2475613680820214762, 20501470525269, 0, 134217727, -2244545161625839237,
+         1, 8048722672279, 6, -1, 1, 53692905]}
+      - {name: ulong_in, buffer: ulong, data: [3518574, 53, 9223372036854775809,
+         2475613680820214762, 20501470525269, 0, 134217727, 16202198912083712379,
+         1, 8048722672279, 6, 18446744073709551615]}
+      - {name: g1, buffer: uchar, data: {fill: 209}, count: 128}
