@@ -32,6 +32,7 @@ static const struct layout_field request_fields[] = {
     FIELD(request, settled),
     FIELD(request, fatal),
     FIELD(request, suspects),
+    FIELD(request, known),
     FIELD(request, split),
     FIELD(request, settings),
 };

@@ -45,6 +45,8 @@ struct request {
     string_list fatal;
     /* Checks that crashed or hung, and are tried again. */
     string_list suspects;
+    /* Patterns for the checks that the baselines know to fail. */
+    string_list known;
     /* Each check gets a build of its own; and the GPU's settings are wanted. */
     bool split, settings;
     /* NULL unless its calls are to be recorded. */

@@ -181,6 +181,7 @@ static struct answer run_case(struct job *job, const struct request *request) {
     job->split = request->split;
     job->fatal = request->fatal;
     job->suspects = request->suspects;
+    job->known = request->known;
     job->explore_seconds = request->explore;
     job->stage = request->stage;
     job->scratch = request->scratch;

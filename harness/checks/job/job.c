@@ -1,6 +1,7 @@
 #include "checks/job/job.h"
 
 #include "base/text.h"
+#include "model/selection.h"
 #include "opencl/trace.h"
 #include "os/clock.h"
 #include "os/files.h"
@@ -55,6 +56,10 @@ void job_check_end(struct job *job) {
     if (job->check)
         send_outcome(job, MESSAGE_CHECK, &job->of_check, NULL);
     job->check = NULL;
+}
+
+bool job_is_known_to_fail(const struct job *job) {
+    return job->known.count && selection_matches_name(&job->known, job->check);
 }
 
 bool job_wants(const struct job *job, const char *check) {

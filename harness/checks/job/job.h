@@ -61,12 +61,15 @@ struct job {
     /* Private. */
     int channel;
     struct map settled, started;
+    string_list known;
     const char *check;
     struct job_outcome of_case, of_check;
 };
 
 /* Starts a named check. False when the supervisor already has its result: leave it out. */
 bool job_check(struct job *job, const char *format, ...) PRINTF_LIKE(2);
+/* Whether the baselines know that the current check fails, so that it is not worth shrinking. */
+bool job_is_known_to_fail(const struct job *job);
 /* Whether job_check would run it. */
 bool job_wants(const struct job *job, const char *check);
 /* Ends the named check, so that what follows is not blamed on it. */

@@ -53,12 +53,34 @@ struct worker *target_start_worker(const struct target *target, const struct tes
                                 .open_timeout = target->supervisor->timeout});
 }
 
+/* The baselines are those of the new side, in a gate too. */
+static const known_list *known_failures_of(const struct target *target) {
+    static const known_list none;
+    const struct device *device =
+        side_device(&target->supervisor->journal->run->sides[SIDE_NEW], target->key);
+    return device ? &device->rules.known_failures : &none;
+}
+
+static string_list known_checks(const struct target *target, struct pool *pool,
+                                const struct test_case *test) {
+    string_list checks = {0};
+    LIST_EACH (entry, *known_failures_of(target)) {
+        const char *check = path_below(test->name, entry->pattern);
+        if (check)
+            LIST_PUSH(pool, checks, check);
+    }
+    return checks;
+}
+
 struct request target_case_request(const struct target *target, struct pool *pool,
                                    const struct test_case *test) {
     const struct selection *selection = &target->supervisor->journal->run->info.selection;
-    return (struct request){REQUEST_CASE, .text = node_emit(pool, test->body),
-                            .tier = selection->tier, .seed = selection->seed,
-                            .explore = selection->explore};
+    return (struct request){REQUEST_CASE,
+                            .text = node_emit(pool, test->body),
+                            .tier = selection->tier,
+                            .seed = selection->seed,
+                            .explore = selection->explore,
+                            .known = known_checks(target, pool, test)};
 }
 
 double target_case_timeout(const struct target *target, const struct test_case *test) {
@@ -111,15 +133,12 @@ enum expectation target_expects(const struct target *target, const struct test_c
         (status_is_fatal(outcome->status) && !outcome->check) ||
         target_knows_flake(target, test, outcome->check))
         return NOT_EXPECTED;
-    const struct device *device =
-        side_device(&target->supervisor->journal->run->sides[SIDE_NEW], target->key);
-    if (!device)
-        return NOT_EXPECTED;
+
     struct pool *pool = pool_new();
     const char *name = name_of_result(pool, test, outcome->check);
     struct signature signature = {0};
     signature_add(pool, &signature, &outcome->failure);
-    struct excuse excuse = known_excuse(&device->rules.known_failures, name, &signature);
+    struct excuse excuse = known_excuse(known_failures_of(target), name, &signature);
     enum expectation expected = NOT_EXPECTED;
     if (excuse.covers && excuse.by_symptom)
         expected = has_nothing_to_vary(target, name, &outcome->failure) ? EXPECTED_IN_FULL

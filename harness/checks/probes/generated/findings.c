@@ -61,6 +61,8 @@ struct gen_finding gen_find(const struct gen_findings *findings, const char *che
     const char *whole = gen_case_file(pool, kernel, caption);
     const char *path = path_join(pool, findings->shrunk_folder, check);
     const char *file = file_read(pool, path, MAX_CASE_FILE_BYTES, NULL);
+    if (job_is_known_to_fail(findings->job))
+        return (struct gen_finding){whole, .note = "no: the baseline knows it"};
     if (!file && folder_list(pool, findings->shrunk_folder).count >= findings->shrunk_kernels)
         return (struct gen_finding){whole, .note = "no: the case has used up its 'shrunk_kernels'"};
     if (!file)

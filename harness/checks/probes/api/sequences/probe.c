@@ -181,7 +181,8 @@ static void save_failure(const struct seq_campaign *campaign, const struct seq_p
         pool_printf(pool, "saved/sequences/%s/%s", campaign->with->label, job->check);
     const char *path = path_join(pool, campaign->shrunk_folder, job->check);
     const char *file = file_read(pool, path, 1 << 24, NULL);
-    if (!file &&
+    bool known = job_is_known_to_fail(job);
+    if (!file && !known &&
         folder_list(pool, campaign->shrunk_folder).count < campaign->with->shrunk_sequences) {
         folder_make(campaign->shrunk_folder);
         remember(path, "");
@@ -190,7 +191,8 @@ static void save_failure(const struct seq_campaign *campaign, const struct seq_p
     string_list statements = seq_statements(pool, plan);
     const char *whole = seq_case_file(pool, name, plan, &statements, campaign->with->leaks);
     attach(job, "shrunk",
-           !file    ? "no: the case has used up its 'shrunk_sequences'"
+           known    ? "no: the baseline knows it"
+           : !file  ? "no: the case has used up its 'shrunk_sequences'"
            : !*file ? "no: by itself it hangs, or does not always fail"
                     : pool_printf(pool, "from %zu lines of YAML to %zu",
                                   text_split(pool, whole, "\n").count,
