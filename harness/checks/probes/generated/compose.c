@@ -52,7 +52,8 @@ static const struct gen_node *fallback_for(struct generator *generator, const st
         !gen_is_float(type) && (type->lanes > 1 || gen_bits(type) >= 32))
         return builtin_node(generator, gen_overloads(generator->pool, "xor", type).items[0],
                             operands, NULL);
-    for (size_t i = 0; i < form->arity; i++)
+    /* Where the lanes differ, the first or the second operand has those of the result. */
+    for (size_t i = 0; i < form->arity && i < 2; i++)
         if (operands[i]->type->lanes == type->lanes)
             return safely_as(generator, operands[i], type);
     return NULL;

@@ -143,7 +143,7 @@ static bool may_appear(const struct gen_node *node, const struct edit_scope *sco
 static bool compiles(const struct gen_node *node, struct edit_scope scope) {
     if (!may_appear(node, &scope))
         return false;
-    if (node->kind >= GEN_BLOCK && node->symbol)
+    if (node->kind == GEN_HELPER || node->kind == GEN_DECLARE || gen_is_loop(node))
         scope.declared[node->symbol->index] = true;
     for (size_t i = 2; node->kind == GEN_HELPER && i < node->count; i++)
         scope.declared[node->children[i]->symbol->index] = true;

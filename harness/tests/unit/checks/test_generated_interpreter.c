@@ -24,13 +24,22 @@ static const struct gen_symbol *symbol_of(size_t name) {
     return pool_copy(test_pool, &symbol, sizeof symbol);
 }
 
+/* GEN_NODE repeats its children, which nested this deep takes the linter minutes. */
+static const struct gen_node *node_of(enum gen_kind kind, uint64_t value,
+                                      const struct gen_node *const *children) {
+    struct gen_node node = {kind, GEN_UINT, value, .children = children};
+    while (children[node.count])
+        node.count++;
+    node.symbol = gen_is_loop(&node) ? symbol_of(NAME_I) : NULL;
+    return gen_node_new(test_pool, node);
+}
+
 #define NUMBER(value) gen_leaf(test_pool, GEN_CONSTANT, GEN_UINT, value)
 #define NAMED(name) gen_name_node(test_pool, symbol_of(NAME_##name))
 #define PLAIN(kind) gen_leaf(test_pool, GEN_##kind, NULL, 0)
-#define NODE(kind, value, ...) GEN_NODE(test_pool, GEN_##kind, GEN_UINT, value, __VA_ARGS__)
-#define LOOP(kind, ...)                                                                            \
-    gen_node_new(test_pool, (struct gen_node){GEN_LOOP_##kind, .symbol = symbol_of(NAME_I),        \
-                                              GEN_CHILDREN(__VA_ARGS__)})
+#define CHILDREN(...) ((const struct gen_node *[]){__VA_ARGS__, NULL})
+#define NODE(kind, value, ...) node_of(GEN_##kind, value, CHILDREN(__VA_ARGS__))
+#define LOOP(kind, ...) NODE(LOOP_##kind, 0, __VA_ARGS__)
 #define AT(array, index) NODE(ELEMENT, 0, NAMED(array), index)
 #define OPERATE(op, ...) NODE(OPERATION, OP_##op, __VA_ARGS__)
 #define BLOCK(...) NODE(BLOCK, 0, __VA_ARGS__)
