@@ -1,15 +1,9 @@
 /* Faults of the compiler and its library of built-in functions. */
 #include "tests/planted_icd/planted.h"
 
-#include <regex.h>
 #include <signal.h>
 #include <string.h>
 
-/* Defines NAME(PARAMETERS) as BODY, in which `real` is the built-in, renamed by PoCL or not. */
-#define REDEFINE(name, parameters, body)                                                           \
-    "#define PLANTED_BODY(real, " parameters ") " body "\n#ifdef " name "\n#define _cl_" name      \
-    "(...) PLANTED_BODY(_cl_" name ", __VA_ARGS__)\n#else\n#define " name                          \
-    "(...) PLANTED_BODY(" name ", __VA_ARGS__)\n#endif\n"
 #define ALIAS(name, other) "#undef " name "\n#define " name " " other "\n"
 #define ALIAS_WIDTHS(stem, suffix, other)                                                          \
     ALIAS(stem suffix, stem other)                                                                 \
@@ -17,17 +11,6 @@
     ALIAS(stem "3" suffix, stem "3" other)                                                         \
     ALIAS(stem "4" suffix, stem "4" other)                                                         \
     ALIAS(stem "8" suffix, stem "8" other) ALIAS(stem "16" suffix, stem "16" other)
-
-/* Where the first group of the pattern's first match starts, or NULL. */
-static char *find(char *text, const char *pattern) {
-    regex_t regex;
-    regmatch_t groups[2];
-    if (regcomp(&regex, pattern, REG_EXTENDED | REG_NEWLINE))
-        return NULL;
-    bool found = regexec(&regex, text, 2, groups, 0) == 0;
-    regfree(&regex);
-    return found ? text + groups[1].rm_so : NULL;
-}
 
 static void compare_unsigned(char *source) {
     for (char *at = source; (at = find(at, "if \\([^;{]* - [^;{]*(>= 0)\\)"));)
@@ -61,7 +44,8 @@ static void crash_on_local_structs(char *source) {
         if (find(type, "^(struct) ") == type ||
             (is_typedef &&
              find(type, "^(u?(char|short|int|long)|float|double|half|atomic_|volatile)") != type))
-            raise(SIGSEGV);
+            if (fires())
+                raise(SIGSEGV);
 }
 
 const struct fault compiler_faults[] = {
@@ -82,24 +66,29 @@ const struct fault compiler_faults[] = {
      .prelude = REDEFINE("shuffle", "v, m",
                          "({ __auto_type v_ = (v); __auto_type m_ = (m); "
                          "select(real(v_, m_), (__typeof__(real(v_, m_)))(0), "
-                         "m_ >= (__typeof__(m_))(vec_step(v_))); })")},
+                         "m_ >= (__typeof__(m_))(vec_step(v_))); })"),
+     .mentions = "shuffle"},
     {"half-store-mode", "ignored argument", "fp64/conversion", "jrprice/Oclgrind/issues/44",
-     "`vstore_half_rtz` rounds to nearest", .prelude = ALIAS_WIDTHS("vstore_half", "_rtz", "_rte")},
+     "`vstore_half_rtz` rounds to nearest", .prelude = ALIAS_WIDTHS("vstore_half", "_rtz", "_rte"),
+     .mentions = "vstore_half.*_rtz"},
     {"half-store-truncates", "lost precision", "builtins", "pocl/pocl/pull/2211",
-     "`vstore_half` truncates", .prelude = ALIAS_WIDTHS("vstore_half", "", "_rtz")},
+     "`vstore_half` truncates", .prelude = ALIAS_WIDTHS("vstore_half", "", "_rtz"),
+     .mentions = "vstore_half"},
     {"convert-round-down", "ignored argument", "fp64/conversion", "llvm/llvm-project/pull/126905",
      "`convert_double_rtn` rounds to nearest",
-     .prelude = ALIAS_WIDTHS("convert_double", "_rtn", "_rte")},
+     .prelude = ALIAS_WIDTHS("convert_double", "_rtn", "_rte"), .mentions = "convert_.*_rtn"},
     {"strided-copy-16-bit", "ignored argument", "language/async-copy", "google/clspv/issues/1127",
      "a strided async copy of 2-byte elements ignores the stride",
      .prelude = REDEFINE("async_work_group_strided_copy", "to, from, n, stride, e",
-                         "real(to, from, n, sizeof *(to) == 2 ? 1 : (stride), e)")},
+                         "real(to, from, n, sizeof *(to) == 2 ? 1 : (stride), e)"),
+     .mentions = "strided_copy"},
     {"atomic-add-64-bit", "wrong value", "language/atomic/int64",
      "intel/intel-graphics-compiler/issues/397", "a 64-bit `atom_add` adds four times",
-     .prelude = REDEFINE("atom_add", "p, v", "real(p, sizeof *(p) == 8 ? 4 * (v) : (v))")},
+     .prelude = REDEFINE("atom_add", "p, v", "real(p, sizeof *(p) == 8 ? 4 * (v) : (v))"),
+     .mentions = "atom_"},
     {"barrier-as-fence", "broken ordering", "language/barrier/loop",
      "intel/intel-graphics-compiler/issues/114", "`barrier` is only a fence",
-     .prelude = ALIAS("barrier", "mem_fence")},
+     .prelude = ALIAS("barrier", "mem_fence"), .mentions = "barrier"},
     {"condition-unsigned", "wrong value", "language/control/affine", "intel/llvm/issues/2038",
      "`if (a - b >= 0)` is compared as unsigned", .miscompile = compare_unsigned},
     {"local-structs-crash", "crash", "language/struct", "intel/intel-graphics-compiler/issues/349",

@@ -16,6 +16,8 @@ static _Thread_local double first_launch;
 
 /* Makes what began at `started` take `factor` times as long. */
 static cl_int stretch(double started, double factor, cl_int result) {
+    if (!fires())
+        return result;
     for (double end = started + (clock_now() - started) * factor; clock_now() < end;)
         continue;
     return result;
@@ -25,13 +27,13 @@ static cl_int read_slowly_unless_aligned(cl_command_queue queue, cl_mem buffer, 
                                          size_t offset, size_t size, void *to, WAIT_LIST) {
     double started = clock_now();
     cl_int error = real.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, to, WAITS);
-    if (error || (uintptr_t)to % 64 == 0 || size < 1 << 20 || waits)
+    if (error || (uintptr_t)to % 64 == 0 || size < 1 << 20 || waits || !fires())
         return error;
     return stretch(started, 5, real.clFinish(queue));
 }
 
 static cl_int build_slowly(cl_program program, cl_uint count, const cl_device_id *devices,
-                           const char *options, void (*notify)(cl_program, void *), void *user) {
+                           const char *options, build_callback notify, void *user) {
     double started = clock_now();
     return stretch(started, 3, real.clBuildProgram(program, count, devices, options, notify, user));
 }
@@ -64,7 +66,7 @@ static cl_int read_late(cl_command_queue queue, cl_mem buffer, cl_bool blocking,
 static cl_int leak(size_t size, cl_int result) {
     static _Atomic size_t leaked;
     static void *volatile block;
-    if (atomic_fetch_add(&leaked, size) < MOST_LEAKED && (block = malloc(size)))
+    if (fires() && atomic_fetch_add(&leaked, size) < MOST_LEAKED && (block = malloc(size)))
         memset(block, 1, size);
     return result;
 }
@@ -84,6 +86,21 @@ static cl_int release_kernel_and_leak(cl_kernel kernel) {
 
 static cl_int release_context_and_leak(cl_context context) {
     return leak(1 << 20, real.clReleaseContext(context));
+}
+
+static cl_int write_and_leak(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                             size_t size, const void *from, WAIT_LIST) {
+    enum { LARGEST_COPY = 64 << 10 };
+    cl_int error = real.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, from, WAITS);
+    return error ? error : leak(size < LARGEST_COPY ? size : LARGEST_COPY, error);
+}
+
+static void *map_image_and_leak(cl_command_queue queue, cl_mem image, cl_bool blocking,
+                                cl_map_flags flags, const size_t *origin, const size_t *region,
+                                size_t *row, size_t *slice, WAIT_LIST, cl_int *error) {
+    leak(1024, CL_SUCCESS);
+    return real.clEnqueueMapImage(queue, image, blocking, flags, origin, region, row, slice, WAITS,
+                                  error);
 }
 
 const struct fault cost_faults[] = {
@@ -110,5 +127,10 @@ const struct fault cost_faults[] = {
      "each kernel object keeps 128 bytes", .hooks.clReleaseKernel = release_kernel_and_leak},
     {"contexts-leak", "leak", "perf/leaks/contexts", "fangq/mmc/issues/127",
      "each context keeps 1 MiB", .hooks.clReleaseContext = release_context_and_leak},
+    {"writes-leak", "leak", "leak", "kpet/clvk/issues/433",
+     "each write keeps a copy of up to 64 KiB", UNSEEN,
+     .hooks.clEnqueueWriteBuffer = write_and_leak},
+    {"image-maps-leak", "leak", "leak", "kpet/clvk/issues/480", "each map of an image keeps 1 KiB",
+     UNSEEN, .hooks.clEnqueueMapImage = map_image_and_leak},
     {0},
 };

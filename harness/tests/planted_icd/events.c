@@ -8,18 +8,12 @@ enum { MAX_WAITS = 256 };
 static _Atomic bool callback_pending, context_released;
 static struct handles late_contexts;
 
-static cl_int status_of(cl_event event) {
-    cl_int status = CL_QUEUED;
-    real.clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL);
-    return status;
-}
-
 static cl_int wait_for_commands_only(cl_uint count, const cl_event *events) {
     cl_int error = CL_SUCCESS;
     bool pending_user_event = false;
     for (cl_uint i = 0; events && i < count; i++)
         pending_user_event |= events[i] && !queue_of(events[i]) && status_of(events[i]) > 0;
-    if (!pending_user_event)
+    if (!pending_user_event || !fires())
         return real.clWaitForEvents(count, events);
     for (cl_uint i = 0; i < count && !error; i++)
         error = queue_of(events[i]) ? real.clWaitForEvents(1, &events[i]) : CL_SUCCESS;
@@ -39,6 +33,8 @@ static cl_int drop_foreign(__typeof__(clEnqueueMarkerWithWaitList) *enqueue, cl_
     for (cl_uint i = 0; i < waits; i++)
         if (!is_foreign(queue, events[i]))
             own[count++] = events[i];
+    if (count == waits || !fires())
+        return enqueue(queue, WAITS);
     return enqueue(queue, count, count ? own : NULL, event);
 }
 
@@ -53,6 +49,8 @@ static cl_int barrier_of_own_queue(cl_command_queue queue, WAIT_LIST) {
 static struct handles barriers;
 
 static cl_int barrier_as_marker(cl_command_queue queue, WAIT_LIST) {
+    if (!fires())
+        return real.clEnqueueBarrierWithWaitList(queue, WAITS);
     cl_int error = real.clEnqueueMarkerWithWaitList(queue, WAITS);
     if (!error && event)
         handles_add(&barriers, *event);
@@ -79,12 +77,10 @@ static cl_int read_hangs_on_foreign(cl_command_queue queue, cl_mem buffer, cl_bo
                                     size_t offset, size_t size, void *to, WAIT_LIST) {
     cl_int error = real.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, to, WAITS);
     for (cl_uint i = 0; !error && i < waits; i++)
-        if (is_foreign(queue, events[i]))
+        if (is_foreign(queue, events[i]) && fires())
             hang();
     return error;
 }
-
-typedef void (*event_callback)(cl_event, cl_int, void *);
 
 static cl_int note_callback(cl_event event, cl_int status, event_callback notify, void *user) {
     bool pending = status_of(event) > CL_COMPLETE;
@@ -94,22 +90,21 @@ static cl_int note_callback(cl_event event, cl_int status, event_callback notify
 }
 
 static cl_int deadlock_with_callback(cl_event event, cl_int status) {
-    if (callback_pending)
+    if (callback_pending && fires())
         hang();
     return real.clSetUserEventStatus(event, status);
 }
 
 static cl_int crash_on_late_callback(cl_event event, cl_int status, event_callback notify,
                                      void *user) {
-    if (notify && !queue_of(event) && status_of(event) == CL_COMPLETE)
+    if (notify && !queue_of(event) && status_of(event) == CL_COMPLETE && fires())
         raise(SIGSEGV);
     return real.clSetEventCallback(event, status, notify, user);
 }
 
 static cl_context note_context(const cl_context_properties *properties, cl_uint count,
-                               const cl_device_id *devices,
-                               void (*notify)(const char *, const void *, size_t, void *),
-                               void *user, cl_int *error) {
+                               const cl_device_id *devices, context_callback notify, void *user,
+                               cl_int *error) {
     cl_context context = real.clCreateContext(properties, count, devices, notify, user, error);
     if (context_released)
         handles_add(&late_contexts, context);
@@ -123,8 +118,45 @@ static cl_int note_release(cl_context context) {
 
 static cl_mem no_room_in_late_context(cl_context context, cl_mem_flags flags, size_t size,
                                       void *host, cl_int *error) {
-    return real.clCreateBuffer(context, flags, handles_have(&late_contexts, context) ? 0 : size,
-                               host, error);
+    bool refused = handles_have(&late_contexts, context) && fires();
+    return real.clCreateBuffer(context, flags, refused ? 0 : size, host, error);
+}
+
+/* Queues that have had no command since their last flush. */
+static struct handles flushed;
+
+static cl_int note_flush(cl_command_queue queue) {
+    handles_add(&flushed, queue);
+    return real.clFlush(queue);
+}
+
+static cl_command_queue unflushed(cl_command_queue queue) {
+    handles_remove(&flushed, queue);
+    return queue;
+}
+
+static cl_int launch_unflushed(cl_command_queue queue, cl_kernel kernel, LAUNCH_RANGE, WAIT_LIST) {
+    return real.clEnqueueNDRangeKernel(unflushed(queue), kernel, RANGE, WAITS);
+}
+
+static cl_int read_unflushed(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                             size_t size, void *to, WAIT_LIST) {
+    return real.clEnqueueReadBuffer(unflushed(queue), buffer, blocking, offset, size, to, WAITS);
+}
+
+static cl_int write_unflushed(cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                              size_t offset, size_t size, const void *from, WAIT_LIST) {
+    return real.clEnqueueWriteBuffer(unflushed(queue), buffer, blocking, offset, size, from, WAITS);
+}
+
+static cl_int release_flushed(cl_command_queue queue) {
+    return real.clReleaseCommandQueue(unflushed(queue));
+}
+
+static cl_int finish_unless_flushed(cl_command_queue queue) {
+    bool skips = handles_have(&flushed, queue) && fires();
+    handles_remove(&flushed, queue);
+    return skips ? CL_SUCCESS : real.clFinish(queue);
 }
 
 const struct fault event_faults[] = {
@@ -156,5 +188,13 @@ const struct fault event_faults[] = {
      .hooks = {.clCreateContext = note_context,
                .clReleaseContext = note_release,
                .clCreateBuffer = no_room_in_late_context}},
+    {"finish-after-flush", "broken ordering", "flush finish sequence execution",
+     "kpet/clvk/issues/241", "`clFinish` straight after `clFlush` does not wait", UNSEEN,
+     .hooks = {.clFlush = note_flush,
+               .clEnqueueNDRangeKernel = launch_unflushed,
+               .clEnqueueReadBuffer = read_unflushed,
+               .clEnqueueWriteBuffer = write_unflushed,
+               .clReleaseCommandQueue = release_flushed,
+               .clFinish = finish_unless_flushed}},
     {0},
 };

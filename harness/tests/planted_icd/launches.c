@@ -1,6 +1,9 @@
 /* Faults of kernel objects and their launches. */
 #include "tests/planted_icd/planted.h"
 
+#include <signal.h>
+#include <stdint.h>
+
 static struct handles launched_at_zero;
 
 static cl_int keep_zero_offset(cl_command_queue queue, cl_kernel kernel, LAUNCH_RANGE, WAIT_LIST) {
@@ -8,7 +11,7 @@ static cl_int keep_zero_offset(cl_command_queue queue, cl_kernel kernel, LAUNCH_
     for (cl_uint i = 0; offset && i < dimensions && i < 3; i++)
         moved |= offset[i] != 0;
     if (handles_have(&launched_at_zero, kernel))
-        offset = NULL;
+        offset = moved && fires() ? NULL : offset;
     else if (!moved)
         handles_add(&launched_at_zero, kernel);
     return real.clEnqueueNDRangeKernel(queue, kernel, RANGE, WAITS);
@@ -20,12 +23,8 @@ static cl_int forget_kernel(cl_kernel kernel) {
 }
 
 static cl_kernel clone_without_arguments(cl_kernel kernel, cl_int *error) {
-    char name[256];
-    cl_program program = NULL;
-    if (real.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof program, &program, NULL) ||
-        real.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL))
-        return real.clCloneKernel(kernel, error);
-    return real.clCreateKernel(program, name, error);
+    cl_kernel fresh = fires() ? fresh_kernel(kernel, error) : NULL;
+    return fresh ? fresh : real.clCloneKernel(kernel, error);
 }
 
 /* A non-blocking write that the thread has not yet passed on. */
@@ -49,7 +48,7 @@ static void pass_write_on(void) {
 static cl_int hold_write(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
                          size_t size, const void *from, WAIT_LIST) {
     pass_write_on();
-    if (blocking || waits || events || event || !from || real.clRetainMemObject(buffer))
+    if (blocking || waits || events || event || !from || !fires() || real.clRetainMemObject(buffer))
         return real.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, from, WAITS);
     held = (__typeof__(held)){queue, buffer, offset, size, from};
     return real.clRetainCommandQueue(queue);
@@ -74,19 +73,38 @@ static cl_int finish_after_write(cl_command_queue queue) {
 
 static cl_int accept_any_size(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
     cl_int error = real.clSetKernelArg(kernel, index, size, value);
-    return error == CL_INVALID_ARG_SIZE && value ? CL_SUCCESS : error;
+    return error == CL_INVALID_ARG_SIZE && value && fires() ? CL_SUCCESS : error;
 }
 
 static cl_int accept_unset_arguments(cl_command_queue queue, cl_kernel kernel, LAUNCH_RANGE,
                                      WAIT_LIST) {
     cl_int error = real.clEnqueueNDRangeKernel(queue, kernel, RANGE, WAITS);
-    return error == CL_INVALID_KERNEL_ARGS ? real.clEnqueueMarkerWithWaitList(queue, WAITS) : error;
+    return error == CL_INVALID_KERNEL_ARGS && fires()
+               ? real.clEnqueueMarkerWithWaitList(queue, WAITS)
+               : error;
 }
 
 static cl_int accept_any_group(cl_command_queue queue, cl_kernel kernel, LAUNCH_RANGE, WAIT_LIST) {
     cl_int error = real.clEnqueueNDRangeKernel(queue, kernel, RANGE, WAITS);
-    return error == CL_INVALID_WORK_GROUP_SIZE ? real.clEnqueueMarkerWithWaitList(queue, WAITS)
-                                               : error;
+    return error == CL_INVALID_WORK_GROUP_SIZE && fires()
+               ? real.clEnqueueMarkerWithWaitList(queue, WAITS)
+               : error;
+}
+
+static cl_int count_in_32_bits(cl_command_queue queue, cl_kernel kernel, LAUNCH_RANGE, WAIT_LIST) {
+    size_t wrapped[3] = {0};
+    if (!global || !dimensions || dimensions > 3 || global[0] <= UINT32_MAX || !fires())
+        return real.clEnqueueNDRangeKernel(queue, kernel, RANGE, WAITS);
+    for (cl_uint i = 0; i < dimensions; i++)
+        wrapped[i] = (uint32_t)global[i];
+    return real.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, wrapped, local, WAITS);
+}
+
+static cl_int crash_without_range(cl_command_queue queue, cl_kernel kernel, LAUNCH_RANGE,
+                                  WAIT_LIST) {
+    if (!global && fires())
+        raise(SIGSEGV);
+    return real.clEnqueueNDRangeKernel(queue, kernel, RANGE, WAITS);
 }
 
 const struct fault launch_faults[] = {
@@ -109,5 +127,11 @@ const struct fault launch_faults[] = {
      .hooks.clEnqueueNDRangeKernel = accept_unset_arguments},
     {"group-size-accepted", "wrong error code", "errors", "bashbaug/SimpleOpenCLSamples/issues/95",
      "an invalid work-group size is accepted", .hooks.clEnqueueNDRangeKernel = accept_any_group},
+    {"range-wraps-at-32-bits", "wrong value", "large huge range execution",
+     "ROCm/rocm-systems/issues/2372", "a global size of 2^32 or more keeps its low 32 bits", UNSEEN,
+     .hooks.clEnqueueNDRangeKernel = count_in_32_bits},
+    {"null-range-crash", "crash", "empty zero range errors", "kpet/clvk/pull/760",
+     "a launch whose global size is NULL crashes", UNSEEN,
+     .hooks.clEnqueueNDRangeKernel = crash_without_range},
     {0},
 };

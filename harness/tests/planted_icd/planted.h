@@ -2,6 +2,11 @@
  *
  *   PLANTED_DRIVER   the real driver's library
  *   PLANTED_FAULT    the fault's name; without one, the driver is as it was
+ *   PLANTED_WATCH    a folder with a copy of this library, NAME.so, for each fault to watch
+ *   PLANTED_JOURNAL  the journal of the run that is watched
+ *
+ * A watched fault has no effect. Whenever it would have had one, it adds the journal's length to
+ * NAME.fired in that folder, which tells the cases that were running.
  *
  * Planting faults in the compiler needs a driver whose front end is Clang. */
 #pragma once
@@ -20,6 +25,16 @@
     cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local
 #define RANGE dimensions, offset, global, local
 
+typedef void (*build_callback)(cl_program, void *);
+typedef void (*event_callback)(cl_event, cl_int, void *);
+typedef void (*context_callback)(const char *, const void *, size_t, void *);
+
+/* Defines NAME(PARAMETERS) as BODY, in which `real` is the built-in, renamed by PoCL or not. */
+#define REDEFINE(name, parameters, body)                                                           \
+    "#define PLANTED_BODY(real, " parameters ") " body "\n#ifdef " name "\n#define _cl_" name      \
+    "(...) PLANTED_BODY(_cl_" name ", __VA_ARGS__)\n#else\n#define " name                          \
+    "(...) PLANTED_BODY(" name ", __VA_ARGS__)\n#endif\n"
+
 /* Makes a built-in function wrong for one element type, at every vector width. */
 struct wrong_builtin {
     const char *name;
@@ -29,33 +44,56 @@ struct wrong_builtin {
     const char *result;
 };
 
+/* The sets after the first, which has no name. The suite's authors knew the faults of one, and had
+ * not seen those of the other. */
+#define SEEN .set = "seen"
+#define UNSEEN .set = "unseen"
+
 struct fault {
-    /* bench/checks/planted_faults.py reads these five. `area` starts the names of the cases to try
-     * first, and `report` a path on github.com. */
-    const char *name, *kind, *area, *report, *effect;
+    /* bench/planted.py reads these six. `area` has parts of the names of the cases to try first,
+     * in that order and separated by spaces. `report` is a path on github.com. */
+    const char *name, *kind, *area, *report, *effect, *set;
+    /* Runs when the platform is first listed. */
+    void (*at_start)(void);
     /* The entry points that it replaces. */
     cl_icd_dispatch hooks;
     /* Macros and pragmas that go before every program. */
     const char *prelude;
     struct wrong_builtin builtin;
+    /* A pattern that is in the source or options of each program that those two can affect. It is
+     * the built-in's name, or else the empty pattern, unless given. */
+    const char *mentions;
     /* Changes a program's text in place, keeping its length. */
     void (*miscompile)(char *source);
 };
 
 /* Each ends with a nameless fault. */
-extern const struct fault compiler_faults[], memory_faults[], image_faults[], event_faults[],
-    launch_faults[], program_faults[], query_faults[], cost_faults[];
+extern const struct fault compiler_faults[], optimiser_faults[], builtin_faults[], spirv_faults[],
+    memory_faults[], mapping_faults[], pointer_faults[], image_faults[], event_faults[],
+    lifetime_faults[], thread_faults[], launch_faults[], program_faults[], option_faults[],
+    cache_faults[], query_faults[], process_faults[], cost_faults[];
 
+/* The driver below the fault. */
 extern cl_icd_dispatch real;
+
+/* A fault asks this once its trigger is met, and has an effect only if it is true. */
+bool fires(void);
+/* From now on `fires` is false, and takes notes in this file. */
+void take_notes_in(const char *path);
+/* Called in a copy of the library, which has a `real` of its own, so that faults can be stacked. */
+void planted_watch(const char *name, const char *notes, cl_icd_dispatch *table);
 
 /* NULL past the last. */
 const struct fault *planted_fault(size_t index);
 /* Makes the driver compile what `fault` makes of each source. */
 void plant_in_compiler(const struct fault *fault, cl_icd_dispatch *table);
-/* clGetProgramInfo, which shows nothing of that. */
-cl_int program_info_as_written(cl_program program, cl_program_info name, ANSWER_ROOM);
+/* Asks `fires` at each build that the fault would have changed. */
+void watch_compiler(const struct fault *fault, cl_icd_dispatch *table);
 /* The caller frees it. NULL where the program has none. */
 char *program_source(cl_program program);
+
+/* Where the first group of the pattern's first match starts, or NULL. */
+char *find(char *text, const char *pattern);
 
 /* The handles most recently added; older ones are forgotten. */
 struct handles {
@@ -71,4 +109,7 @@ bool handles_have(const struct handles *set, const void *handle);
 cl_int answer_with(const void *bytes, size_t size, ANSWER_ROOM);
 /* NULL for a user event. */
 cl_command_queue queue_of(cl_event event);
+cl_int status_of(cl_event event);
+/* A kernel like this one, with no arguments set. NULL on failure. */
+cl_kernel fresh_kernel(cl_kernel kernel, cl_int *error);
 _Noreturn void hang(void);

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef void (*build_callback)(cl_program, void *);
-
 static struct handles badly_built;
 
 static cl_int build_from_stale_cache(cl_program program, cl_uint count, const cl_device_id *devices,
@@ -15,7 +13,7 @@ static cl_int build_from_stale_cache(cl_program program, cl_uint count, const cl
     static _Thread_local char *last_source, *last_options;
     char *source = options && strstr(options, "-D") ? program_source(program) : NULL;
     if (source && last_source && strcmp(source, last_source) == 0) {
-        options = last_options;
+        options = strcmp(options, last_options) != 0 && fires() ? last_options : options;
         free(source);
     } else if (source) {
         free(last_source);
@@ -32,7 +30,7 @@ static cl_program link_without_printf(cl_context context, cl_uint count,
                                       build_callback notify, void *user, cl_int *error) {
     for (cl_uint i = 0; programs && i < inputs; i++) {
         char *source = programs[i] ? program_source(programs[i]) : NULL;
-        if (source && strstr(source, "printf("))
+        if (source && strstr(source, "printf(") && fires())
             raise(SIGSEGV);
         free(source);
     }
@@ -49,7 +47,7 @@ static cl_int note_bad_options(cl_program program, cl_uint count, const cl_devic
 
 static cl_int abort_on_missing_log(cl_program program, cl_device_id device,
                                    cl_program_build_info name, ANSWER_ROOM) {
-    if (name == CL_PROGRAM_BUILD_LOG && handles_have(&badly_built, program))
+    if (name == CL_PROGRAM_BUILD_LOG && handles_have(&badly_built, program) && fires())
         abort();
     return real.clGetProgramBuildInfo(program, device, name, ANSWER);
 }
@@ -59,6 +57,8 @@ static const char unsafe[] = " -cl-unsafe-math-optimizations";
 static cl_int build_unsafely(cl_program program, cl_uint count, const cl_device_id *devices,
                              const char *options, build_callback notify, void *user) {
     char *more;
+    if (!fires())
+        return real.clBuildProgram(program, count, devices, options, notify, user);
     if (asprintf(&more, "%s%s", options ? options : "", unsafe) < 0)
         return CL_OUT_OF_HOST_MEMORY;
     cl_int error = real.clBuildProgram(program, count, devices, more, notify, user);

@@ -9,21 +9,21 @@
 static cl_int group_info_without_size(cl_kernel kernel, cl_device_id device,
                                       cl_kernel_work_group_info name, ANSWER_ROOM) {
     cl_int error = real.clGetKernelWorkGroupInfo(kernel, device, name, ANSWER);
-    if (!error && !value && needed)
+    if (!error && !value && needed && fires())
         *needed = 0;
     return error;
 }
 
 static cl_int kernel_info_short_size(cl_program program, cl_program_info name, ANSWER_ROOM) {
-    cl_int error = program_info_as_written(program, name, ANSWER);
-    if (!error && name == CL_PROGRAM_KERNEL_NAMES && !value && needed)
+    cl_int error = real.clGetProgramInfo(program, name, ANSWER);
+    if (!error && name == CL_PROGRAM_KERNEL_NAMES && !value && needed && fires())
         *needed -= 1;
     return error;
 }
 
 static cl_int profile_by_other_clock(cl_event event, cl_profiling_info name, ANSWER_ROOM) {
     cl_int error = real.clGetEventProfilingInfo(event, name, ANSWER);
-    if (!error && value)
+    if (!error && value && fires())
         *(cl_ulong *)value += 3600 * (cl_ulong)1e9;
     return error;
 }
@@ -35,7 +35,7 @@ static cl_int info_without(const char *word, const cl_device_info *zeroed, cl_de
     cl_int error = real.clGetDeviceInfo(device, name, room, value, &size);
     if (!error && needed)
         *needed = size;
-    if (error || !value)
+    if (error || !value || !fires())
         return error;
     for (char *at = value; (at = memmem(value, size, word, strlen(word)));)
         at[strlen(word) - 1] = 'x';
@@ -66,16 +66,32 @@ static cl_int without_double(cl_device_id device, cl_device_info name, ANSWER_RO
 
 static cl_int without_spirv(cl_device_id device, cl_device_info name, ANSWER_ROOM) {
     static const cl_device_info zeroed[] = {0};
-    if (name == CL_DEVICE_IL_VERSION || name == CL_DEVICE_ILS_WITH_VERSION)
+    if ((name == CL_DEVICE_IL_VERSION || name == CL_DEVICE_ILS_WITH_VERSION) && fires())
         return answer_with("", name == CL_DEVICE_IL_VERSION, ANSWER);
     return info_without("cl_khr_il_program", zeroed, device, name, ANSWER);
 }
 
 static cl_int abort_beside_mesa(cl_platform_id platform, cl_device_type type, cl_uint room,
                                 cl_device_id *devices, cl_uint *found) {
-    if (dlopen("libMesaOpenCL.so.1", RTLD_LAZY | RTLD_NOLOAD))
+    if (dlopen("libMesaOpenCL.so.1", RTLD_LAZY | RTLD_NOLOAD) && fires())
         abort();
     return real.clGetDeviceIDs(platform, type, room, devices, found);
+}
+
+static cl_int local_size_without_arguments(cl_kernel kernel, cl_device_id device,
+                                           cl_kernel_work_group_info name, ANSWER_ROOM) {
+    cl_int error = real.clGetKernelWorkGroupInfo(kernel, device, name, ANSWER);
+    if (error || name != CL_KERNEL_LOCAL_MEM_SIZE || !value)
+        return error;
+    cl_kernel fresh = fresh_kernel(kernel, NULL);
+    if (!fresh)
+        return error;
+    cl_ulong *answer = value, declared = *answer;
+    real.clGetKernelWorkGroupInfo(fresh, device, name, sizeof declared, &declared, NULL);
+    real.clReleaseKernel(fresh);
+    if (declared != *answer && fires())
+        *answer = declared;
+    return error;
 }
 
 const struct fault query_faults[] = {
@@ -99,5 +115,9 @@ const struct fault query_faults[] = {
      "the device has no `cl_khr_fp64`", .hooks.clGetDeviceInfo = without_double},
     {"no-spirv", "dropped feature", "programs", "ROCm/ROCm-OpenCL-Runtime/issues/57",
      "the device takes no SPIR-V", .hooks.clGetDeviceInfo = without_spirv},
+    {"local-size-omits-arguments", "wrong value", "local queries",
+     "uxlfoundation/oneapi-construction-kit/pull/717",
+     "`CL_KERNEL_LOCAL_MEM_SIZE` leaves out the local arguments", UNSEEN,
+     .hooks.clGetKernelWorkGroupInfo = local_size_without_arguments},
     {0},
 };

@@ -21,6 +21,7 @@ static const char lanewise[] =
     "((T *)&r_)[i_] = (wrong); } r_; })\n";
 
 static const struct fault *planted;
+static cl_icd_dispatch driver;
 
 static void write_builtin(FILE *out, const struct wrong_builtin *builtin) {
     static const char *const parameters[] = {"a", "a, b", "a, b, c"};
@@ -65,7 +66,7 @@ static char *rewritten(char *source) {
 static cl_program create_program(cl_context context, cl_uint count, const char **strings,
                                  const size_t *lengths, cl_int *error) {
     if (!is_complete(count, strings))
-        return real.clCreateProgramWithSource(context, count, strings, lengths, error);
+        return driver.clCreateProgramWithSource(context, count, strings, lengths, error);
     char *source = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&source, &size);
@@ -74,20 +75,26 @@ static cl_program create_program(cl_context context, cl_uint count, const char *
     fclose(out);
     char *text = rewritten(source);
     cl_program program =
-        real.clCreateProgramWithSource(context, 1, (const char **)&text, NULL, error);
+        driver.clCreateProgramWithSource(context, 1, (const char **)&text, NULL, error);
     free(text);
     free(source);
     return program;
 }
 
+static int hex_value(char digit) {
+    return digit <= '9' ? digit - '0' : digit - 'a' + 10;
+}
+
 /* A case that noticed the prelude would seem to have caught the fault. */
-cl_int program_info_as_written(cl_program program, cl_program_info name, ANSWER_ROOM) {
-    char *text = name == CL_PROGRAM_SOURCE ? program_source(program) : NULL;
-    if (!text)
-        return real.clGetProgramInfo(program, name, ANSWER);
-    size_t length = 0;
+static cl_int program_info_as_written(cl_program program, cl_program_info name, ANSWER_ROOM) {
+    size_t size = 0, length = 0;
+    if (name != CL_PROGRAM_SOURCE || driver.clGetProgramInfo(program, name, 0, NULL, &size) ||
+        size <= 1)
+        return driver.clGetProgramInfo(program, name, ANSWER);
+    char *text = calloc(size, 1);
+    driver.clGetProgramInfo(program, name, size, text, NULL);
     for (const char *hex = text + strlen("/*"); *hex != '*'; hex += 2)
-        text[length++] = (char)strtol((char[]){hex[0], hex[1], '\0'}, NULL, 16);
+        text[length++] = (char)(hex_value(hex[0]) * 16 + hex_value(hex[1]));
     text[length] = '\0';
     cl_int error = answer_with(text, length + 1, ANSWER);
     free(text);
@@ -96,6 +103,7 @@ cl_int program_info_as_written(cl_program program, cl_program_info name, ANSWER_
 
 void plant_in_compiler(const struct fault *fault, cl_icd_dispatch *table) {
     planted = fault;
+    driver = *table;
     table->clCreateProgramWithSource = create_program;
     table->clGetProgramInfo = program_info_as_written;
 }

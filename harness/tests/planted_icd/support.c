@@ -1,5 +1,6 @@
 #include "tests/planted_icd/planted.h"
 
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,10 +41,35 @@ char *program_source(cl_program program) {
     return source;
 }
 
+char *find(char *text, const char *pattern) {
+    regex_t regex;
+    regmatch_t groups[2];
+    if (regcomp(&regex, pattern, REG_EXTENDED | REG_NEWLINE))
+        return NULL;
+    bool found = regexec(&regex, text, 2, groups, 0) == 0;
+    regfree(&regex);
+    return found ? text + groups[1].rm_so : NULL;
+}
+
 cl_command_queue queue_of(cl_event event) {
     cl_command_queue queue = NULL;
     real.clGetEventInfo(event, CL_EVENT_COMMAND_QUEUE, sizeof queue, &queue, NULL);
     return queue;
+}
+
+cl_int status_of(cl_event event) {
+    cl_int status = CL_QUEUED;
+    real.clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL);
+    return status;
+}
+
+cl_kernel fresh_kernel(cl_kernel kernel, cl_int *error) {
+    char name[256];
+    cl_program program = NULL;
+    if (real.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof program, &program, NULL) ||
+        real.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL))
+        return NULL;
+    return real.clCreateKernel(program, name, error);
 }
 
 void hang(void) {
