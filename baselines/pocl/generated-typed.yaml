@@ -1,7 +1,7 @@
 layers:
   - match: {family: pocl, type: cpu, driver: ">=5 <7"}
     known_failures:
-      - case: [generated/found/lone-work-item-sub-group, generated/sharing/sub-groups/seed-?]
+      - case: [generated/found/lone-work-item-sub-group, "generated/sharing/sub-groups/seed-?"]
         status: crash
         symptoms: crash/launch
         reason: >-

@@ -30,6 +30,8 @@ cases:
   - name: generated/sequences/images
     description: regions of images move between images, buffers, mappings and kernels
     spec: OpenCL API 3.0, Image Objects
+    # It compiles nothing, and a released driver hangs in it.
+    timeout: 5s
     probe: generated-sequences
     with:
       features: [images, maps, migrations, queues, events, lifetimes]

@@ -85,10 +85,7 @@ cases:
       statements: 6
       shapes: 2
       count: {smoke: 2, nightly: 12}
-      # For cases in which released drivers fail: a shrink costs more than the whole case.
-      <<: &shrinking-when-exhaustive
-        shrunk_kernels: {smoke: 0, exhaustive: 16}
-        shrink_steps: 400
+      <<: *shrinking
 
   - name: generated/unrolling/vectors
     description: the same over arrays of every scalar and vector type
@@ -96,7 +93,7 @@ cases:
     tier: nightly
     probe: generated-kernels
     with:
-      <<: *shrinking-when-exhaustive
+      <<: *shrinking
       features: [unrolling, integers, floats, vectors]
       statements: 6
       shapes: 2
@@ -109,7 +106,7 @@ cases:
     requires: {opencl_c: "2.0"}
     probe: generated-kernels
     with:
-      <<: *shrinking-when-exhaustive
+      <<: *shrinking
       features: [unrolling, newest-c, integers, ranges]
       count: 6
 
@@ -119,7 +116,7 @@ cases:
     tier: nightly
     probe: generated-kernels
     with:
-      <<: *shrinking-when-exhaustive
+      <<: *shrinking
       features: [pressure, integers, floats, vectors, branches]
       statements: 20
       count: 4
@@ -130,7 +127,7 @@ cases:
     tier: nightly
     probe: generated-kernels
     with:
-      <<: *shrinking-when-exhaustive
+      <<: *shrinking
       features: [branches, loops, switch, exits, arrays, vectors, integers, ranges, floats, structs,
                  pointers, unrolling]
       statements: 16

@@ -54,17 +54,17 @@ struct worker *target_start_worker(const struct target *target, const struct tes
 }
 
 /* The baselines are those of the new side, in a gate too. */
-static const known_list *known_failures_of(const struct target *target) {
-    static const known_list none;
+static const struct device_rules *rules_of(const struct target *target) {
+    static const struct device_rules none;
     const struct device *device =
         side_device(&target->supervisor->journal->run->sides[SIDE_NEW], target->key);
-    return device ? &device->rules.known_failures : &none;
+    return device ? &device->rules : &none;
 }
 
 static string_list known_checks(const struct target *target, struct pool *pool,
                                 const struct test_case *test) {
     string_list checks = {0};
-    LIST_EACH (entry, *known_failures_of(target)) {
+    LIST_EACH (entry, rules_of(target)->known_failures) {
         const char *check = path_below(test->name, entry->pattern);
         if (check)
             LIST_PUSH(pool, checks, check);
@@ -98,16 +98,22 @@ static const char *name_of_result(struct pool *pool, const struct test_case *tes
     return check ? pool_printf(pool, "%s/%s", test->name, check) : test->name;
 }
 
+static const struct result *old_result(const struct target *target, const char *name) {
+    const struct device *old =
+        side_device(&target->supervisor->journal->run->sides[SIDE_OLD], target->key);
+    return old ? map_get(&old->results, name) : NULL;
+}
+
+static bool was_flaky(const struct target *target, const char *name) {
+    const struct result *before = old_result(target, name);
+    return before && before->status == STATUS_FLAKY;
+}
+
 bool target_knows_flake(const struct target *target, const struct test_case *test,
                         const char *check) {
-    const struct side *sides = target->supervisor->journal->run->sides;
-    const struct device *old = side_device(&sides[SIDE_OLD], target->key);
-    const struct device *new = side_device(&sides[SIDE_NEW], target->key);
     struct pool *pool = pool_new();
     const char *name = name_of_result(pool, test, check);
-    const struct result *before = old ? map_get(&old->results, name) : NULL;
-    bool known = (before && before->status == STATUS_FLAKY) ||
-                 (new &&known_names(&new->rules.known_flakes, name));
+    bool known = was_flaky(target, name) || known_names(&rules_of(target)->known_flakes, name);
     pool_free(pool);
     return known;
 }
@@ -119,8 +125,7 @@ static bool has_nothing_to_vary(const struct target *target, const char *name,
     const struct run *run = target->supervisor->journal->run;
     if (run->info.mode == MODE_GATE || (!failure->wrong && !failure->error))
         return true;
-    const struct device *old = side_device(&run->sides[SIDE_OLD], target->key);
-    const struct result *before = old ? map_get(&old->results, name) : NULL;
+    const struct result *before = old_result(target, name);
     return before && before->signature.failures.count == 1 &&
            !signature_varies(&before->signature) &&
            before->signature.failures.items[0].wrong == failure->wrong;
@@ -130,17 +135,18 @@ enum expectation target_expects(const struct target *target, const struct test_c
                                 const struct outcome *outcome) {
     /* Only a retry can find the check that a death outside any belongs to. */
     if (!status_is_failure(outcome->status) ||
-        (status_is_fatal(outcome->status) && !outcome->check) ||
-        target_knows_flake(target, test, outcome->check))
+        (status_is_fatal(outcome->status) && !outcome->check))
         return NOT_EXPECTED;
 
     struct pool *pool = pool_new();
     const char *name = name_of_result(pool, test, outcome->check);
     struct signature signature = {0};
     signature_add(pool, &signature, &outcome->failure);
-    struct excuse excuse = known_excuse(known_failures_of(target), name, &signature);
+    struct excuse excuse = known_excuse(&rules_of(target)->known_failures, name, &signature);
     enum expectation expected = NOT_EXPECTED;
-    if (excuse.covers && excuse.by_symptom)
+    bool flake = was_flaky(target, name) ||
+                 known_excuse(&rules_of(target)->known_flakes, name, &signature).covers;
+    if (excuse.covers && excuse.by_symptom && !flake)
         expected = has_nothing_to_vary(target, name, &outcome->failure) ? EXPECTED_IN_FULL
                                                                         : EXPECTED_IN_KIND;
     pool_free(pool);

@@ -2,8 +2,8 @@
  * would spend most of each sample compiling. */
 #pragma once
 
-#include "checks/kinds/capture/builds.h"
+#include "checks/job/job.h"
 
 /* Built; NULL if none was kept, or the driver does not take it. */
-cl_program binary_load_kept(struct job *job, const struct replay_program *program);
-void binary_keep(struct job *job, const struct replay_program *program);
+cl_program binary_load_kept(struct job *job, size_t number);
+void binary_keep(struct job *job, size_t number, cl_program program);

@@ -31,11 +31,12 @@ void program_build(struct replay *replay, struct replay_program *program) {
     program->tried = true;
     job_progress(replay->job);
     double started = clock_now();
-    program->handle = replay->keeps_binaries ? binary_load_kept(replay->job, program) : NULL;
+    program->handle =
+        replay->keeps_binaries ? binary_load_kept(replay->job, program->number) : NULL;
     if (!program->handle) {
         program->handle = recipe_follow(replay, program->recipe, &program->obstacle);
         if (program->handle && replay->keeps_binaries)
-            binary_keep(replay->job, program);
+            binary_keep(replay->job, program->number, program->handle);
     }
     replay->build_seconds += clock_now() - started;
     job_progress(replay->job);

@@ -28,7 +28,7 @@ class Planted(ClgateTest):
              "source": (ROOT / "kernels/memory/scramble.cl").read_text()},
             file="cases/cases.yaml")
         scored = self.bench("--clgate", CLGATE, "--library", POCL.read_text().strip(), "--out",
-                            "out", "--control", "none", "--own-area-only", "--tier", "smoke",
+                            "out", "--tier", "smoke",
                             "mul-hi-carry", "fill-odd-end", "sub-buffer-read")
         self.assertRegex(scored.stdout, r"mul-hi-carry +smoke .* builtins/high: 1 of",
                          scored.stderr)

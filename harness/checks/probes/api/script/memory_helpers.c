@@ -58,8 +58,12 @@ static struct value poke(const struct helper_call *call) {
 static struct value must_hold(const struct helper_call *call) {
     const void *got = target_of(call), *wanted = value_pointer(call->args[1]);
     size_t size = value_bytes(call->args[1]);
+    struct pool *pool = pool_new();
+    /* A driver that reports a command's end too soon is still writing there. */
+    got = got ? pool_copy(pool, got, size) : NULL;
     if (got && memcmp(got, wanted, size) != 0)
         job_expect_bytes(call->job, "bytes", wanted, got, size);
+    pool_free(pool);
     return value_number(0);
 }
 

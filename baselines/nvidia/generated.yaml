@@ -1,0 +1,121 @@
+layers:
+  - match: {family: nvidia, type: gpu, driver: ">=580"}
+    known_failures:
+      - case:
+          - generated/found/short-last-slice/*
+          - generated/sequences/buffers/seed-3
+          - generated/sequences/buffers/seed-6
+          - generated/sequences/buffers/seed-8
+          - generated/sequences/buffers/seed-12
+          - generated/sequences/buffers/seed-13
+          - generated/sequences/buffers/seed-15
+          - generated/sequences/buffers/seed-16
+          - generated/sequences/buffers/seed-18
+          - generated/sequences/buffers/seed-20
+          - generated/sequences/buffers/seed-27
+          - generated/sequences/buffers/seed-28
+          - generated/sequences/buffers/seed-29
+          - generated/sequences/buffers/seed-30
+          - generated/sequences/buffers/seed-31
+          - generated/sequences/buffers/seed-35
+          - generated/sequences/buffers/seed-37
+          - generated/sequences/buffers/seed-45
+          - generated/sequences/buffers/seed-47
+          - generated/sequences/buffers/seed-48
+          - generated/sequences/buffers/seed-51
+          - generated/sequences/buffers/seed-53
+          - generated/sequences/buffers/seed-54
+          - generated/sequences/buffers/seed-61
+          - generated/sequences/buffers/seed-67
+          - generated/sequences/buffers/seed-68
+          - generated/sequences/buffers/seed-70
+          - generated/sequences/buffers/seed-71
+          - generated/sequences/buffers/seed-72
+          - generated/sequences/buffers/seed-79
+          - generated/sequences/buffers/seed-83
+          - generated/sequences/buffers/seed-89
+          - generated/sequences/buffers/seed-91
+          - generated/sequences/buffers/seed-94
+          - generated/sequences/sub-buffer-moves/seed-1
+          - generated/sequences/sub-buffer-moves/seed-3
+          - generated/sequences/megabytes/seed-5
+          - generated/sequences/leaks/seed-5
+          - generated/sequences/leaks/seed-6
+        symptoms: clEnqueue*BufferRect/CL_INVALID_VALUE
+        reason: >-
+          A box is refused if its last slice ends past the buffer, though all of its bytes lie
+          within. OpenCL API, Reading, Writing and Copying Buffer Objects: only a region out of
+          bounds is invalid.
+      - case:
+          - generated/found/buffer-after-svm-argument
+          - generated/sequences/svm/seed-1
+          - generated/sequences/svm/seed-2
+          - generated/sequences/svm/seed-4
+          - generated/sequences/svm/seed-5
+          - generated/sequences/svm/seed-7
+          - generated/sequences/svm/seed-9
+          - generated/sequences/svm/seed-11
+          - generated/sequences/svm/seed-12
+          - generated/sequences/svm/seed-13
+          - generated/sequences/svm/seed-14
+          - generated/sequences/svm/seed-15
+          - generated/sequences/svm/seed-16
+          - generated/sequences/svm/seed-17
+          - generated/sequences/svm/seed-18
+          - generated/sequences/svm/seed-20
+          - generated/sequences/svm/seed-21
+          - generated/sequences/svm/seed-22
+          - generated/sequences/svm/seed-25
+          - generated/sequences/svm/seed-26
+          - generated/sequences/svm/seed-27
+          - generated/sequences/svm/seed-30
+          - generated/sequences/svm/seed-31
+          - generated/sequences/svm/seed-33
+          - generated/sequences/svm/seed-37
+          - generated/sequences/svm/seed-44
+          - generated/sequences/svm/seed-46
+          - generated/sequences/svm/seed-47
+          - generated/sequences/svm/seed-48
+          - generated/sequences/svm/seed-49
+          - generated/sequences/svm/seed-52
+          - generated/sequences/svm/seed-53
+          - generated/sequences/svm/seed-54
+          - generated/sequences/svm/seed-56
+          - generated/sequences/svm/seed-57
+          - generated/sequences/svm/seed-58
+          - generated/sequences/svm/seed-60
+        symptoms: ["*/CL_INVALID_KERNEL_ARGS", clWaitForEvents/CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST]
+        reason: >-
+          A launch fails, and a later call reports it, if an argument that was a pointer into shared
+          memory is set to a buffer. OpenCL API, Setting Kernel Arguments: the latest value counts.
+      - case:
+          - generated/found/image-fill-behind-user-event
+          - generated/sequences/images/seed-30
+          - generated/sequences/images/seed-31
+          - generated/sequences/images/seed-38
+        status: timeout
+        symptoms: timeout/launch
+        reason: >-
+          clEnqueueFillImage waits for the events in its list, and so for ever behind a user event.
+          OpenCL API, Filling Image Objects: it enqueues a command, and has no blocking form.
+      - case:
+          - generated/sequences/sub-buffer-moves/seed-2
+          - generated/sequences/sub-buffer-moves/seed-5
+          - generated/sequences/sub-buffer-moves/seed-8
+          - generated/sequences/sub-buffer-moves/seed-10
+          - generated/sequences/sub-buffer-moves/seed-11
+        symptoms: [crash/launch, clEnqueueMigrateMemObjects/CL_INVALID_VALUE]
+        reason: >-
+          Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. OpenCL API, Migrating Memory
+          Objects: any memory object can be migrated.
+      - &early-finish
+        case:
+          - generated/found/finish-beside-another-queue
+          - generated/sequences/buffers/seed-9
+          - generated/sequences/threads/seed-27
+        symptoms: [values, expect/event*, expect/status*]
+        reason: >-
+          With several queues, clFinish and blocking reads sometimes return before their command has
+          ended. OpenCL API, Flush and Finish: it returns when every command has completed.
+    known_flakes:
+      - {<<: *early-finish, case: [generated/found/finish-beside-another-queue, generated/sequences/*]}

@@ -1,0 +1,86 @@
+# What generated sequences have found, cut down to the calls that show it.
+cases:
+  - name: generated/found/short-last-slice
+    description: a box may end within a buffer whose last slice does not
+    spec: OpenCL API 3.0, Reading, Writing and Copying Buffer Objects
+    tier: nightly
+    probe: calls
+    with:
+      let:
+        x: buffer(range(10, 0, 1))
+        y: buffer(range(1, 77, 0))
+      checks:
+        read: |
+          got = uints(0)
+          clEnqueueReadBufferRect(queue, x, CL_TRUE, [4, 0, 1], [0, 0, 0], [4, 1, 1], 16, 32, 0, 0, got, 0, NULL, NULL)
+          expect got == uints(9)
+        write: |
+          clEnqueueWriteBufferRect(queue, x, CL_TRUE, [4, 0, 1], [0, 0, 0], [4, 1, 1], 16, 32, 0, 0, uints(77), 0, NULL, NULL)
+          expect read(queue, x) == uints(0, 1, 2, 3, 4, 5, 6, 7, 8, 77)
+        copy: |
+          clEnqueueCopyBufferRect(queue, x, y, [4, 0, 1], [0, 0, 0], [4, 1, 1], 16, 32, 0, 0, 0, NULL, NULL)
+          expect read(queue, y) == uints(9)
+
+  - name: generated/found/buffer-after-svm-argument
+    description: an argument that was a pointer into shared memory can be set to a buffer
+    spec: OpenCL API 3.0, Setting Kernel Arguments
+    tier: nightly
+    requires: {opencl: "2.0"}
+    source: "kernel void twice(global uint *x) { x[get_global_id(0)] *= 2; }"
+    probe: calls
+    with:
+      script: |
+        require device.CL_DEVICE_SVM_CAPABILITIES
+        shared = clSVMAlloc(context, CL_MEM_READ_WRITE, 128, 0)
+        clEnqueueSVMMemcpy(queue, CL_TRUE, shared, range(32, 0, 1), 128, 0, NULL, NULL)
+        twice = clCreateKernel(program, "twice")
+        clSetKernelArgSVMPointer(twice, 0, shared + 64)
+        launch(queue, twice, 16)
+        x = buffer(range(16, 0, 1))
+        clSetKernelArg(twice, 0, word, [x])
+        launch(queue, twice, 16)
+        expect read(queue, x) == range(16, 0, 2)
+        clSVMFree(context, shared)
+
+  - name: generated/found/image-fill-behind-user-event
+    description: enqueueing the fill of an image does not wait for the events in its list
+    spec: OpenCL API 3.0, Filling Image Objects
+    tier: nightly
+    timeout: 5s
+    requires: {opencl: 1.2, images: true}
+    probe: calls
+    with:
+      script: |
+        shape = image_desc(CL_MEM_OBJECT_IMAGE3D, 300, 8, 4, 0, 0, 0, 0, NULL)
+        image = clCreateImage(context, CL_MEM_READ_WRITE, uints(CL_RGBA, CL_UNSIGNED_INT32), shape, NULL)
+        gate = clCreateUserEvent(context)
+        clEnqueueFillImage(queue, image, uints(1, 2, 3, 4), [1, 6, 0], [297, 2, 4], 1, [gate], NULL)
+        clSetUserEventStatus(gate, CL_COMPLETE)
+        got = uints(0, 0, 0, 0)
+        clEnqueueReadImage(queue, image, CL_TRUE, [1, 6, 0], [1, 1, 1], 0, 0, got, 0, NULL, NULL)
+        expect got == uints(1, 2, 3, 4)
+
+  - name: generated/found/finish-beside-another-queue
+    description: clFinish waits for its own queue, while another one reads the same buffer
+    spec: OpenCL API 3.0, Flush and Finish
+    tier: nightly
+    requires: {opencl: 1.2}
+    source: "kernel void copy(global const uint *x, global uint *y) { y[get_global_id(0)] = x[get_global_id(0)]; }"
+    probe: calls
+    with:
+      script: |
+        other = clCreateCommandQueue(context, device, 0)
+        for (i, 100) {
+          x = clCreateBuffer(context, CL_MEM_READ_WRITE, 65536, NULL)
+          y = clCreateBuffer(context, CL_MEM_READ_WRITE, 65536, NULL)
+          clEnqueueFillBuffer(queue, x, uints(i), 4, 0, 65536, 0, NULL, NULL)
+          clEnqueueMarkerWithWaitList(queue, 0, NULL, &filled); clFlush(queue)
+          clEnqueueNDRangeKernel(other, kernel(program, "copy", x, x), 1, NULL, [512], NULL, 1, [filled], NULL)
+          clFinish(other)
+          clEnqueueReadBuffer(queue, x, CL_FALSE, 0, 65536, host_memory(65536), 0, NULL, NULL)
+          clEnqueueNDRangeKernel(other, kernel(program, "copy", x, y), 1, NULL, [128], NULL, 0, NULL, &copied)
+          clFinish(other)
+          status = copied.CL_EVENT_COMMAND_EXECUTION_STATUS
+          clFinish(queue)
+          expect status == CL_COMPLETE
+        }
