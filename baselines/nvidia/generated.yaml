@@ -84,7 +84,13 @@ layers:
           - generated/sequences/svm/seed-57
           - generated/sequences/svm/seed-58
           - generated/sequences/svm/seed-60
-        symptoms: ["*/CL_INVALID_KERNEL_ARGS", clWaitForEvents/CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST]
+          - generated/sequences/svm/seed-19
+          - generated/sequences/svm/seed-51
+        symptoms:
+          - "*/CL_INVALID_KERNEL_ARGS"
+          - clWaitForEvents/CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+          - expect/event*
+          - values
         reason: >-
           A launch fails, and a later call reports it, if an argument that was a pointer into shared
           memory is set to a buffer. OpenCL API, Setting Kernel Arguments: the latest value counts.
@@ -108,6 +114,21 @@ layers:
         reason: >-
           Migrating a sub-buffer crashes, or gives CL_INVALID_VALUE. OpenCL API, Migrating Memory
           Objects: any memory object can be migrated.
+      - case: [generated/found/migration-behind-an-unmap, generated/sequences/buffers/seed-24]
+        symptoms: values
+        reason: >-
+          A migration to the host that waits behind an unmap loses what was written through the
+          mapping. OpenCL API, Migrating Memory Objects: the contents stay unless they are undefined.
+      - case: [generated/found/constant-struct-after-int3, generated/large/mixed/seed-1]
+        symptoms: values
+        reason: >-
+          In a constant struct, the member after an int3 is read one element off. A vector of three
+          has the size of four (OpenCL C, Alignment of Types).
+      - case: generated/large/pressure/seed-3
+        symptoms: values
+        reason: >-
+          The product in mad_sat of long wraps. It returns a * b + c, saturated (OpenCL C, Integer
+          Functions).
       - &early-finish
         case:
           - generated/found/finish-beside-another-queue

@@ -84,3 +84,23 @@ cases:
           clFinish(queue)
           expect status == CL_COMPLETE
         }
+
+  - name: generated/found/migration-behind-an-unmap
+    description: what was written through a mapping survives a migration that waits behind its unmap
+    spec: OpenCL API 3.0, Migrating Memory Objects
+    tier: nightly
+    requires: {opencl: 1.2}
+    probe: calls
+    with:
+      script: |
+        x = clCreateBuffer(context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, 70000, host_memory(70000))
+        mapped = clEnqueueMapBuffer(queue, x, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 45017, 23109, 0, NULL, NULL)
+        poke(mapped + 2900, pattern(20209, 1))
+        first = clCreateUserEvent(context); second = clCreateUserEvent(context)
+        clEnqueueUnmapMemObject(queue, x, mapped, 1, [first], NULL)
+        clEnqueueMigrateMemObjects(queue, 1, [x], CL_MIGRATE_MEM_OBJECT_HOST, 1, [second], &migrated)
+        clFlush(queue)
+        clSetUserEventStatus(second, CL_COMPLETE); clSetUserEventStatus(first, CL_COMPLETE)
+        got = host_memory(70000)
+        clEnqueueReadBuffer(queue, x, CL_TRUE, 0, 70000, got, 0, NULL, NULL)
+        must_hold(got + 47917, pattern(20209, 1))

@@ -188,3 +188,18 @@ cases:
          2475613680820214762, 20501470525269, 0, 134217727, 16202198912083712379,
          1, 8048722672279, 6, 18446744073709551615]}
       - {name: g1, buffer: uchar, data: {fill: 209}, count: 128}
+
+  - name: generated/found/constant-struct-after-int3
+    description: in constant memory too, the member after a vector of three starts after four
+    spec: OpenCL C 3.0, Alignment of Types
+    tier: nightly
+    source: |
+      struct pair { int3 vector; int array[4]; };
+      constant struct pair table = {(int3)(9), {1, 2, 3, 4}};
+      kernel void k(global int *out) {
+        uint id = get_global_id(0);
+        vstore3(vload3(0, table.array + id), id, out);
+      }
+    global: [2]
+    args:
+      - {buffer: int, data: {fill: 77777}, expect: [1, 2, 3, 2, 3, 4]}

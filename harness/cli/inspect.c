@@ -61,7 +61,9 @@ static void note_recorded(void *context, const struct result *result) {
 /* A waiver is for every run under these settings, and not only for the cases that are checked. */
 static void check_waivers(const struct invocation *call, const string_list *recorded) {
     const struct options *options = &call->options;
-    struct waiver_surroundings known = {.recorded = *recorded, .has_own_cases = options->operands.count || options->plan.cases.count};
+    struct waiver_surroundings known = {.recorded = *recorded,
+                                        .has_own_cases =
+                                            options->operands.count || options->plan.cases.count};
     const string_list *sources[] = {&options->operands, &options->plan.cases, &(string_list){0}};
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
         struct run_plan plan = {.cases = *sources[i]};
@@ -71,7 +73,8 @@ static void check_waivers(const struct invocation *call, const string_list *reco
                                             TIER_EXHAUSTIVE);
         LIST_EXTEND(call->pool, known.cases, cases);
     }
-    string_list notes = waivers_check(call->pool, call->diag, &options->plan.judging.waivers, &known);
+    string_list notes =
+        waivers_check(call->pool, call->diag, &options->plan.judging.waivers, &known);
     LIST_EACH (note, notes)
         printf("note: %s\n", text_printable(call->pool, *note, strlen(*note)));
 }

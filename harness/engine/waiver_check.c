@@ -103,8 +103,8 @@ static const char *fault_of(const struct waiver_checking *checking, enum scope_k
     if (meant)
         return pool_printf(pool, "did you mean '%s'?", meant);
     bool of_known_area =
-        key != SCOPE_TAG &&
-        term_exists(pool, checking->known, SCOPE_AREA, pool_strndup(pool, term, strcspn(term, "/")));
+        key != SCOPE_TAG && term_exists(pool, checking->known, SCOPE_AREA,
+                                        pool_strndup(pool, term, strcspn(term, "/")));
     return checking->known->has_own_cases || of_known_area ? NAME_YOUR_CASES : NULL;
 }
 

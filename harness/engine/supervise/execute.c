@@ -220,19 +220,20 @@ static void confirm_device(const struct executor *executor, struct slot *slot) {
 }
 
 static void note_failures(const struct executor *executor, struct slot *slot) {
+    const struct target *target = executor->target;
     LIST_EACH (outcome, slot->exchange->outcomes) {
         if (!status_is_failure(outcome->status))
             continue;
         enum expectation expected = expectation_of(executor, slot, outcome);
         if (expected == EXPECTED_IN_FULL)
             tally_expect_failure(slot->tally, outcome->check);
+        else if (target_knows_flake(target, slot->test, outcome->check))
+            tally_expect_flake(slot->tally, outcome->check);
         /* Had it taken the device down, a recovery would come too late for the next case. */
-        if (expected && !executor->target->supervisor->recovery.count)
+        if (expected && !target->supervisor->recovery.count)
             continue;
         slot->failed = true;
         slot->no_values = slot->no_values || outcome->failure.stage != STAGE_VALUES;
-        if (target_knows_flake(executor->target, slot->test, outcome->check))
-            tally_expect_flake(slot->tally, outcome->check);
     }
     slot->died = slot->died || lost_its_worker(slot);
 }

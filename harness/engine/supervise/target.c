@@ -142,13 +142,13 @@ enum expectation target_expects(const struct target *target, const struct test_c
     const char *name = name_of_result(pool, test, outcome->check);
     struct signature signature = {0};
     signature_add(pool, &signature, &outcome->failure);
-    struct excuse excuse = known_excuse(&rules_of(target)->known_failures, name, &signature);
-    enum expectation expected = NOT_EXPECTED;
-    bool flake = was_flaky(target, name) ||
-                 known_excuse(&rules_of(target)->known_flakes, name, &signature).covers;
-    if (excuse.covers && excuse.by_symptom && !flake)
-        expected = has_nothing_to_vary(target, name, &outcome->failure) ? EXPECTED_IN_FULL
-                                                                        : EXPECTED_IN_KIND;
+    const struct device_rules *rules = rules_of(target);
+    bool failure = known_excuse(&rules->known_failures, name, &signature).by_symptom,
+         flake = known_excuse(&rules->known_flakes, name, &signature).by_symptom;
+    enum expectation expected = failure || flake ? EXPECTED_IN_KIND : NOT_EXPECTED;
+    if (failure && !flake && !was_flaky(target, name) &&
+        has_nothing_to_vary(target, name, &outcome->failure))
+        expected = EXPECTED_IN_FULL;
     pool_free(pool);
     return expected;
 }

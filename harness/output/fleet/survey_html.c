@@ -73,7 +73,9 @@ static void write_row(struct markup *page, const struct fleet_survey *survey,
         const char *title = cell->message ? pool_printf(pool, "%s on %s: %s", cell->result,
                                                         cell->device, cell->message)
                                           : NULL;
-        markup_open(page, "td", ATTRIBUTES("class", mark_tones[cell->mark], "title", title, "data-label", news ? survey->columns.items[i].machine : NULL));
+        markup_open(page, "td",
+                    ATTRIBUTES("class", mark_tones[cell->mark], "title", title, "data-label",
+                               news ? survey->columns.items[i].machine : NULL));
         if (title)
             write_linked(page, pool, &survey->columns.items[i],
                          page_result_link(pool, cell->result, cell->device), cell->label);

@@ -72,9 +72,10 @@ static void write_case(const struct family_page *page, const struct rank_row *ro
     if (!story)
         return;
     markup_open(page->html, "tr", NULL);
-    markup_element(page->html, "td",
-                   ATTRIBUTES("class", "story", "colspan", pool_printf(page->pool, "%zu", columns + 1)),
-                   story);
+    markup_element(
+        page->html, "td",
+        ATTRIBUTES("class", "story", "colspan", pool_printf(page->pool, "%zu", columns + 1)),
+        story);
     markup_close(page->html);
 }
 

@@ -172,6 +172,12 @@ static cl_int build_info(cl_program program, UNUSED cl_device_id id,
     return answer_text(log ? log : "", size, value, needed);
 }
 
+/* It has no binaries. */
+static cl_int program_info(UNUSED cl_program program, UNUSED cl_program_info name,
+                           UNUSED size_t size, UNUSED void *value, UNUSED size_t *needed) {
+    return CL_INVALID_VALUE;
+}
+
 static cl_kernel create_kernel(UNUSED cl_program program, const char *name, cl_int *error) {
     return object_new(0, name, strlen(name) + 1, error);
 }
@@ -274,6 +280,7 @@ static const cl_icd_dispatch dispatch = {
     .clGetMemObjectInfo = buffer_info,
     .clCreateProgramWithSource = create_program,
     .clBuildProgram = build_program,
+    .clGetProgramInfo = program_info,
     .clGetProgramBuildInfo = build_info,
     .clCreateKernel = create_kernel,
     .clSetKernelArg = set_argument,

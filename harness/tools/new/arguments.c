@@ -249,7 +249,10 @@ bool arguments_write(struct drafting *drafting, const parameter_list *arguments)
         text_add(text, "      - name: %s  # %s%s%s%s\n",
                  yaml_value(drafting->bench->pool, argument->name), plain ? "" : qualifier,
                  plain ? "" : " ",
-                 argument->is_const && text_equal(space, "global") && !text_has_word(type, "const") ? "const " : "", type);
+                 argument->is_const && text_equal(space, "global") && !text_has_word(type, "const")
+                     ? "const "
+                     : "",
+                 type);
         if (image >= 0)
             write_image(drafting, argument, (size_t)image);
         else if (text_equal(type, "sampler_t"))

@@ -143,7 +143,9 @@ static void check_kernel(const struct gen_campaign *campaign, const struct gen_e
     const char *running = pool_printf(pool, "%s/%s.running", campaign->folder, entry->check);
     /* The first try leaves no case file, since a result keeps the first that it is given. */
     if (path_is_file(running))
-        job_evidence_ahead(job, EVIDENCE_CASE_FILE, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption).file);
+        job_evidence_ahead(
+            job, EVIDENCE_CASE_FILE,
+            gen_find(&campaign->findings, entry->check, &entry->kernel, &caption).file);
     else
         job_evidence_ahead(job, "source", entry->source);
     remember(running, "");
