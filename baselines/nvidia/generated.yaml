@@ -89,7 +89,9 @@ layers:
         symptoms:
           - "*/CL_INVALID_KERNEL_ARGS"
           - clWaitForEvents/CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+          - clEnqueueSVMMap/CL_OUT_OF_RESOURCES
           - expect/event*
+          - expect/svm*-null
           - values
         reason: >-
           A launch fails, and a later call reports it, if an argument that was a pointer into shared

@@ -28,3 +28,8 @@ layers:
         reason: >-
           When two maps for reading give the same pointer, the second unmap gives CL_INVALID_VALUE.
           OpenCL API, Unmapping Mapped Memory Objects: each map is counted and has its own unmap.
+      - case: memory/leaks/svm/fill
+        symptoms: leak/memory
+        reason: >-
+          Each clEnqueueSVMMemFill keeps 736 bytes of the host's memory. OpenCL API, Shared Virtual
+          Memory: a command that has ended holds nothing.

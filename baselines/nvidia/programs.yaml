@@ -12,9 +12,17 @@ layers:
           - programs/options/no-sub-group-progress
           - programs/options/uniform-work-groups
         symptoms: clBuildProgram/CL_BUILD_PROGRAM_FAILURE
-        reason: >-
+        reason: &option-refused >-
           A standard build option is refused: -cl-no-subgroup-ifp, -cl-uniform-work-group-size or
           -g. OpenCL API, Compiler Options: every compiler of its version takes it.
+      - case:
+          - programs/flags/effects-in-*/uniform-work-group-size
+          - programs/flags/link/no-subgroup-ifp
+        symptoms:
+          - clBuildProgram/CL_BUILD_PROGRAM_FAILURE
+          - clCompileProgram/CL_COMPILE_PROGRAM_FAILURE
+          - clLinkProgram/CL_LINK_PROGRAM_FAILURE
+        reason: *option-refused
       - case: programs/link/built-ins
         status: crash
         symptoms: crash/build

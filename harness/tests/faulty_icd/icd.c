@@ -197,16 +197,33 @@ static cl_int argument_info(UNUSED cl_kernel kernel, UNUSED cl_uint index,
 
 static cl_int launch(cl_command_queue queue, cl_kernel kernel, UNUSED cl_uint dimensions,
                      UNUSED const size_t *offset, const size_t *global, UNUSED const size_t *local,
-                     UNUSED cl_uint waits, UNUSED const cl_event *events, UNUSED cl_event *event) {
+                     UNUSED cl_uint waits, UNUSED const cl_event *events, cl_event *event) {
     struct fault_effects effects =
         faults_at_launch(object_of(kernel)->bytes, object_of(queue)->device);
     const struct object *buffer = object_of(kernel)->buffer;
     if (effects.refused)
         return CL_OUT_OF_RESOURCES;
+    if (event)
+        *event = object_new(0, NULL, 0, NULL);
     if (effects.idle)
         return CL_SUCCESS;
     for (size_t i = 0; buffer && i < global[0] && i < buffer->size / sizeof(cl_uint); i++)
         ((cl_uint *)buffer->bytes)[i] += i < effects.wrong ? 2 + (cl_uint)effects.further : 1;
+    return CL_SUCCESS;
+}
+
+static cl_int wait_for_events(UNUSED cl_uint count, UNUSED const cl_event *events) {
+    return CL_SUCCESS;
+}
+
+/* It has no clock. */
+static cl_int event_time(UNUSED cl_event event, UNUSED cl_profiling_info name, size_t size,
+                         void *value, size_t *needed) {
+    return ANSWER(cl_ulong, 0);
+}
+
+static cl_int release_event(cl_event event) {
+    free(event);
     return CL_SUCCESS;
 }
 
@@ -288,6 +305,9 @@ static const cl_icd_dispatch dispatch = {
     .clEnqueueNDRangeKernel = launch,
     .clEnqueueReadBuffer = read_buffer,
     .clEnqueueWriteBuffer = write_buffer,
+    .clWaitForEvents = wait_for_events,
+    .clGetEventProfilingInfo = event_time,
+    .clReleaseEvent = release_event,
     .clFlush = finish,
     .clFinish = finish,
     .clReleaseContext = keep_context,

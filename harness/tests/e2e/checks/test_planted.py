@@ -28,11 +28,12 @@ class Planted(ClgateTest):
              "source": (ROOT / "kernels/memory/scramble.cl").read_text()},
             file="cases/cases.yaml")
         scored = self.bench("--clgate", CLGATE, "--library", POCL.read_text().strip(), "--out",
-                            "out", "--tier", "smoke",
+                            "out", "--cap", "600", "--tier", "smoke",
                             "mul-hi-carry", "fill-odd-end", "sub-buffer-read")
         self.assertRegex(scored.stdout, r"mul-hi-carry +smoke .* builtins/high: 1 of",
                          scored.stderr)
         self.assertRegex(scored.stdout, r"fill-odd-end +smoke .* memory/fill")
         self.assertRegex(scored.stdout, "sub-buffer-read +MISSED")
-        self.assertIn("smoke blocks 2 (67%) and nightly 2; false alarms: none", scored.stdout)
+        self.assertIn("smoke blocks 2 of 3 (67%)", scored.stdout)
+        self.assertIn("blocked with no fault: nothing", scored.stdout)
         self.assertEqual(scored.returncode, 1)

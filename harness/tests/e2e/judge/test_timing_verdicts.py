@@ -3,10 +3,18 @@ import json
 import os
 import subprocess
 
+from support import FAULTY, POCL
 from timing_support import ONCE, SLOW, TimingTest, launches_taking, timed_kernel
 
 
-class Budgets(TimingTest):
+class VerdictTest(TimingTest):
+    def setUp(self):
+        super().setUp()
+        # These take hundreds of processes, and the planted delays need no real driver.
+        self.env["SLOW_DRIVER"] = str(FAULTY)
+
+
+class Budgets(VerdictTest):
     def test_a_kernel_over_its_budget_blocks_after_a_second_look(self):
         self.write_cases(timed_kernel(kernel_time={"max": "2ms"}))
         result = self.only(self.time_run("--env", launches_taking(0.005), expect=1))
@@ -16,12 +24,13 @@ class Budgets(TimingTest):
 
     def test_a_vendor_baseline_replaces_the_budget_of_the_case(self):
         self.write_cases(timed_kernel(kernel_time={"max": "2ms"}))
-        self.write("baselines/pocl/budgets.yaml",
+        self.write("baselines/faulty/budgets.yaml",
                    {"layers": [{"budgets": {"timed/*": {"kernel_time": {"max": "20s"}}}}]})
         outcome = self.time_run(*ONCE, "--env", launches_taking(0.005), expect=0)
         self.assertEqual(self.only(outcome)["metrics"]["kernel_time"]["budget"], "max 20 s")
 
     def test_a_budget_can_be_a_ratio_of_two_metrics(self):
+        self.env["SLOW_DRIVER"] = POCL.read_text().strip()
         self.write_cases(timed_kernel(kernel_time={"max": 1, "per": "device_time"}))
         outcome = self.time_run(*ONCE, "--env", launches_taking(0.05), expect=1)
         self.assertIn("max 1 of device_time", self.only(outcome)["message"])
@@ -39,7 +48,7 @@ class Budgets(TimingTest):
         self.assertIn("compile_time is", self.only(outcome)["message"])
 
 
-class Slowdowns(TimingTest):
+class Slowdowns(VerdictTest):
     def test_a_gate_blocks_a_slower_kernel_and_gives_its_figures(self):
         self.write_cases(timed_kernel())
         result = self.only(self.time_gate("--old-env", launches_taking(0.01),
@@ -72,9 +81,9 @@ class Slowdowns(TimingTest):
 
     def test_a_slowdown_that_the_host_could_explain_is_measured_in_stretches_apart(self):
         self.write_cases(timed_kernel(kernel_time={"limits": {"drift": "300%"}}))
-        self.accept(self.time_run("--env", launches_taking(0.008), expect=0))
-        outcome = self.run_cases("--cache", self.cache, "--env", launches_taking(0.08),
-                                 "--time-limit", "16s", driver=SLOW)
+        self.accept(self.time_run("--env", launches_taking(0.004), expect=0))
+        outcome = self.run_cases("--cache", self.cache, "--env", launches_taking(0.04),
+                                 "--samples", "5", "--time-limit", "24s", driver=SLOW)
         result = self.only(outcome)
         self.assertEqual(result["metrics"]["kernel_time"]["speed"], "slower", outcome.output)
         self.assertGreater(outcome.report["run"]["duration_s"] - result["duration_s"], 2)
@@ -86,7 +95,7 @@ class Slowdowns(TimingTest):
         self.assertIn("another machine", self.only(self.compare(old, new, 0))["not_compared"])
 
 
-class Conditions(TimingTest):
+class Conditions(VerdictTest):
     def test_another_governor_makes_a_slowdown_inconclusive(self):
         self.write_cases(timed_kernel())
         self.set_governor("performance")
