@@ -38,7 +38,8 @@ function labelOf(result) {
   if (result.status !== "pass") return result.status;
   if (result.change === "inconclusive") return "unclear";
   if (result.drift && result.change !== "improved") return "changed";
-  return result.blocks || result.exempt ? "slower" : "pass";
+  if (!result.blocks && !result.exempt) return "pass";
+  return Object.values(result.metrics ?? {}).some((metric) => metric.speed === "slower") ? "slower" : "worse";
 }
 
 function evidenceFacts(evidence = {}) {

@@ -20,7 +20,9 @@ const char *wording_label(const struct finding *finding) {
         return "unclear";
     if (finding->timing && finding->timing->slower)
         return "slower";
-    return finding->drift && finding->change != CHANGE_IMPROVED ? "changed" : "pass";
+    if (finding->drift && finding->change != CHANGE_IMPROVED)
+        return "changed";
+    return finding->change == CHANGE_REGRESSED ? "worse" : "pass";
 }
 
 const char *wording_place(struct pool *pool, const struct run *run, const struct finding *finding) {

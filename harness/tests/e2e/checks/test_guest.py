@@ -26,6 +26,7 @@ class Changes(ClgateTest):
         self.assertEqual(set(gate.column("status").values()), {"pass"})
         self.assertEqual(blocking(gate), sorted(gate.results))
         self.assertIn("after launching: SIGPIPE is ignored", gate.output)
+        self.assertRegex(gate.stdout, r"worse +guest/")
         self.gate_faults(rude, rude, expect=0)
         mended = self.gate_faults(rude, "", expect=0)
         self.assertEqual(set(mended.column("change").values()), {"improved"})
