@@ -18,7 +18,9 @@ NOT_SIMULATED = [
     "errors/*",
     # Oclgrind runs commands inside clFlush, so waiting for a user event never ends.
     "execution/event*", "execution/callback*", "execution/out-of-order*", "execution/profiling*",
-    "execution/ordering*",
+    "execution/ordering*", "generated/sequences/*", "generated/found/*-behind-*",
+    # About the host's process or the compiler, with no kernel of interest.
+    "guest/*", "memory/leaks/*", "programs/sloppy*",
 ]
 # The accuracy cases share one kernel template; these are its shapes.
 MATH_SHAPES = {"math/float/exp", "math/float/remquo", "math/float/fma", "math/double/ldexp",

@@ -30,8 +30,8 @@ class EitherLoader:
         self.assertEqual(len(set(self.families(OCL_ICD_VENDORS=str(self.dir / "vendors")))), 2)
 
     def test_a_program_is_recorded(self):
-        self.capture("2", driver=POCL, env={"OCL_ICD_FILENAMES": str(FAULTY)})
-        run = self.replay(driver=POCL, expect=0)
+        self.capture("2", env={"OCL_ICD_FILENAMES": POCL.read_text().strip()})
+        run = self.replay(expect=0)
         self.assertEqual(self.failing(run), {})
         self.assertIn("2 of 2 launches compared", " ".join(run.column("message").values()))
 
