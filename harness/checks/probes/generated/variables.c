@@ -169,7 +169,8 @@ static void add_in_any_space(struct generator *generator, const struct gen_type 
                                     local && local_bytes <= LOCAL_BYTES_PER_ITEM ? 2 : 0,
                                 [SPACE_GLOBAL] = pointers ? 2 : 0,
                                 [SPACE_CONSTANT] = pointers};
-    add_variable(generator, type, gen_pick(generator, weights, COUNT_OF(weights)), list);
+    add_variable(generator, type, (enum gen_space)gen_pick(generator, weights, COUNT_OF(weights)),
+                 list);
 }
 
 static void add_counters(struct generator *generator, enum gen_space space, gen_node_list *list) {

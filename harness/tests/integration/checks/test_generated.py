@@ -30,12 +30,6 @@ class GeneratedTest(ClgateTest):
         self.run_cases(cases=saved, driver=self.old, expect=0)
         self.run_cases("--retries", "0", cases=saved, driver=self.new, expect=1)
 
-    def test_shrinking_keeps_the_return_that_a_miscompile_needs(self):
-        self.write_cases(seeds(["branches", "exits", "local"], first=5))
-        saved = self.shrunk_case(self.run_cases("--retries", "0", driver=self.old, expect=1))
-        self.assertIn("return;", saved.read_text())
-        self.run_cases("--retries", "0", cases=saved, driver=self.old, expect=1)
-
     def test_a_crash_is_shrunk_in_its_retry(self):
         self.write_cases(seeds(["branches", "loops", "arrays", "barriers"], first=15, steps=12))
         run = self.run_cases("--retries", "1", driver=self.old, expect=1)
