@@ -71,10 +71,14 @@ void gen_add_copy(struct generator *generator, struct gen_place place, gen_node_
 void gen_add_rounds(struct generator *generator, gen_node_list *list) {
     gen_node_list body = {0};
     generator->loops++;
-    LIST_EACH (variable, generator->scope.variables)
-        if (!(variable->qualifiers & QUALIFIER_CONST))
-            gen_update(generator, gen_find_within(generator, *variable, (struct gen_wish){0}).node,
-                       gen_below(generator, 2), &body);
+    LIST_EACH (variable, generator->scope.variables) {
+        if (variable->qualifiers & QUALIFIER_CONST)
+            continue;
+        /* Not among the arguments, whose order of evaluation is the compiler's choice. */
+        unsigned depth = gen_below(generator, 2);
+        gen_update(generator, gen_find_within(generator, *variable, (struct gen_wish){0}).node,
+                   depth, &body);
+    }
     generator->loops--;
     gen_add_loop(generator,
                  (struct gen_node){GEN_LOOP_UP, .symbol = gen_named(generator, NAME_I)->symbol},

@@ -5,6 +5,7 @@
 #include "checks/probes/api/sequences/script_case.h"
 #include "checks/probes/api/sequences/shrink.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "tests/unit/unit.h"
 
@@ -111,6 +112,17 @@ static void seeds_decide(void) {
         CU_ASSERT_EQUAL(text_equal(script_of(&plans[0]), script_of(&plans[i])), i == 1);
 }
 
+/* Baselines name seeds, so these must not change, with this compiler or another. */
+static void seeds_keep_their_sequences(void) {
+    uint64_t hash = 0;
+    for (uint32_t seed = 1; seed <= 40; seed++) {
+        struct seq_recipe recipe = {ALL_FEATURES, 40, seed % 4 ? 70000 : 2 * GIB};
+        struct seq_plan plan = seq_generate(test_pool, recipe, RICH, 0, seed);
+        hash = hash_text(hash, script_of(&plan));
+    }
+    CU_ASSERT_STRING_EQUAL(hash_hex(test_pool, hash), "e5dfc6862828a2c3");
+}
+
 /* The largest number that `format` finds in a statement. */
 static uint64_t longest(uint64_t size, uint32_t seed, const char *format) {
     struct seq_recipe recipe = {SEQ_MAPS | SEQ_RECTANGLES | SEQ_MIGRATIONS, 6, size};
@@ -158,6 +170,7 @@ const struct unit_test unit_tests[] = {
     UNIT_TEST(gigabytes_are_sampled_at_their_edges),
     UNIT_TEST(any_part_of_a_plan_is_a_script),
     UNIT_TEST(seeds_decide),
+    UNIT_TEST(seeds_keep_their_sequences),
     UNIT_TEST(the_first_seeds_have_a_long_command_each),
     UNIT_TEST(shrinks_to_the_steps_that_matter),
     {0},

@@ -119,14 +119,16 @@ static void follow(struct seq_draft *draft, struct seq_command *command,
 
 static void take_stores(struct seq_draft *draft, struct seq_command *command,
                         const struct seq_effect *effects, size_t count) {
-    for (const struct seq_effect *effect = effects; effect < effects + count; effect++) {
+    for (size_t i = 0; i < count; i++) {
+        const struct seq_effect *effect = &effects[i];
         if (effect->from.memory)
             follow(draft, command, effect->from.memory->store->writer);
         follow(draft, command, effect->to.memory->store->writer);
         LIST_EACH (reader, effect->to.memory->store->readers)
             follow(draft, command, *reader);
     }
-    for (const struct seq_effect *effect = effects; effect < effects + count; effect++) {
+    for (size_t i = 0; i < count; i++) {
+        const struct seq_effect *effect = &effects[i];
         if (effect->from.memory)
             LIST_PUSH(draft->pool, effect->from.memory->store->readers, command);
         effect->to.memory->store->writer = command;
