@@ -9,9 +9,9 @@
 
 /* A kernel matters from this share of all kernels' time. Less time than this is mostly the noise of
  * starting it, and is shown but not gated. */
-static const double LEAST_SHARE = 0.02, LEAST_GATED_SECONDS = 5e-4;
+static const double LEAST_SHARE = 0.02, LEAST_GATED_SECONDS = 25e-6;
 static const double SAMPLING_SECONDS = 0.5;
-enum { MOST_PASSES = 25 };
+enum { MOST_PASSES = 100 };
 
 const struct metric_info *capture_metrics(struct pool *pool, const struct capture_plan *plan) {
     LIST(struct metric_info) metrics = {0};
