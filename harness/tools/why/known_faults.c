@@ -33,7 +33,7 @@ static string_list builtins_called(struct pool *pool, const char *source) {
     }
     LIST_EACH (name, called)
         if (!text_list_has(&defined, *name) && !text_starts_with(*name, "get_") &&
-            text_index(NAMES("if", "for", "while", "return", "sizeof"), *name) < 0)
+            text_index(NAMES("if", "for", "while", "return", "sizeof", "defined"), *name) < 0)
             LIST_PUSH(pool, builtins, *name);
     return builtins;
 }
