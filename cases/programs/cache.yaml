@@ -20,6 +20,24 @@ cases:
           files: {late/deep/inner.h: "#define INNER 2\n"}
           writes: 1112
 
+  - name: programs/cache/one-header/${where.in}
+    description: with a single folder and header, as most applications have, an edit counts too
+    spec: OpenCL API 3.0, Building Program Executables; Preprocessor Options
+    matrix: {where: [{in: process, tier: smoke}, {in: processes, tier: nightly}]}
+    tier: ${where.tier}
+    probe: compile-cache
+    with:
+      in: ${where.in}
+      steps:
+        first:
+          source: |
+            #include "n.h"
+            kernel void k(global uint *out) { *out = N; }
+          options: -I @(folder)
+          files: {n.h: "#define N 1\n"}
+          writes: 1
+        edited: {files: {n.h: "#define N 2\n"}, writes: 2}
+
   - name: programs/cache/across-processes
     description: a cache that outlasts a process heeds a change of header, option or source
     spec: OpenCL API 3.0, Building Program Executables; Preprocessor Options
