@@ -26,7 +26,8 @@ layers:
           With one work-item in the group, statements in or around an unrolled loop run too often.
           A pragma does not change what a loop does (C99 6.8.5, Iteration statements).
       - case: [generated/found/unrolled-loop/local-array, generated/unrolling/attributes/seed-2]
-        symptoms: values
+        symptoms: [values, overrun]
         reason: >-
-          The first work-item's store before an unrolled loop over a local array is lost. A pragma
-          does not change what a kernel does (C99 6.8.5, Iteration statements).
+          The first work-item's store before an unrolled loop over a local array is lost, or goes
+          outside the buffer. A pragma does not change what a kernel does (C99 6.8.5, Iteration
+          statements).
