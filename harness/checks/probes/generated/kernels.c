@@ -9,13 +9,13 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "checks/probes/frontier.h"
 #include "checks/probes/generated/findings.h"
 #include "checks/probes/generated/generate.h"
 #include "checks/probes/generated/launch.h"
 #include "checks/probes/generated/print.h"
 #include "checks/probes/generated/trial.h"
 #include "model/compile_time.h"
-#include "os/clock.h"
 #include "os/files.h"
 
 #include <inttypes.h>
@@ -230,21 +230,9 @@ static void check_pack(const struct gen_campaign *campaign, uint32_t first_seed,
 }
 
 static void explore(const struct gen_campaign *campaign, uint32_t seed) {
-    struct job *job = campaign->job;
-    const char *path = path_join(job->pool, campaign->folder, "frontier");
-    const char *saved = file_read_value(job->pool, path);
-    unsigned long last_begun = 0;
-    double deadline = clock_now() + job->explore_seconds;
-    if (saved) {
-        char *rest;
-        last_begun = strtoul(saved, &rest, 10);
-        deadline = (double)strtoull(rest, NULL, 10) / 1000;
-    }
-    for (; seed <= last_begun || clock_now() < deadline; seed += KERNELS_PER_PROGRAM) {
-        if (seed > last_begun)
-            remember(path, pool_printf(job->pool, "%u %.0f", seed, deadline * 1000));
+    struct frontier frontier = frontier_open(campaign->job, campaign->folder);
+    for (; frontier_admits(&frontier, seed); seed += KERNELS_PER_PROGRAM)
         check_pack(campaign, seed, KERNELS_PER_PROGRAM);
-    }
 }
 
 static struct gen_caption caption_for(struct job *job, unsigned features) {

@@ -11,6 +11,7 @@
 #include "checks/probes/api/sequences/generate.h"
 #include "checks/probes/api/sequences/script_case.h"
 #include "checks/probes/api/sequences/shrink.h"
+#include "checks/probes/frontier.h"
 #include "checks/probes/generated/trial.h"
 #include "os/clock.h"
 #include "os/files.h"
@@ -231,18 +232,9 @@ static void check_seed(struct seq_campaign *campaign, uint64_t seed) {
 }
 
 static void explore(struct seq_campaign *campaign, uint64_t seed) {
-    struct job *job = campaign->run.job;
-    const char *path = path_join(job->pool, campaign->folder, "frontier");
-    const char *saved = file_read_value(job->pool, path);
-    char *after_seed = NULL;
-    uint64_t reached = saved ? strtoull(saved, &after_seed, 10) : 0;
-    uint64_t end_ms = saved ? strtoull(after_seed, NULL, 10)
-                            : (uint64_t)((clock_now() + job->explore_seconds) * 1000);
-    for (; seed <= reached || clock_now() * 1000 < (double)end_ms; seed++) {
-        if (seed > reached)
-            remember(path, pool_printf(job->pool, "%" PRIu64 " %" PRIu64, seed, end_ms));
+    struct frontier frontier = frontier_open(campaign->run.job, campaign->folder);
+    for (; frontier_admits(&frontier, seed); seed++)
         check_seed(campaign, seed);
-    }
 }
 
 static const char *make_folder(struct job *job, const struct seq_parameters *with) {
