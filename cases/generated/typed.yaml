@@ -42,6 +42,23 @@ cases:
     probe: generated-kernels
     with: {features: [floats, doubles, ranges, vectors], statements: 30, count: 8, <<: *shrinking}
 
+  - name: generated/idioms/words
+    description: rotations, byte swaps, carries and fields, written out as hashes and codecs write them
+    spec: OpenCL C 3.0, Operators
+    probe: generated-kernels
+    with: {features: [idioms, vectors], statements: 50, count: {smoke: 1, nightly: 6}, <<: *shrinking}
+
+  - name: generated/idioms/every-width
+    description: the same on every integer type, in branches and loops
+    spec: OpenCL C 3.0, Operators
+    tier: nightly
+    probe: generated-kernels
+    with:
+      <<: *shrinking
+      features: [idioms, integers, vectors, branches, loops]
+      statements: 40
+      count: 8
+
   - name: generated/pointers/named-spaces
     description: structs, unions, pointers and helper functions, in each address space
     spec: OpenCL C 3.0, Address Space Qualifiers and Reinterpreting Types Using Unions

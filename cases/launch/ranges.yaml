@@ -33,6 +33,29 @@ cases:
     args:
       - {name: visits, buffer: uint, count: 70001, data: {fill: 0}, expect: {fill: 1}}
 
+  # It may take a slow GPU longer than its watchdog allows.
+  - name: launch/range/past-2-to-32/${range.name}
+    description: a launch of more than 2^32 work-items reaches its last ones
+    spec: OpenCL API 3.0, Executing Kernels
+    tier: ${range.tier}
+    process: {endangers_device: true}
+    timeout: 120s
+    matrix:
+      range:
+        - {name: 1d, tier: nightly, global: [0x100000040], local: [64]}
+        - {name: 2d, tier: exhaustive, global: [0x10000, 0x10001], local: [64, 1]}
+    requires: {opencl: "1.1", limits: {address_bits: 64}}
+    source: |
+      kernel void mark(global uint *seen) {
+        size_t at = get_global_id(1) * get_global_size(0) + get_global_id(0);
+        if (at % (1 << 29) == 63)
+          seen[at >> 29]++;
+      }
+    global: ${range.global}
+    local: ${range.local}
+    args:
+      - {name: seen, buffer: uint, count: 9, data: {fill: 0}, expect: {fill: 1}}
+
   - &ids
     name: launch/offset/ids
     description: an offset moves the global ids, and neither the local nor the group ids

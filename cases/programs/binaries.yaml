@@ -59,6 +59,32 @@ cases:
           clCreateProgramWithBinary(context, 1, [device], [256], [noise(256, 1)], status) -> CL_INVALID_BINARY
           expect signed(status[0]) == CL_INVALID_BINARY
 
+  - name: programs/similar-names/${from.name}
+    description: kernels whose names begin, end or are spelt alike stay apart
+    spec: OpenCL API 3.0, Creating Program Objects; Creating Kernel Objects
+    tier: nightly
+    matrix:
+      from:
+        - {name: source, script: program}
+        - name: binary
+          script: saved = binary(program); build(clCreateProgramWithBinary(context, 1, [device], [size(saved)], [saved], NULL), "")
+        - name: linked
+          script: clLinkProgram(context, 0, NULL, "", 1, [compile(source, "")], NULL, NULL)
+    file: programs/names.cl
+    probe: calls
+    with:
+      let:
+        whole: ${from.script}
+        long: '"a_name_that_is_longer_than_sixty_four_characters_and_differs_only_at_its_end_"'
+      script: |
+        x = buffer(uints(0))
+        launch(queue, kernel(whole, "sum", x), 1); launch(queue, kernel(whole, "Sum", x), 1)
+        launch(queue, kernel(whole, "sum_rows", x), 1); launch(queue, kernel(whole, "sum_rows_2", x), 1)
+        launch(queue, kernel(whole, "partial_sum", x), 1)
+        launch(queue, kernel(whole, join(long, 1), x), 1); launch(queue, kernel(whole, join(long, 2), x), 1)
+        expect read(queue, x) == uints(127)
+        clCreateKernel(whole, "sum_") -> CL_INVALID_KERNEL_NAME
+
   # A driver may notice when it loads the binary or when it builds it.
   - name: "programs/damaged-binary/${damage.name}"
     description: a damaged binary, as a broken cache file would be, is refused without a crash

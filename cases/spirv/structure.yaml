@@ -46,6 +46,28 @@ define:
     OpStore ${space.place} %a
     %old = this %T ${space.place} %uint_2 %uint_0
     %r = OpAtomicLoad %T ${space.place} %uint_2 %uint_0
+  # No work-item takes the second way, which the compiler cannot know.
+  after_barrier: &after_barrier |
+    %seen = OpLoad %T %from Volatile
+    %same = OpIEqual %bool %seen %a
+    OpBranchConditional %same %onward %never
+    %never = OpLabel
+    OpUnreachable
+    %onward = OpLabel
+    OpStore %scratch %a Volatile
+    OpControlBarrier %uint_2 %uint_2 %uint_272
+    %kept = OpLoad %T %scratch Volatile
+    %r = this %T %kept %b
+  between_barriers: &between_barriers |
+    OpBranch %head
+    %head = OpLabel
+    %round = OpPhi %uint %uint_0 %start %next %head
+    %r = this %T %a %b
+    OpControlBarrier %uint_2 %uint_2 %uint_272
+    %next = OpIAdd %uint %round %uint_1
+    %again = OpULessThan %bool %next %uint_3
+    OpBranchConditional %again %head %done
+    %done = OpLabel
 
 cases:
   - &structure
@@ -113,6 +135,25 @@ cases:
             OpBranch %join
             %join = OpLabel
             %r = OpPhi %T %a %start %T_4294967296 %high %T_0 %zero %T_ones %full
+
+  # A CPU's driver splits a kernel at its barriers, and must carry each value across.
+  - <<: *structure
+    name: spirv/${place.name}
+    description: Arithmetic keeps its meaning beside barriers and unreachable code
+    spec: SPIR-V 1.0, Barrier Instructions; Control-Flow Instructions
+    matrix:
+      place: [{name: after-barrier, code: *after_barrier}, {name: between-barriers, code: *between_barriers}]
+    with:
+      <<: *depth
+      types: [int, uint, ulong]
+      instructions:
+        OpIAdd: {like: add, code: "${place.code}"}
+        OpIMul: {like: multiply, code: "${place.code}"}
+        OpUDiv: {like: divide, code: "${place.code}", types: [uint, ulong]}
+        OpUMod: {like: remainder, code: "${place.code}", types: [uint, ulong]}
+        OpBitwiseXor: {like: xor, code: "${place.code}"}
+        OpSDiv: {like: divide, code: "${place.code}", types: int}
+        OpSRem: {like: remainder, code: "${place.code}", types: int}
 
   - <<: *structure
     name: spirv/memory

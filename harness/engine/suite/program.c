@@ -254,7 +254,7 @@ void program_add_reach(struct reader *reader, struct test_case *test, const stru
     node_list named = named_programs(reader, written), reaching = {0};
     node_list loaded = read_list(reader, node_get(test->body, "programs"));
     test->body = add_reach(&target, test->body, written);
-    for (size_t i = 0; i < loaded.count; i++)
+    for (size_t i = 0; i < loaded.count && i < named.count; i++)
         LIST_PUSH(reader->pool, reaching, add_reach(&target, loaded.items[i], named.items[i]));
     test->body = with_programs(reader->pool, test->body, &reaching);
     if (target.vendors != vendors)

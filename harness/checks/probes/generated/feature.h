@@ -28,7 +28,9 @@ enum gen_feature {
     FEATURE_GENERIC = 1 << 18,
     FEATURE_SUB_GROUPS = 1 << 19,
 
-    FEATURES_ALL = 2 * FEATURE_SUB_GROUPS - 1,
+    FEATURE_IDIOMS = 1 << 20,
+
+    FEATURES_ALL = 2 * FEATURE_IDIOMS - 1,
     /* Any of these gives a kernel variables of drawn types, which vectors and doubles widen. */
     FEATURES_TYPED = FEATURES_ALL & ~(FEATURE_INTEGERS - 1),
     FEATURES_OF_NEWEST_C = FEATURE_NEWEST_C | FEATURE_GENERIC | FEATURE_SUB_GROUPS,

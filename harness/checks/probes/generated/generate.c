@@ -4,6 +4,7 @@
  * - Accesses to local memory that could race have a barrier between them on every path. */
 #include "checks/probes/generated/generate.h"
 
+#include "checks/probes/generated/idioms.h"
 #include "checks/probes/generated/pointers.h"
 #include "checks/probes/generated/repair.h"
 #include "checks/probes/generated/sharing.h"
@@ -13,9 +14,9 @@
 #include "checks/probes/generated/variables.h"
 
 const char *const gen_feature_names[] = {
-    "branches", "loops",     "switch",   "exits",    "arrays",  "barriers",   "local",
-    "vectors",  "doubles",   "integers", "ranges",   "floats",  "structs",    "pointers",
-    "atomics",  "unrolling", "pressure", "newest-c", "generic", "sub-groups", NULL};
+    "branches", "loops",    "switch",  "exits",      "arrays",  "barriers", "local",   "vectors",
+    "doubles",  "integers", "ranges",  "floats",     "structs", "pointers", "atomics", "unrolling",
+    "pressure", "newest-c", "generic", "sub-groups", "idioms",  NULL};
 
 enum { MAX_DEPTH = 3 };
 
@@ -234,6 +235,7 @@ static const struct {
     {gen_add_exchange, FEATURE_POINTERS | FEATURE_UNROLLING, 2, false},
     {gen_add_atomic, FEATURE_ATOMICS, 14, false},
     {gen_add_collective, FEATURE_SUB_GROUPS, 12, false},
+    {gen_add_idiom, FEATURE_IDIOMS, 60, false},
 };
 
 static void add_statement(struct generator *generator, struct gen_place place,

@@ -2,6 +2,10 @@
 /* The user data of callbacks: how often one was called, and with what the last time. */
 struct recorder {
     _Atomic cl_long calls, object, status, turn;
+    /* Optional: what the callback calls first. */
+    void (*inner_call)(struct recorder *);
+    void *function;
+    cl_long word[16];
 };
 #define new_recorder() zeros(sizeof(struct recorder))
 #define calls_seen(by) (((struct recorder *)(by))->calls)
@@ -16,8 +20,32 @@ static void record(struct recorder *recorder, const void *object, cl_int status)
     recorder->object = (intptr_t)object;
     recorder->status = status;
     recorder->turn = ++turns;
+    if (recorder->inner_call)
+        recorder->inner_call(recorder);
     recorder->calls++;
 }
+
+//@ CALL_WITHIN
+#include <dlfcn.h>
+static void make_inner_call(struct recorder *by) {
+#define THREE_WORDS cl_long, cl_long, cl_long
+    cl_int (*function)(THREE_WORDS, THREE_WORDS, THREE_WORDS, THREE_WORDS, THREE_WORDS) = by->function;
+    cl_long *word = by->word;
+    cl_int code = function(word[0], word[1], word[2], word[3], word[4], word[5], word[6], word[7],
+                           word[8], word[9], word[10], word[11], word[12], word[13], word[14]);
+    if (code)
+        fail("a call within a callback returned %d", code);
+}
+
+static cl_long call_within(struct recorder *by, const char *name, const cl_long *word) {
+    by->inner_call = make_inner_call;
+    by->function = dlsym(dlopen(NULL, RTLD_NOW), name);
+    memcpy(by->word, word, sizeof by->word);
+    if (strstr(name, "Release"))
+        (void)disown((void *)word[0]);
+    return 0;
+}
+#define CALL_WITHIN(by, name, ...) call_within(by, name, (cl_long[16]){__VA_ARGS__})
 
 //@ await_callback
 static cl_long await_callback(void *recorder) {

@@ -22,6 +22,32 @@ static void *host_memory(size_t bytes) {
     return start;
 }
 
+//@ placed
+/* A copy in static, read-only or shared memory, or at the start or end of what can be touched. */
+static void *placed(const void *array, const char *place) {
+    static _Alignas(128) char variables[64 << 20];
+    static size_t used;
+    size_t bytes = size_of(array), page = sysconf(_SC_PAGESIZE), usable = (bytes + page - 1) / page * page;
+    char *start = variables + used;
+    if (strcmp(place, "static") == 0) {
+        used = (used + usable) % (sizeof variables / 2);
+    } else {
+        int sharing = strcmp(place, "shared") == 0 ? MAP_SHARED : MAP_PRIVATE;
+        start = mmap(NULL, usable + 2 * page, PROT_NONE, sharing | MAP_ANONYMOUS, -1, 0);
+        if (start == MAP_FAILED)
+            cannot_run("no room for %zu bytes", bytes);
+        mprotect(start += page, usable, PROT_READ | PROT_WRITE);
+        start += strcmp(place, "page-end") == 0 ? usable - bytes : 0;
+    }
+    memcpy(start, array, bytes);
+    if (strcmp(place, "read-only") == 0)
+        mprotect(start, usable, PROT_READ);
+    new_array(0, layout_of(array).width);
+    layouts->start = start;
+    layouts->count = count_of(array);
+    return start;
+}
+
 //@ poke
 static cl_long poke(intptr_t address, const void *array) {
     memmove((void *)address, array, size_of(array));

@@ -66,7 +66,8 @@ static void seeds_keep_their_kernels(void) {
 }
 
 static void typed_seeds_keep_their_kernels(void) {
-    static const unsigned mixes[] = {FEATURES_ALL & ~FEATURE_UNROLLING, FEATURE_UNROLLING};
+    static const unsigned mixes[] = {FEATURES_ALL & ~(FEATURE_UNROLLING | FEATURE_IDIOMS),
+                                     FEATURE_UNROLLING};
     uint64_t hash = 0;
     for (uint32_t seed = 0; seed < 12; seed++) {
         struct gen_kernel kernel =
@@ -74,6 +75,17 @@ static void typed_seeds_keep_their_kernels(void) {
         hash = hash_text(hash, gen_print_source(test_pool, &kernel, "generated"));
     }
     CU_ASSERT_STRING_EQUAL(hash_hex(test_pool, hash), "4fdc035405c71ecb");
+}
+
+static void idiom_seeds_keep_their_kernels(void) {
+    struct gen_recipe recipe = {FEATURE_IDIOMS | FEATURE_INTEGERS | FEATURE_VECTORS, 60, 1};
+    uint64_t hash = 0;
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        struct gen_kernel kernel = gen_generate(test_pool, &recipe, 0, seed);
+        CU_ASSERT_PTR_NULL(gen_interpret(test_pool, &kernel).fault);
+        hash = hash_text(hash, gen_print_source(test_pool, &kernel, "generated"));
+    }
+    CU_ASSERT_STRING_EQUAL(hash_hex(test_pool, hash), "88ef1f8683e07fe9");
 }
 
 static void case_files_are_valid_kernel_cases(void) {
@@ -159,6 +171,7 @@ static void one_fault_in_different_kernels_has_one_cause(void) {
 const struct unit_test unit_tests[] = {
     UNIT_TEST(typed_kernels_are_defined_in_every_shape),
     UNIT_TEST(typed_seeds_keep_their_kernels),
+    UNIT_TEST(idiom_seeds_keep_their_kernels),
     UNIT_TEST(one_fault_in_different_kernels_has_one_cause),
     UNIT_TEST(no_mix_of_features_gives_undefined_behaviour),
     UNIT_TEST(local_memory_has_no_races_under_control_flow),

@@ -8,7 +8,8 @@ struct callback_notes *callback_notes_new(void) {
     static struct callback_notes ring[RING_SIZE];
     static size_t used;
     struct callback_notes *notes = &ring[used++ % RING_SIZE];
-    notes->calls = 0;
+    notes->calls = notes->inner_code = 0;
+    notes->inner_call = OCL_NO_CALL;
     return notes;
 }
 
@@ -19,6 +20,9 @@ static void note(struct callback_notes *notes, const void *object, cl_int status
     notes->object = (intptr_t)object;
     notes->status = status;
     notes->turn = ++turns;
+    if (notes->inner_call)
+        notes->inner_code =
+            (cl_int)ocl_invoke((struct ocl_invocation){notes->inner_call, notes->inner_arguments});
     notes->calls++;
 }
 

@@ -9,6 +9,10 @@ struct callback_notes {
     /* Of the last call: its first argument, an event's status, and its turn among all calls. */
     atomic_intptr_t object;
     atomic_int status, turn;
+    /* Optional: what the callback calls before it counts as made, and the code that this gave. */
+    enum ocl_call inner_call;
+    uint64_t inner_arguments[OCL_MOST_PARAMETERS];
+    atomic_int inner_code;
 };
 
 /* Outlives its case, as a late callback may. */

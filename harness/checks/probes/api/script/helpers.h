@@ -25,5 +25,11 @@ struct helper {
     const char *formula;
 };
 
+#define DEFINE_NAME(name, expression)                                                              \
+    static struct value name(const struct helper_call *call) {                                     \
+        (void)call;                                                                                \
+        return expression;                                                                         \
+    }
+
 /* Each ends with a NULL name. */
-extern const struct helper data_helpers[], memory_helpers[], object_helpers[];
+extern const struct helper callback_helpers[], data_helpers[], memory_helpers[], object_helpers[];

@@ -1,7 +1,9 @@
 /* Script functions on memory by its address: a mapping, shared memory or the host's own. */
 #include "checks/probes/api/script/helpers.h"
 
+#include "base/text.h"
 #include "checks/probes/api/script/pattern.h"
+#include "os/pages.h"
 #include "os/resources.h"
 
 #include <inttypes.h>
@@ -38,6 +40,24 @@ static struct value host_memory(const struct helper_call *call) {
                           (size_t)size, 1};
 }
 
+static struct value placed(const struct helper_call *call) {
+    /* In the order of enum page_place. */
+    const char *const *places = NAMES("static", "read-only", "shared", "page-end", "page-start");
+    struct value array = call->args[0];
+    const char *name = value_pointer(call->args[1]);
+    int place = text_index(places, name);
+    void *copy = NULL;
+    if (place < 0)
+        job_error(call->job, "the script names no place '%s'%s", name,
+                  text_suggestion(call->job->pool, places, name));
+    else if (value_bytes(array) > PAGES_MOST_BYTES)
+        job_error(call->job, "a placed array may have up to %d bytes", PAGES_MOST_BYTES);
+    else if (!(copy = pages_copy(call->job->pool, (enum page_place)place, value_pointer(array),
+                                 value_bytes(array))))
+        job_error(call->job, "the host has no room for a placed array");
+    return (struct value){VALUE_ARRAY, (intptr_t)copy, array.count, array.width};
+}
+
 /* The first argument, if the second fits there as far as can be told. */
 static void *target_of(const struct helper_call *call) {
     struct value address = call->args[0];
@@ -72,6 +92,8 @@ const struct helper memory_helpers[] = {
     {"pattern", "nn*", pattern, VALUE_ARRAY, "BYTE_PATTERN"},
     /* (bytes): zeroed, aligned to a page, and of any size that the host has room for. */
     {"host_memory", "n", host_memory, VALUE_ARRAY, "host_memory"},
+    /* (array, place): a copy in that sort of memory; see enum page_place. */
+    {"placed", "at", placed, VALUE_ARRAY, "placed"},
     /* (address, array): stores the array there, or fails unless it is there. */
     {"poke", "va", poke, VALUE_NUMBER, "poke"},
     {"must_hold", "va", must_hold, VALUE_NUMBER, "MUST_HOLD"},

@@ -3,22 +3,11 @@
 
 #include "base/text.h"
 #include "checks/job/objects.h"
-#include "checks/probes/api/script/callbacks.h"
 #include "checks/probes/api/script/extensions.h"
 #include "checks/probes/api/spirv.h"
-#include "os/clock.h"
 #include "os/files.h"
 
-#include <pthread.h>
-
-/* A callback that is due comes within microseconds, so only a lost one reaches this. */
-enum { CALLBACK_PATIENCE_MS = 2000, MAX_BINARY_BYTES = 64 << 20 };
-
-#define DEFINE_NAME(name, expression)                                                              \
-    static struct value name(const struct helper_call *call) {                                     \
-        (void)call;                                                                                \
-        return expression;                                                                         \
-    }
+enum { MAX_BINARY_BYTES = 64 << 20 };
 
 DEFINE_NAME(platform, value_handle(call->job->device->platform))
 DEFINE_NAME(device, value_handle(call->job->device->id))
@@ -35,8 +24,6 @@ DEFINE_NAME(source, value_text(call->job->source ? call->job->source : ""))
 DEFINE_NAME(options, value_text(call->job->options))
 DEFINE_NAME(code, value_number(call->run->last_code))
 DEFINE_NAME(word, value_number(sizeof(void *)))
-DEFINE_NAME(callback, value_number(1))
-DEFINE_NAME(recorder, value_handle(callback_notes_new()))
 
 static struct value make(const struct helper_call *call, enum ocl_call entry,
                          const struct value *args) {
@@ -175,60 +162,6 @@ static struct value own_device(const struct helper_call *call) {
     return value_handle(value_pointer(call->args[0]));
 }
 
-static struct callback_notes *given_recorder(const struct helper_call *call) {
-    return value_pointer(call->args[0]);
-}
-
-DEFINE_NAME(calls, value_number(given_recorder(call)->calls))
-DEFINE_NAME(status_seen, value_number(given_recorder(call)->status))
-DEFINE_NAME(object_seen, value_handle((void *)given_recorder(call)->object))
-DEFINE_NAME(turn, value_number(given_recorder(call)->turn))
-
-static struct value await(const struct helper_call *call) {
-    /* Counted in sleeps, so that a machine that stalls does not use the time up. */
-    for (int slept = 0; !given_recorder(call)->calls && slept < CALLBACK_PATIENCE_MS; slept++)
-        clock_sleep(1e-3);
-    if (!given_recorder(call)->calls)
-        job_fail(call->job, "the callback was not called within %d ms", CALLBACK_PATIENCE_MS);
-    return calls(call);
-}
-
-static struct value pause_briefly(const struct helper_call *call) {
-    (void)call;
-    clock_sleep(0.02);
-    return value_number(0);
-}
-
-struct completion {
-    pthread_t thread;
-    cl_event event;
-};
-
-static void *complete_after_pause(void *context) {
-    const struct completion *completion = context;
-    clock_sleep(0.02);
-    OCL(clSetUserEventStatus)(completion->event, CL_COMPLETE);
-    return NULL;
-}
-
-static void end_completion(void *context) {
-    const struct completion *completion = context;
-    pthread_join(completion->thread, NULL);
-    OCL(clReleaseEvent)(completion->event);
-}
-
-static struct value complete_later(const struct helper_call *call) {
-    struct completion *completion = POOL_NEW(call->job->pool, struct completion);
-    completion->event = value_pointer(call->args[0]);
-    if (!job_ok(call->job, OCL(clRetainEvent)(completion->event)))
-        return value_number(0);
-    if (pthread_create(&completion->thread, NULL, complete_after_pause, completion))
-        job_error(call->job, "cannot start a thread");
-    else
-        pool_defer(call->job->pool, end_completion, completion);
-    return value_number(0);
-}
-
 const struct helper object_helpers[] = {
     {"platform", NULL, platform, VALUE_HANDLE, "platform"},
     {"device", NULL, device, VALUE_HANDLE, "device"},
@@ -271,18 +204,5 @@ const struct helper object_helpers[] = {
     {"folder_with", "tt", folder_with, VALUE_TEXT, "folder_with"},
     /* (sub-device): released when the check ends. */
     {"own_device", "h", own_device, VALUE_HANDLE, "own_device"},
-    /* The function to pass wherever a call takes one, with a recorder() as its user data. */
-    {"callback", NULL, callback, VALUE_NUMBER, NULL},
-    {"recorder", "", recorder, VALUE_HANDLE, "new_recorder"},
-    /* (recorder): see struct callback_notes. `await` gives `calls` once there is one. */
-    {"await", "h", await, VALUE_NUMBER, "await_callback"},
-    {"calls", "h", calls, VALUE_NUMBER, "calls_seen"},
-    {"status_seen", "h", status_seen, VALUE_NUMBER, "status_seen"},
-    {"object_seen", "h", object_seen, VALUE_HANDLE, "object_seen"},
-    {"turn", "h", turn, VALUE_NUMBER, "turn_seen"},
-    /* Gives what must not happen yet a chance to. A right driver passes however long it takes. */
-    {"pause", "", pause_briefly, VALUE_NUMBER, "pause_briefly"},
-    /* (user event): another thread completes it after a pause, so that the script can wait. */
-    {"complete_later", "h", complete_later, VALUE_NUMBER, "complete_later"},
     {0},
 };

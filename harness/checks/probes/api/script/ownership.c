@@ -54,14 +54,27 @@ static void own_what_it_made(struct script_run *run, enum ocl_call call, void *o
                   (struct owned_object){object, release, call == OCL_CALL_clCreateUserEvent});
 }
 
+void script_count_reference(struct script_run *run, enum ocl_call call, const struct value *args) {
+    const struct ocl_entry *entry = &ocl_entries[call];
+    const struct ocl_object_type *type =
+        &ocl_object_types[entry->arity ? entry->parameters[0].object : OBJECT_NONE];
+    if (call == type->retain)
+        script_own(run, value_pointer(args[0]), type->release);
+    else if (call == type->release)
+        disown(current_scope(run), value_pointer(args[0]), call);
+}
+
+bool script_offers(struct script_run *run, const struct ocl_entry *entry) {
+    if (run->job->device->version < entry->since)
+        job_skip(run->job, "requires OpenCL %u.%u for %s", entry->since / 100,
+                 entry->since / 10 % 10, entry->name);
+    return job_passing(run->job);
+}
+
 struct script_result script_invoke(struct script_run *run, enum ocl_call call,
                                    const struct value *args) {
-    struct job *job = run->job;
     const struct ocl_entry *entry = &ocl_entries[call];
-    if (job->device->version < entry->since)
-        job_skip(job, "requires OpenCL %u.%u for %s", entry->since / 100, entry->since / 10 % 10,
-                 entry->name);
-    if (!job_passing(job))
+    if (!script_offers(run, entry))
         return (struct script_result){0};
     cl_int error = CODE_NOT_SET;
     uint64_t words[OCL_MOST_PARAMETERS] = {0};
@@ -82,12 +95,8 @@ struct script_result script_invoke(struct script_run *run, enum ocl_call call,
         return (struct script_result){run->last_code, object};
     }
     run->last_code = (cl_int)result;
-    const struct ocl_object_type *type =
-        &ocl_object_types[entry->arity ? entry->parameters[0].object : OBJECT_NONE];
-    if (!run->last_code && call == type->retain)
-        script_own(run, value_pointer(args[0]), type->release);
-    else if (!run->last_code && call == type->release)
-        disown(current_scope(run), value_pointer(args[0]), call);
+    if (!run->last_code)
+        script_count_reference(run, call, args);
     return (struct script_result){.code = run->last_code};
 }
 

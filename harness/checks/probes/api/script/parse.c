@@ -112,7 +112,8 @@ static void parse_items(struct parser *parser, struct term *term, const char *cl
 }
 
 static const struct helper *find_helper(const char *name, bool called) {
-    const struct helper *const tables[] = {data_helpers, memory_helpers, object_helpers};
+    const struct helper *const tables[] = {callback_helpers, data_helpers, memory_helpers,
+                                           object_helpers};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct helper *helper = tables[i]; helper->name; helper++)
             if (text_equal(helper->name, name) && called == (helper->signature != NULL))

@@ -176,6 +176,8 @@ struct script_result {
     void *object;
 };
 
+/* Skips the check if the call is newer than the device. False unless the check goes on. */
+bool script_offers(struct script_run *run, const struct ocl_entry *entry);
 /* Makes a call with ready arguments, and owns what it creates. */
 struct script_result script_invoke(struct script_run *run, enum ocl_call call,
                                    const struct value *args);
@@ -184,5 +186,7 @@ bool script_check_made(struct script_run *run, const char *call, const void *obj
 /* Frees the pool with the lasting one. */
 void script_keep_pool(struct script_run *run, struct pool *pool);
 void script_own(struct script_run *run, void *object, enum ocl_call release);
+/* Notes what a successful retain or release does to the script's references. */
+void script_count_reference(struct script_run *run, enum ocl_call call, const struct value *args);
 /* Completes the user events left open, drains the queues, and releases the objects. */
 void script_end_scope(struct script_run *run, struct script_scope *scope);
