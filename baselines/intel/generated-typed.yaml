@@ -7,6 +7,7 @@ layers:
           - generated/types/integer-ranges/seed-4
           - generated/types/vector-ranges/seed-5
           - generated/types/floats/seed-9
+          - generated/idioms/words/seed-5
           - generated/large/pressure/seed-3
         symptoms: values
         reason: &mad-sat >-

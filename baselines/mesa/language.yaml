@@ -45,3 +45,8 @@ layers:
         reason: >-
           A sub-group that is not full counts its idle lanes. OpenCL C, Sub-Group Functions: they
           work on the work-items of the sub-group, and get_sub_group_size gives their number.
+      - case: language/initialisers/private
+        symptoms: values
+        reason: >-
+          A private struct's vector that is initialised from one scalar holds zeros. Each lane takes
+          the scalar (OpenCL C, Vector Literals).

@@ -34,6 +34,12 @@ layers:
         reason: >-
           Past the last dimension, get_global_size is not 1, or the kernel cannot be made. OpenCL C,
           Work-Item Functions: sizes there are 1.
+      - case: execution/callback-calls/user-event/release-itself
+        status: crash
+        symptoms: crash/launch
+        reason: >-
+          Releasing a user event in its own callback aborts. OpenCL API, Event Objects: a callback
+          may make any call that does not block.
 
   - match: {family: pocl, type: cpu, driver: ">=7"}
     known_failures:

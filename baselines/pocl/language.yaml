@@ -17,6 +17,12 @@ layers:
         reason: >-
           printf("%+ d", 42) prints a space before the sign. With both flags, the space is ignored
           (OpenCL C, printf Format String).
+      - case: algorithms/separable-filter
+        symptoms: values
+        reason: >-
+          The halo's columns, which only some work-items go round a loop again for, are wrong
+          between two barriers. Each work-item evaluates its own conditions (C99 6.8.5, Iteration
+          statements).
 
   - match: {family: pocl, type: cpu, driver: ">=5"}
     known_failures:

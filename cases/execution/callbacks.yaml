@@ -1,6 +1,6 @@
 # A callback may make any call that does not block, build, or create a context or queue.
 cases:
-  - name: execution/within-callback/${of.name}
+  - name: execution/callback-calls/${of.name}
     description: a callback of ${of.what} releases objects, completes events and enqueues commands
     spec: OpenCL API 3.0, Event Objects and Retaining and Releasing Memory Objects
     tier: ${of.tier}

@@ -33,13 +33,13 @@ cases:
     args:
       - {name: visits, buffer: uint, count: 70001, data: {fill: 0}, expect: {fill: 1}}
 
-  # It may take a slow GPU longer than its watchdog allows.
+  # It may take a slow GPU longer than its watchdog allows, and takes llvmpipe a minute.
   - name: launch/range/past-2-to-32/${range.name}
     description: a launch of more than 2^32 work-items reaches its last ones
     spec: OpenCL API 3.0, Executing Kernels
     tier: ${range.tier}
     process: {endangers_device: true}
-    timeout: 120s
+    timeout: 10m
     matrix:
       range:
         - {name: 1d, tier: nightly, global: [0x100000040], local: [64]}

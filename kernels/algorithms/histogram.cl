@@ -4,9 +4,9 @@
 // Work-items spread their counts over several copies, so that fewer meet at one.
 kernel void count(global const uchar *data, uint length, global uint *totals) {
     local uint copies[COPIES][BINS];
-    local uint *all = &copies[0][0], *own = copies[get_local_id(0) % COPIES];
+    local uint *own = copies[get_local_id(0) % COPIES];
     for (uint i = get_local_id(0); i < COPIES * BINS; i += get_local_size(0))
-        all[i] = 0;
+        copies[i / BINS][i % BINS] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     for (uint at = 4 * get_global_id(0); at < length; at += 4 * get_global_size(0)) {
         if (at + 4 <= length) {

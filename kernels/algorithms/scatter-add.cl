@@ -2,11 +2,12 @@ void add_float(volatile global float *total, float amount) {
     union {
         float real;
         uint bits;
-    } seen, next;
+    } assumed, next, seen = {0};
     do {
-        seen.real = *total;
-        next.real = seen.real + amount;
-    } while (atomic_cmpxchg((volatile global uint *)total, seen.bits, next.bits) != seen.bits);
+        assumed = seen;
+        next.real = assumed.real + amount;
+        seen.bits = atomic_cmpxchg((volatile global uint *)total, assumed.bits, next.bits);
+    } while (seen.bits != assumed.bits);
 }
 
 // Each point spreads its mass over the cells around it. The sums are whole, so any order is exact.

@@ -6,7 +6,8 @@ typedef union { int words[12]; uchar bytes[48]; } overlay_t;
 typedef struct { int4 vector; int rest[8]; } vector_t;
 
 // The index is not a constant, so that the object must exist.
-#define COPY(space, object) *out = ((space const int *)&object)[get_global_id(0)], out += 12;
+#define COPY(space, object) \
+    *out = as_int(vload4(get_global_id(0), (space const uchar *)&object)), out += 12;
 #define COPY_ALL(space) \
     out += get_global_id(0); \
     COPY(space, zero_arrays) COPY(space, zero_nested) COPY(space, zero_overlay) \

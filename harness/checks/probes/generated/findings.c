@@ -5,8 +5,6 @@
 #include "checks/probes/generated/reproducer.h"
 #include "os/files.h"
 
-enum { MAX_CASE_FILE_BYTES = 8 << 20 };
-
 /* The first line of a shrunk case file. */
 static const char CAUSE_COMMENT[] = "# Cause: ";
 
@@ -15,13 +13,14 @@ static const char *const outcome_words[] = {[TRIAL_WRONG_OUTPUT] = "wrong values
                                             [TRIAL_CRASHED] = "a crash"};
 
 /* A group's file has the lines: its first member, the outcome, and each construct. */
-static const char *join_group(const struct gen_findings *findings, const char *name,
+static const char *join_group(const struct seed_ledger *ledger, const char *name,
                               const struct gen_shrunk *shrunk) {
-    struct pool *pool = findings->job->pool;
+    struct pool *pool = ledger->job->pool;
+    const char *folder = path_join(pool, ledger->device_folder, "causes");
     const char *outcome = outcome_words[shrunk->outcome];
     const char *cause =
         pool_printf(pool, "%s with %s", outcome, text_join(pool, &shrunk->constructs, ", "));
-    string_list groups = folder_list(pool, findings->causes_folder);
+    string_list groups = folder_list(pool, folder);
     LIST_EACH (path, groups) {
         string_list lines = text_split(pool, text_or(file_read_value(pool, *path), ""), "\n");
         if (lines.count > 2 && text_equal(lines.items[1], outcome) &&
@@ -31,48 +30,31 @@ static const char *join_group(const struct gen_findings *findings, const char *n
     }
     const char *group =
         pool_printf(pool, "%s\n%s\n%s", name, outcome, text_join(pool, &shrunk->constructs, "\n"));
-    folder_make(findings->causes_folder);
-    file_replace(path_join(pool, findings->causes_folder, text_slug(pool, name)), group,
-                 strlen(group));
+    folder_make(folder);
+    file_replace(path_join(pool, folder, text_slug(pool, name)), group, strlen(group));
     return cause;
 }
 
-static const char *shrink_into(const struct gen_findings *findings, const char *path,
-                               const struct gen_kernel *kernel, const struct gen_caption *caption) {
-    folder_make(findings->shrunk_folder);
-    file_replace(path, "", 0);
+static const char *shrink_and_group(const void *context) {
+    const struct gen_failure *failure = context;
+    struct job *job = failure->ledger->job;
     struct gen_shrunk shrunk =
-        gen_reproducer(findings->job, kernel, caption, findings->shrink_steps);
-    if (!shrunk.file)
-        return "";
-    const char *file = pool_printf(findings->job->pool, "%s%s\n%s", CAUSE_COMMENT,
-                                   join_group(findings, caption->name, &shrunk), shrunk.file);
-    file_replace(path, file, strlen(file));
-    return file;
+        gen_reproducer(job, failure->kernel, &failure->caption, failure->shrink_steps);
+    return shrunk.file ? pool_printf(job->pool, "%s%s\n%s", CAUSE_COMMENT,
+                                     join_group(failure->ledger, failure->caption.name, &shrunk),
+                                     shrunk.file)
+                       : NULL;
 }
 
-static size_t count_lines(struct pool *pool, const char *text) {
-    return text_split(pool, text, "\n").count;
+struct seed_finding gen_find(const struct gen_failure *failure) {
+    const char *whole =
+        gen_case_file(failure->ledger->job->pool, failure->kernel, &failure->caption);
+    return ledger_find(failure->ledger, whole, shrink_and_group, failure);
 }
 
-struct gen_finding gen_find(const struct gen_findings *findings, const char *check,
-                            const struct gen_kernel *kernel, const struct gen_caption *caption) {
-    struct pool *pool = findings->job->pool;
-    const char *whole = gen_case_file(pool, kernel, caption);
-    const char *path = path_join(pool, findings->shrunk_folder, check);
-    const char *file = file_read(pool, path, MAX_CASE_FILE_BYTES, NULL);
-    if (job_is_known_to_fail(findings->job))
-        return (struct gen_finding){whole, .note = "no: the baseline knows it"};
-    if (!file && folder_list(pool, findings->shrunk_folder).count >= findings->shrunk_kernels)
-        return (struct gen_finding){whole, .note = "no: the case has used up its 'shrunk_kernels'"};
-    if (!file)
-        file = shrink_into(findings, path, kernel, caption);
-    if (!*file)
-        return (struct gen_finding){whole,
-                                    .note = "no: by itself it hangs, or does not always fail"};
-    const char *cause = file + strlen(CAUSE_COMMENT);
-    return (struct gen_finding){file,
-                                pool_printf(pool, "from %zu lines of YAML to %zu",
-                                            count_lines(pool, whole), count_lines(pool, file)),
-                                pool_strndup(pool, cause, strcspn(cause, "\n"))};
+const char *gen_cause_of(struct pool *pool, struct seed_finding finding) {
+    if (!finding.is_shrunk)
+        return NULL;
+    const char *cause = finding.file + strlen(CAUSE_COMMENT);
+    return pool_strndup(pool, cause, strcspn(cause, "\n"));
 }

@@ -1,28 +1,17 @@
-/* The probe `generated-kernels`: a check for each seed.
- *
- * A case goes through a new worker after each crash and for each retry, so what it must remember is
- * in files, in a folder of its own:
- *   CHECK.running                  the kernel was begun and never came back: it crashed or hung
- *   fixed/CHECK, explored/CHECK    see findings.h
- *   frontier                       the first seed of the last program explored, and when to stop */
+/* The probe `generated-kernels`: a check for each seed. */
 #include "checks/probes/probe.h"
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "checks/probes/frontier.h"
 #include "checks/probes/generated/findings.h"
 #include "checks/probes/generated/generate.h"
 #include "checks/probes/generated/launch.h"
 #include "checks/probes/generated/print.h"
-#include "checks/probes/generated/trial.h"
 #include "model/compile_time.h"
-#include "os/files.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
-enum { KERNELS_PER_PROGRAM = 16, MAX_SEED = 1000000000 };
+enum { KERNELS_PER_PROGRAM = 16 };
 
 struct gen_plan {
     struct gen_recipe recipe;
@@ -35,10 +24,7 @@ struct gen_plan {
 struct gen_campaign {
     struct job *job;
     const struct gen_plan *with;
-    const char *folder;
-    /* Known failures among the fixed seeds must not use up the share of shrunk kernels of explored
-     * ones, so each kind has its own folder. */
-    struct gen_findings findings;
+    struct seed_ledger ledger;
     /* All but its name. */
     struct gen_caption caption;
 };
@@ -72,39 +58,19 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
     parameters->label = label.length ? text_string(&label) : "plain";
     parameters->recipe.statements = read_count(reader, node_get(with, "statements"), 1, 100, 12);
     parameters->recipe.shapes = read_count(reader, node_get(with, "shapes"), 1, GEN_MAX_SHAPES, 1);
-    parameters->first_seed = read_count(reader, node_get(with, "first_seed"), 0, MAX_SEED, 1);
-    parameters->count = read_count(reader, read_required(reader, with, "count"), 1, MAX_SEED, 1);
+    parameters->first_seed = read_count(reader, node_get(with, "first_seed"), 0, SEED_MOST, 1);
+    parameters->count = read_count(reader, read_required(reader, with, "count"), 1, SEED_MOST, 1);
     parameters->shrunk_kernels = read_count(reader, node_get(with, "shrunk_kernels"), 0, 1000, 2);
     parameters->shrink_steps = read_count(reader, node_get(with, "shrink_steps"), 1, 100000, 120);
     return parameters;
 }
 
-static bool make_folders(struct gen_campaign *campaign) {
-    struct job *job = campaign->job;
-    const struct gen_plan *with = campaign->with;
-    const char *scratch = getenv("CLGATE_RUN_SCRATCH");
-    if (!scratch)
-        scratch = folder_temporary(job->pool);
-    if (!scratch)
-        return false;
-    const char *of_device =
-        pool_printf(job->pool, "%s/generated-%zu", scratch, trial_device_index(job->pool, job));
-    campaign->findings.causes_folder = path_join(job->pool, of_device, "causes");
-    campaign->folder = pool_printf(job->pool, "%s/%x-%u-%u-%u-%s", of_device, with->recipe.features,
-                                   with->recipe.statements, with->recipe.shapes, with->first_seed,
-                                   hash_hex(job->pool, hash_text(0, job->options)));
-    return folder_make(campaign->folder);
-}
-
-static void remember(const char *path, const char *text) {
-    file_replace(path, text, strlen(text));
-}
-
-static void report_finding(struct job *job, struct gen_finding finding) {
+static void report_finding(struct job *job, struct seed_finding finding) {
+    const char *cause = gen_cause_of(job->pool, finding);
     job_evidence(job, EVIDENCE_CASE_FILE, finding.file);
     job_evidence(job, "shrunk", finding.note);
-    if (finding.cause)
-        job_evidence(job, "cause", finding.cause);
+    if (cause)
+        job_evidence(job, "cause", cause);
 }
 
 /* Returns the CPU seconds in which the driver may have been compiling. */
@@ -135,34 +101,24 @@ static struct gen_pack build_alone(const struct gen_campaign *campaign,
 static void check_kernel(const struct gen_campaign *campaign, const struct gen_entry *entry,
                          struct gen_pack pack) {
     struct job *job = campaign->job;
-    struct pool *pool = job->pool;
-    struct gen_caption caption = campaign->caption;
-    caption.name = pool_printf(pool, "saved/%s/%s", campaign->with->label, entry->check);
-
-    /* After a crash there is no process left to shrink in, so the retry does it beforehand. */
-    const char *running = pool_printf(pool, "%s/%s.running", campaign->folder, entry->check);
+    struct gen_failure failure = {&campaign->ledger, &entry->kernel, campaign->caption,
+                                  campaign->with->shrink_steps};
+    failure.caption.name =
+        pool_printf(job->pool, "saved/%s/%s", campaign->with->label, entry->check);
     /* The first try leaves no case file, since a result keeps the first that it is given. */
-    if (path_is_file(running))
-        job_evidence_ahead(
-            job, EVIDENCE_CASE_FILE,
-            gen_find(&campaign->findings, entry->check, &entry->kernel, &caption).file);
+    if (ledger_begin_seed(&campaign->ledger))
+        job_evidence_ahead(job, EVIDENCE_CASE_FILE, gen_find(&failure).file);
     else
         job_evidence_ahead(job, "source", entry->source);
-    remember(running, "");
     if (!pack.program)
         pack = build_alone(campaign, entry);
     double seconds = pack.seconds_each + launch_each_shape(job, pack.program, entry);
-    remove(running);
+    ledger_end_seed(&campaign->ledger);
     if (job->of_check.status == STATUS_PASS)
         job_set_facts(job,
                       &(struct facts){.build_s = number_if_finite(ceil(seconds * 1000) / 1000)});
     if (job->of_check.status == STATUS_FAIL)
-        report_finding(job, gen_find(&campaign->findings, entry->check, &entry->kernel, &caption));
-}
-
-static const char *check_name(struct job *job, uint32_t seed) {
-    return job->seed ? pool_printf(job->pool, "seed-%" PRIu64 ".%u", job->seed, seed)
-                     : pool_printf(job->pool, "seed-%u", seed);
+        report_finding(job, gen_find(&failure));
 }
 
 static void fill_entry(const struct gen_campaign *campaign, uint32_t seed,
@@ -209,7 +165,7 @@ static void check_pack(const struct gen_campaign *campaign, uint32_t first_seed,
     struct gen_entry entries[KERNELS_PER_PROGRAM] = {0};
     bool wanted = false;
     for (uint32_t i = 0; i < count; i++) {
-        entries[i].check = check_name(job, first_seed + i);
+        entries[i].check = seed_check_name(job, first_seed + i);
         wanted = wanted || job_wants(job, entries[i].check);
     }
     for (uint32_t i = 0; i < count && wanted; i++)
@@ -227,12 +183,6 @@ static void check_pack(const struct gen_campaign *campaign, uint32_t first_seed,
     job->pool = case_pool;
     job->of_case.message = pool_strdup(case_pool, job->of_case.message);
     pool_free(pack_pool);
-}
-
-static void explore(const struct gen_campaign *campaign, uint32_t seed) {
-    struct frontier frontier = frontier_open(campaign->job, campaign->folder);
-    for (; frontier_admits(&frontier, seed); seed += KERNELS_PER_PROGRAM)
-        check_pack(campaign, seed, KERNELS_PER_PROGRAM);
 }
 
 static struct gen_caption caption_for(struct job *job, unsigned features) {
@@ -266,29 +216,30 @@ static const char *lacking(const struct ocl_device *device, unsigned features,
 
 static void run_kernels(struct job *job, const void *parameters) {
     const struct gen_plan *with = parameters;
-    struct gen_campaign campaign = {.job = job,
-                                    .with = with,
-                                    .findings = {job, .shrunk_kernels = with->shrunk_kernels,
-                                                 .shrink_steps = with->shrink_steps},
-                                    .caption = caption_for(job, with->recipe.features)};
+    struct gen_campaign campaign = {
+        .job = job,
+        .with = with,
+        .ledger = {job, with->shrunk_kernels, .quota_key = "shrunk_kernels"},
+        .caption = caption_for(job, with->recipe.features)};
     const char *lack = lacking(job->device, with->recipe.features, &campaign.caption);
     if (lack) {
         job_skip(job, "requires %s", lack);
         return;
     }
-    if (!make_folders(&campaign)) {
-        job_error(job, "cannot make a scratch folder");
+    if (!ledger_open(&campaign.ledger,
+                     pool_printf(job->pool, "kernels-%x-%u-%u-%u-%s", with->recipe.features,
+                                 with->recipe.statements, with->recipe.shapes, with->first_seed,
+                                 hash_hex(job->pool, hash_text(0, job->options)))))
         return;
-    }
-    campaign.findings.shrunk_folder = path_join(job->pool, campaign.folder, "fixed");
     for (uint32_t done = 0; done < with->count; done += KERNELS_PER_PROGRAM) {
         uint32_t left = with->count - done;
         check_pack(&campaign, with->first_seed + done,
                    left < KERNELS_PER_PROGRAM ? left : KERNELS_PER_PROGRAM);
     }
-    campaign.findings.shrunk_folder = path_join(job->pool, campaign.folder, "explored");
-    if (job->explore_seconds > 0)
-        explore(&campaign, with->first_seed + with->count);
+    if (ledger_explore(&campaign.ledger))
+        for (uint32_t seed = with->first_seed + with->count; ledger_admits(&campaign.ledger, seed);
+             seed += KERNELS_PER_PROGRAM)
+            check_pack(&campaign, seed, KERNELS_PER_PROGRAM);
 }
 
 const struct probe probe_generated_kernels = {

@@ -3,7 +3,7 @@
 
 #include "checks/job/job.h"
 #include "checks/probes/generated/case_file.h"
-#include "checks/probes/generated/trial.h"
+#include "checks/probes/seeds/trial.h"
 
 struct gen_shrunk {
     /* A case file that has been seen to fail in a new process; or NULL. */

@@ -1,25 +1,16 @@
-/* The probe `generated-sequences`: a check for each seed.
- *
- * A case goes through a new worker after each crash and for each retry, so what it must remember is
- * in files, in a folder of its own:
- *   CHECK.running                  the sequence was begun and never came back
- *   fixed/CHECK, explored/CHECK    the shrunk case file; empty when shrinking came to nothing
- *   frontier                       the last seed explored, and when to stop */
+/* The probe `generated-sequences`: a check for each seed. */
 #include "checks/probes/probe.h"
 
 #include "checks/probes/api/sequences/actions.h"
 #include "checks/probes/api/sequences/generate.h"
 #include "checks/probes/api/sequences/script_case.h"
 #include "checks/probes/api/sequences/shrink.h"
-#include "checks/probes/frontier.h"
-#include "checks/probes/generated/trial.h"
+#include "checks/probes/seeds/ledger.h"
+#include "checks/probes/seeds/trial.h"
 #include "os/clock.h"
-#include "os/files.h"
 #include "os/resources.h"
 
-#include <stdlib.h>
-
-enum { MAX_SEED = 1000000000, MAX_STEPS = 1000, USUAL_SIZE = 70000 };
+enum { MAX_STEPS = 1000, USUAL_SIZE = 70000 };
 /* What shrinking may take, on a driver or a recipe that makes each try slow. */
 static const double LEAST_SECONDS = 10, SECONDS_A_TRY = 0.1;
 /* A result's evidence holds no more. */
@@ -39,7 +30,7 @@ struct seq_campaign {
     struct script_run run;
     const struct seq_parameters *with;
     struct seq_traits traits;
-    const char *folder, *shrunk_folder;
+    struct seed_ledger ledger;
 };
 
 static const void *read_parameters(struct reader *reader, const struct node *with) {
@@ -60,8 +51,8 @@ static const void *read_parameters(struct reader *reader, const struct node *wit
     recipe->size = read_bytes(reader, node_get(with, "size"), USUAL_SIZE);
     if (!recipe->size || recipe->size > (uint64_t)1 << 40)
         read_error(reader, node_get(with, "size"), "the size must be from 1 byte to 1024GiB");
-    given->first_seed = read_uint(reader, node_get(with, "first_seed"), 0, MAX_SEED, 1);
-    given->count = read_uint(reader, read_required(reader, with, "count"), 1, MAX_SEED, 1);
+    given->first_seed = read_uint(reader, node_get(with, "first_seed"), 0, SEED_MOST, 1);
+    given->count = read_uint(reader, read_required(reader, with, "count"), 1, SEED_MOST, 1);
     given->shrunk_sequences = read_uint(reader, node_get(with, "shrunk_sequences"), 0, 1000, 1);
     given->shrink_steps = read_uint(reader, node_get(with, "shrink_steps"), 1, 100000, 120);
     given->leaks = leak_rule_read(reader, with);
@@ -144,12 +135,19 @@ static enum trial_outcome first_trouble(struct seq_trials *trials, const string_
     return outcome;
 }
 
-/* The case file; "" if the sequence does not fail by itself. */
-static const char *shrunk_file(const struct seq_campaign *campaign, const char *name,
-                               const struct seq_plan *plan) {
+struct seq_failure {
+    const struct seq_campaign *campaign;
+    const struct seq_plan *plan;
+    const char *name;
+};
+
+static const char *shrunk_file(const void *context) {
+    const struct seq_failure *failure = context;
+    const struct seq_campaign *campaign = failure->campaign;
+    const struct seq_plan *plan = failure->plan;
     struct job *job = campaign->run.job;
     struct seq_trials trials = {{.job = job},
-                                name,
+                                failure->name,
                                 plan,
                                 campaign->with->leaks,
                                 .left = campaign->with->shrink_steps,
@@ -166,59 +164,36 @@ static const char *shrunk_file(const struct seq_campaign *campaign, const char *
         fails = first_trouble(&trials, &statements) == trials.wanted;
     }
     trial_stop(&trials.worker);
-    return fails ? seq_case_file(job->pool, name, plan, &statements, trials.leaks) : "";
+    return fails ? seq_case_file(job->pool, failure->name, plan, &statements, trials.leaks) : NULL;
 }
 
-static void remember(const char *path, const char *text) {
-    file_replace(path, text, strlen(text));
-}
-
-/* Shrinks a sequence once in a run, and only the case's first few. */
 static void save_failure(const struct seq_campaign *campaign, const struct seq_plan *plan,
                          void (*attach)(struct job *, const char *key, const char *text)) {
     struct job *job = campaign->run.job;
-    struct pool *pool = job->pool;
-    const char *name =
-        pool_printf(pool, "saved/sequences/%s/%s", campaign->with->label, job->check);
-    const char *path = path_join(pool, campaign->shrunk_folder, job->check);
-    const char *file = file_read(pool, path, 1 << 24, NULL);
-    bool known = job_is_known_to_fail(job);
-    if (!file && !known &&
-        folder_list(pool, campaign->shrunk_folder).count < campaign->with->shrunk_sequences) {
-        folder_make(campaign->shrunk_folder);
-        remember(path, "");
-        remember(path, file = shrunk_file(campaign, name, plan));
-    }
-    string_list statements = seq_statements(pool, plan);
-    const char *whole = seq_case_file(pool, name, plan, &statements, campaign->with->leaks);
-    attach(job, "shrunk",
-           known    ? "no: the baseline knows it"
-           : !file  ? "no: the case has used up its 'shrunk_sequences'"
-           : !*file ? "no: by itself it hangs, or does not always fail"
-                    : pool_printf(pool, "from %zu lines of YAML to %zu",
-                                  text_split(pool, whole, "\n").count,
-                                  text_split(pool, file, "\n").count));
-    file = file && *file ? file : whole;
-    if (strlen(file) <= MAX_CASE_FILE_BYTES)
-        attach(job, EVIDENCE_CASE_FILE, file);
+    struct seq_failure failure = {
+        campaign, plan,
+        pool_printf(job->pool, "saved/sequences/%s/%s", campaign->with->label, job->check)};
+    string_list statements = seq_statements(job->pool, plan);
+    const char *whole =
+        seq_case_file(job->pool, failure.name, plan, &statements, campaign->with->leaks);
+    struct seed_finding finding = ledger_find(&campaign->ledger, whole, shrunk_file, &failure);
+    attach(job, "shrunk", finding.note);
+    if (strlen(finding.file) <= MAX_CASE_FILE_BYTES)
+        attach(job, EVIDENCE_CASE_FILE, finding.file);
 }
 
 static void check_seed(struct seq_campaign *campaign, uint64_t seed) {
     struct job *job = campaign->run.job;
-    if (job->seed ? !job_check(job, "seed-%" PRIu64 ".%" PRIu64, job->seed, seed)
-                  : !job_check(job, "seed-%" PRIu64, seed))
+    if (!job_check(job, "%s", seed_check_name(job, seed)))
         return;
     struct pool *pool = job->pool = pool_new();
     struct seq_plan plan =
         seq_generate(pool, campaign->with->recipe, campaign->traits, job->seed, (uint32_t)seed);
     string_list statements = seq_statements(pool, &plan);
-    /* After a crash there is no process left to shrink in, so the retry does it beforehand. */
-    const char *running = pool_printf(pool, "%s/%s.running", campaign->folder, job->check);
-    if (path_is_file(running))
+    if (ledger_begin_seed(&campaign->ledger))
         save_failure(campaign, &plan, job_evidence_ahead);
-    remember(running, "");
     run_statements(campaign, &statements, campaign->with->leaks);
-    remove(running);
+    ledger_end_seed(&campaign->ledger);
     if (job->of_check.status == STATUS_FAIL)
         save_failure(campaign, &plan, job_evidence);
     bool passed = job_passing(job);
@@ -231,23 +206,15 @@ static void check_seed(struct seq_campaign *campaign, uint64_t seed) {
         script_keep_pool(&campaign->run, pool);
 }
 
-static void explore(struct seq_campaign *campaign, uint64_t seed) {
-    struct frontier frontier = frontier_open(campaign->run.job, campaign->folder);
-    for (; frontier_admits(&frontier, seed); seed++)
-        check_seed(campaign, seed);
-}
-
-static const char *make_folder(struct job *job, const struct seq_parameters *with) {
-    const char *scratch = getenv("CLGATE_RUN_SCRATCH");
-    scratch = scratch ? scratch : folder_temporary(job->pool);
-    const char *folder =
-        pool_printf(job->pool, "%s/sequences-%zu-%x-%u-%" PRIu64 "-%" PRIu64 "-%zu",
-                    text_or(scratch, ""), trial_device_index(job->pool, job), with->recipe.features,
-                    with->recipe.steps, with->recipe.size, with->first_seed, with->leaks.rounds);
-    if (scratch && folder_make(folder))
-        return folder;
-    job_error(job, "cannot make a scratch folder");
-    return NULL;
+static bool open_ledger(struct seq_campaign *campaign) {
+    const struct seq_parameters *with = campaign->with;
+    struct job *job = campaign->run.job;
+    campaign->ledger =
+        (struct seed_ledger){job, with->shrunk_sequences, .quota_key = "shrunk_sequences"};
+    return ledger_open(&campaign->ledger,
+                       pool_printf(job->pool, "sequences-%x-%u-%" PRIu64 "-%" PRIu64 "-%zu",
+                                   with->recipe.features, with->recipe.steps, with->recipe.size,
+                                   with->first_seed, with->leaks.rounds));
 }
 
 static void run_sequences(struct job *job, const void *parameters) {
@@ -260,13 +227,13 @@ static void run_sequences(struct job *job, const void *parameters) {
     run_statements(&campaign, &requirements, (struct leak_rule){0});
     if (with->recipe.size > resources_physical_bytes() / 4)
         job_skip(job, "requires a host with %" PRIu64 " bytes of memory", with->recipe.size * 4);
-    if (job_passing(job) && (campaign.folder = make_folder(job, with))) {
-        campaign.shrunk_folder = path_join(job->pool, campaign.folder, "fixed");
+    if (job_passing(job) && open_ledger(&campaign)) {
         for (uint64_t i = 0; i < with->count; i++)
             check_seed(&campaign, with->first_seed + i);
-        campaign.shrunk_folder = path_join(job->pool, campaign.folder, "explored");
-        if (job->explore_seconds > 0)
-            explore(&campaign, with->first_seed + with->count);
+        if (ledger_explore(&campaign.ledger))
+            for (uint64_t seed = with->first_seed + with->count;
+                 ledger_admits(&campaign.ledger, seed); seed++)
+                check_seed(&campaign, seed);
     }
     script_end_scope(&campaign.run, &campaign.run.of_case);
 }

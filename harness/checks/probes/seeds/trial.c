@@ -1,4 +1,4 @@
-#include "checks/probes/generated/trial.h"
+#include "checks/probes/seeds/trial.h"
 
 #include "base/text.h"
 #include "checks/probes/generated/case_file.h"
