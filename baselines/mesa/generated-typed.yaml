@@ -42,7 +42,10 @@ layers:
 
   - match: {family: rusticl, type: cpu, driver: ">=25"}
     known_failures:
-      - case: [generated/found/saturated-constant, generated/types/floats/seed-10]
+      - case:
+          - generated/found/saturated-constant
+          - generated/found/saturated-constant-vector
+          - generated/types/floats/seed-10
         symptoms: values
         reason: >-
           convert_uchar_sat of a negative float that the compiler can see wraps: -11.25f gives 245.

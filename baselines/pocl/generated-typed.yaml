@@ -31,3 +31,23 @@ layers:
           The first work-item's store before an unrolled loop over a local array is lost, or goes
           outside the buffer. A pragma does not change what a kernel does (C99 6.8.5, Iteration
           statements).
+      - case: generated/found/saturated-constant-vector
+        symptoms: nothing-written
+        reason: >-
+          The store of a saturated negative vector that the compiler can see is dropped. It gives
+          zeros (OpenCL C, Out-of-Range Behavior and Saturated Conversions).
+      - case: generated/found/struct-copied-from-local
+        symptoms: values
+        reason: >-
+          A struct that is copied from local memory does not have the members that were just stored
+          there (C99 6.5.16.1, Simple assignment).
+
+  - match: {family: pocl, type: cpu, driver: ">=3.1"}
+    known_failures:
+      - case:
+          - generated/found/magnitude-of-the-least-int
+          - generated/found/distance-of-constants
+        symptoms: [values, nothing-written]
+        reason: >-
+          The optimiser takes abs and abs_diff to overflow like signed arithmetic. They return the
+          magnitude, in an unsigned type (OpenCL C, Integer Functions).

@@ -6,6 +6,11 @@ layers:
         reason: >-
           Any command on an image crashes on a sub-device. OpenCL API, Partitioning a Device: a
           sub-device can be used in every way that its parent can.
+      - case: generated/found/empty-command-buffer-behind-an-event
+        symptoms: expect/ran.*
+        reason: >-
+          A command buffer with no commands does not wait for its list. cl_khr_command_buffer: those
+          events complete before it runs.
 
   - match: {family: pocl, type: cpu, driver: ">=3.1 <7"}
     known_failures:
@@ -94,3 +99,8 @@ layers:
           - generated/sequences/sub-buffer-moves/*
         symptoms: crash/launch
         reason: *freed-sub-buffer
+      - case: [generated/sequences/command-buffers/*, generated/sequences/command-buffer-images/*]
+        symptoms: clEnqueueCommandBufferKHR/CL_INVALID_OPERATION
+        reason: >-
+          Now and then a command buffer that has ended still counts as pending, and cannot run again.
+          cl_khr_command_buffer: it is executable again once it has completed.

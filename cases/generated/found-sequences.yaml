@@ -104,3 +104,69 @@ cases:
         got = host_memory(70000)
         clEnqueueReadBuffer(queue, x, CL_TRUE, 0, 70000, got, 0, NULL, NULL)
         must_hold(got + 47917, pattern(20209, 1))
+
+  - name: generated/found/fill-of-a-part-of-host-memory
+    description: a sub-buffer's offset is aligned, though the host's pointer is not
+    spec: OpenCL API 3.0, Filling Buffer Objects
+    tier: nightly
+    probe: calls
+    with:
+      script: |
+        offset = device.CL_DEVICE_MEM_BASE_ADDR_ALIGN / 8
+        whole = clCreateBuffer(context, CL_MEM_USE_HOST_PTR, offset + 8, host_memory(offset + 16) + 8)
+        part = clCreateSubBuffer(whole, 0, CL_BUFFER_CREATE_TYPE_REGION, [offset, 8])
+        clEnqueueFillBuffer(queue, part, uints(7), 4, 0, 8, 0, NULL, NULL)
+        expect read(queue, part) == uints(7, 7)
+
+  - name: generated/found/free-behind-an-inner-pointer
+    description: a blocking free waits for a command that uses the middle of the allocation
+    spec: cl_intel_unified_shared_memory
+    tier: nightly
+    requires: {extensions: [cl_intel_unified_shared_memory]}
+    # A driver that fails then works on freed memory.
+    process: {alone: true}
+    probe: calls
+    with:
+      script: |
+        at = clDeviceMemAllocINTEL(context, device, NULL, 64, 0)
+        gate = clCreateUserEvent(context)
+        clEnqueueMemcpyINTEL(queue, CL_FALSE, bytes(8), at + 8, 8, 1, [gate], &copied); clFlush(queue)
+        complete_later(gate)
+        clMemBlockingFreeINTEL(context, at)
+        expect copied.CL_EVENT_COMMAND_EXECUTION_STATUS == CL_COMPLETE
+
+  - name: generated/found/two-open-mappings
+    description: a buffer that had two mappings open at once leaves nothing behind
+    spec: OpenCL API 3.0, Mapping Buffer Objects
+    tier: nightly
+    probe: calls
+    with:
+      leak_rounds: 20
+      script: |
+        x = buffer(bytes(64))
+        first = clEnqueueMapBuffer(queue, x, CL_TRUE, CL_MAP_WRITE, 32, 16, 0, NULL, NULL)
+        second = clEnqueueMapBuffer(queue, x, CL_TRUE, CL_MAP_WRITE, 0, 16, 0, NULL, NULL)
+        clEnqueueUnmapMemObject(queue, x, first, 0, NULL, NULL)
+        clEnqueueUnmapMemObject(queue, x, second, 0, NULL, NULL)
+        whole = clEnqueueMapBuffer(queue, x, CL_TRUE, CL_MAP_WRITE, 0, 64, 0, NULL, NULL)
+        clEnqueueUnmapMemObject(queue, x, whole, 0, NULL, NULL)
+        read(queue, x)
+
+  - name: generated/found/empty-command-buffer-behind-an-event
+    description: a command buffer that holds no command still waits for its list
+    spec: cl_khr_command_buffer
+    tier: nightly
+    requires: {extensions: [cl_khr_command_buffer]}
+    probe: calls
+    with:
+      script: |
+        needed = ulongs(0)
+        clGetDeviceInfo(device, CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR, 8, needed, NULL)
+        require !needed[0]
+        empty = clCreateCommandBufferKHR(1, [queue], NULL)
+        clFinalizeCommandBufferKHR(empty)
+        gate = clCreateUserEvent(context)
+        clEnqueueCommandBufferKHR(0, NULL, empty, 1, [gate], &ran); clFlush(queue); pause()
+        expect ran.CL_EVENT_COMMAND_EXECUTION_STATUS > CL_COMPLETE
+        clSetUserEventStatus(gate, CL_COMPLETE); clFinish(queue)
+        clReleaseCommandBufferKHR(empty)

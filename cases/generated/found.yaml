@@ -203,3 +203,54 @@ cases:
     global: [2]
     args:
       - {buffer: int, data: {fill: 77777}, expect: [1, 2, 3, 2, 3, 4]}
+
+  - name: generated/found/magnitude-of-the-least-int
+    description: abs of the least int is 2^31, which is negative when it is read as an int again
+    spec: OpenCL C 3.0, Integer Functions
+    tier: nightly
+    source: kernel void halve(global int *x) { x[get_global_id(0)] = rhadd(as_int(abs(x[get_global_id(0)])), 3); }
+    global: 4
+    local: 4
+    args:
+      - {buffer: int, data: [-2147483648, -5, 0, 5], expect: [-1073741822, 4, 2, 4]}
+
+  - name: generated/found/distance-of-constants
+    description: abs_diff of constants does not overflow
+    spec: OpenCL C 3.0, Integer Functions
+    tier: nightly
+    source: kernel void far(global ulong *out) { *out = abs_diff(LONG_MIN, 3L); }
+    global: 1
+    args:
+      - {buffer: ulong, expect: [0x8000000000000003]}
+
+  - name: generated/found/saturated-constant-vector
+    description: a negative vector that the compiler can see saturates to unsigned zeros
+    spec: OpenCL C 3.0, Out-of-Range Behavior and Saturated Conversions
+    tier: nightly
+    source: kernel void clip(global ulong16 *out) { *out = convert_ulong16_sat((float16)(-3.125f)); }
+    global: 1
+    args:
+      - {buffer: ulong16, count: 1, expect: {fill: 0}}
+
+  - name: generated/found/struct-copied-from-local
+    description: a struct that is copied from local memory has the members that were stored there
+    spec: C99 6.5.16.1, Simple assignment
+    tier: nightly
+    source: |
+      struct pair { char first; uchar second; };
+      kernel void copy(global uchar *out, global const uchar *in, global struct pair *pairs) {
+        uint id = get_global_id(0), me = get_local_id(0);
+        local struct pair held[16];
+        pairs[id].second = in[id];
+        held[me].first = 3;
+        held[me].second = 3;
+        pairs[id] = held[me];
+        held[me].first ^= pairs[id].second;
+        out[id] = pairs[id].second;
+      }
+    global: 16
+    local: 16
+    args:
+      - {buffer: uchar, count: 16, expect: {fill: 3}}
+      - {buffer: uchar, count: 16, data: {fill: 9}}
+      - {buffer: uchar, count: 32, data: {fill: 0}}
