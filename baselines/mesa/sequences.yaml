@@ -22,5 +22,10 @@ layers:
         reason: >-
           clEnqueueCopyImageToBuffer takes the offset for texels, and so writes past the buffer.
           OpenCL API, Copying between Image and Buffer Objects: it is in bytes.
+      - case: generated/found/rows-of-equal-pitch
+        symptoms: expect/read-queue-x-*
+        reason: >-
+          clEnqueueWriteBufferRect also writes the bytes between the rows if both pitches are equal.
+          OpenCL API, Reading, Writing and Copying Buffer Objects: it writes the region.
     known_flakes:
       - *offset-in-texels

@@ -170,3 +170,14 @@ cases:
         expect ran.CL_EVENT_COMMAND_EXECUTION_STATUS > CL_COMPLETE
         clSetUserEventStatus(gate, CL_COMPLETE); clFinish(queue)
         clReleaseCommandBufferKHR(empty)
+
+  - name: generated/found/rows-of-equal-pitch
+    description: a write of a rectangle leaves the bytes between its rows alone
+    spec: OpenCL API 3.0, Reading, Writing and Copying Buffer Objects
+    tier: nightly
+    probe: calls
+    with:
+      script: |
+        x = buffer(range(5, 0, 0))
+        clEnqueueWriteBufferRect(queue, x, CL_TRUE, [1, 0, 0], [1, 0, 0], [3, 4, 1], 4, 0, 4, 0, range(5, 0x07070707, 0), 0, NULL, NULL)
+        expect read(queue, x) == uints(0x07070700, 0x07070700, 0x07070700, 0x07070700, 0)

@@ -254,3 +254,42 @@ cases:
       - {buffer: uchar, count: 16, expect: {fill: 3}}
       - {buffer: uchar, count: 16, data: {fill: 9}}
       - {buffer: uchar, count: 32, data: {fill: 0}}
+
+  - name: generated/found/vector-of-3-by-pointer
+    description: a function that is not inlined reads each work-item's own int3
+    spec: OpenCL C 3.0, Built-in Vector Data Types
+    tier: nightly
+    source: |
+      __attribute__((noinline)) ushort3 narrow(const int3 *wide) { return convert_ushort3(*wide); }
+      kernel void k(global ushort *out, global const int *in, char more) {
+        int3 wide = vload3(get_global_id(0), in);
+        vstore3(narrow(&wide) + convert_ushort3(convert_int3((char3)(more))), get_global_id(0), out);
+      }
+    global: 16
+    local: 16
+    args:
+      - {buffer: ushort, count: 48, expect: {range: {start: 3}}}
+      - {buffer: int, count: 48, data: {range: {start: 0x10000}}}
+      - {scalar: char, value: 3}
+
+  # Each sum is halfway between two floats, and rounds back to the even one.
+  - name: generated/found/sum-in-order
+    description: the additions of a loop are rounded one by one
+    spec: OpenCL C 3.0, Rounding Modes; OpenCL API 3.0, Optimization Options
+    tier: nightly
+    source: |
+      kernel void sum(global float *out, global const float *in, uint rounds) {
+        uint me = get_local_id(0);
+        local float rows[4][4];
+        for (uint i = 0; i < 4; i++) rows[me][i] = 0x1p24f;
+        float16 steps[2] = {(float16)(3.0f), vload16(me, in)};
+        local float *total = &rows[me][1];
+        for (ushort i = 0; i < (ushort)rounds; i++) *total += steps[1].s6;
+        vstore3(vload3(0, rows[me]), me, out);
+      }
+    global: 4
+    local: 4
+    args:
+      - {buffer: float, count: 12, expect: {fill: 16777216}}
+      - {buffer: float, count: 64, data: {fill: 1}}
+      - {scalar: uint, value: 69}
