@@ -11,7 +11,7 @@ layers:
         reason: >-
           As in OpenCL C, mad_sat(-1L, 0L, 0L) returns LONG_MIN. It returns a * b + c, saturated
           (OpenCL Extended Instruction Set, Integer Instructions).
-      - case: spirv/std/common/sign
+      - case: [spirv/std/common/sign, spirv/std/common/sign/float]
         symptoms: values
         reason: >-
           As in OpenCL C, sign(-0.0f) returns +0. It returns -0.0 for -0.0 (OpenCL Extended
