@@ -116,9 +116,9 @@ def chacha(state):
         start = [word + block * (place == 12) for place, word in enumerate(state)]
         x = list(start)
         for a, b, c, d in (columns + diagonals) * 10:
-            for total, part, mixed, bits in (a, b, d, 16), (c, d, b, 12), (a, b, d, 8), (c, d, b, 7):
-                x[total] = (x[total] + x[part]) % 2**32
-                x[mixed] = sum(divmod((x[mixed] ^ x[total]) << bits, 2**32))
+            for into, part, mixed, bits in (a, b, d, 16), (c, d, b, 12), (a, b, d, 8), (c, d, b, 7):
+                x[into] = (x[into] + x[part]) % 2**32
+                x[mixed] = sum(divmod((x[mixed] ^ x[into]) << bits, 2**32))
         stream += [(first + last) % 2**32 for first, last in zip(start, x)]
     return stream
 

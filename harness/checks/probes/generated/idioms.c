@@ -66,11 +66,13 @@ struct idiom_draft {
     /* For x, y and z; and for s, S, T, m and c. */
     const struct gen_node *operands[3];
     uint64_t numbers[5];
-    gen_node_list stack;
+    /* Has room for all of the idiom's words. */
+    const struct gen_node **stack;
+    size_t depth;
 };
 
 static const struct gen_node *take_operand(struct idiom_draft *draft) {
-    return draft->stack.items[--draft->stack.count];
+    return draft->stack[--draft->depth];
 }
 
 static const struct gen_node *call_first_overload(const struct idiom_draft *draft, const char *name,
@@ -81,7 +83,7 @@ static const struct gen_node *call_first_overload(const struct idiom_draft *draf
 }
 
 static const struct gen_node *choose_by_order(struct idiom_draft *draft) {
-    const struct gen_node *const *given = draft->stack.items + (draft->stack.count -= 4);
+    const struct gen_node *const *given = draft->stack + (draft->depth -= 4);
     const struct gen_node *less = call_first_overload(draft, "less", given);
     if (draft->type->lanes > 1)
         return call_first_overload(draft, "ternary",
@@ -140,9 +142,10 @@ static const struct gen_node *draw_idiom(struct generator *generator, const stru
     for (size_t i = first != NULL; i < COUNT_OF(draft.operands); i++)
         draft.operands[i] = gen_typed_expression(generator, type, 0);
     string_list words = text_split(generator->pool, GEN_ONE_OF(generator, idioms), " ");
+    draft.stack = POOL_ARRAY(generator->pool, const struct gen_node *, words.count);
     LIST_EACH (word, words) {
         const struct gen_node *node = node_for_word(&draft, *word);
-        LIST_PUSH(generator->pool, draft.stack, node);
+        draft.stack[draft.depth++] = node;
     }
     return take_operand(&draft);
 }
