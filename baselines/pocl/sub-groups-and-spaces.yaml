@@ -7,10 +7,11 @@ layers:
           The device lists cl_khr_subgroup_ballot, but most of its functions do not link. The
           extension has them (OpenCL C, Built-in Sub-Group Ballot Functions).
       - case: language/address-space/program-scope-uses/initial-pointers
-        symptoms: crash/launch
+        symptoms: [crash/launch, expect/read-queue-wrong-uints-0]
         reason: >-
-          A kernel crashes that follows program-scope pointers which start as the addresses of other
-          variables. An address constant is a valid initialiser (OpenCL C, Initialization; C99 6.6).
+          A kernel crashes, or now and then reads other memory, if it follows program-scope pointers
+          which start as the addresses of other variables. An address constant is a valid
+          initialiser (OpenCL C, Initialization; C99 6.6).
   - match: {family: pocl, type: cpu, driver: ">=5 <7"}
     known_failures:
       - case: language/sub-group/types/intel-*

@@ -18,6 +18,9 @@ static void *static_room(size_t bytes) {
     enum { LARGEST_VECTOR = 128 };
     static alignas(LARGEST_VECTOR) char ring[4 * PAGES_MOST_BYTES];
     static size_t used;
+    /* Pages that came in one by one would look like a leak. */
+    if (!used)
+        memset(ring, 1, sizeof ring);
     size_t start = used + bytes > sizeof ring ? 0 : used;
     used = rounded_up(start + bytes, LARGEST_VECTOR);
     return ring + start;

@@ -19,6 +19,11 @@ class ScriptFunctions(ReproTest):
         self.assertEqual(run.column("status"), {"s/inside": "pass", "s/after": "crash",
                                                 "s/before": "crash", "s/over": "crash"})
 
+    def test_neither_counts_as_a_leak_of_the_driver(self):
+        self.write_cases({"name": "s", "probe": "calls", "with": {"leak_rounds": 10, "checks": {
+            "recorders": "for (i, 2) recorder()", "static": 'placed(bytes(4096), "static")'}}})
+        self.run_cases("--retries", "0", driver=POCL, expect=0)
+
     def test_a_repro_places_memory_and_calls_within_a_callback(self):
         run = self.run_checks(1, both="".join(
             f'expect read(queue, buffer(placed(uints(1, 2, 3), "{place}"))) == uints(1, 2, 3)\n'

@@ -7,6 +7,9 @@ enum { RING_SIZE = 1024 };
 struct callback_notes *callback_notes_new(void) {
     static struct callback_notes ring[RING_SIZE];
     static size_t used;
+    /* Pages that came in one by one would look like a leak. */
+    for (size_t i = 0; !used && i < RING_SIZE; i++)
+        ring[i].calls = 0;
     struct callback_notes *notes = &ring[used++ % RING_SIZE];
     notes->calls = notes->inner_code = 0;
     notes->inner_call = OCL_NO_CALL;
