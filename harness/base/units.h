@@ -24,3 +24,7 @@ bool quantity_parse(const char *text, struct quantity *quantity);
 const char *quantity_format(struct pool *pool, double value, enum unit unit);
 /* How to write one, for error messages. */
 const char *unit_example(enum unit unit);
+
+static inline size_t round_up(size_t value, size_t multiple) {
+    return (value + multiple - 1) / multiple * multiple;
+}

@@ -1,5 +1,7 @@
 #include "os/pages.h"
 
+#include "base/units.h"
+
 #include <stdalign.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -10,10 +12,6 @@ struct mapped_pages {
     size_t bytes;
 };
 
-static size_t rounded_up(size_t bytes, size_t unit) {
-    return (bytes + unit - 1) / unit * unit;
-}
-
 static void *static_room(size_t bytes) {
     enum { LARGEST_VECTOR = 128 };
     static alignas(LARGEST_VECTOR) char ring[4 * PAGES_MOST_BYTES];
@@ -22,7 +20,7 @@ static void *static_room(size_t bytes) {
     if (!used)
         memset(ring, 1, sizeof ring);
     size_t start = used + bytes > sizeof ring ? 0 : used;
-    used = rounded_up(start + bytes, LARGEST_VECTOR);
+    used = round_up(start + bytes, LARGEST_VECTOR);
     return ring + start;
 }
 
@@ -34,7 +32,7 @@ static void unmap_pages(void *object) {
 void *pages_copy(struct pool *pool, enum page_place place, const void *contents, size_t bytes) {
     if (place == PAGES_STATIC)
         return memcpy(static_room(bytes), contents, bytes);
-    size_t page = (size_t)sysconf(_SC_PAGESIZE), usable = rounded_up(bytes, page);
+    size_t page = (size_t)sysconf(_SC_PAGESIZE), usable = round_up(bytes, page);
     struct mapped_pages whole = {.bytes = usable + 2 * page};
     whole.start = mmap(NULL, whole.bytes, PROT_NONE,
                        MAP_ANONYMOUS | (place == PAGES_SHARED ? MAP_SHARED : MAP_PRIVATE), -1, 0);

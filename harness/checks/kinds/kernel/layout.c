@@ -1,15 +1,13 @@
 #include "checks/kinds/kernel/layout.h"
 
+#include "base/units.h"
+
 enum { MAX_STRUCT_BYTES = 1 << 20 };
 
 struct struct_layout {
     struct_field_list fields;
     size_t size, alignment;
 };
-
-static size_t round_up(size_t size, size_t alignment) {
-    return (size + alignment - 1) / alignment * alignment;
-}
 
 static struct struct_layout read_struct(struct reader *reader, const struct node *node,
                                         const char *label, const char *const *value_keys);

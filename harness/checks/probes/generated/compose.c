@@ -66,6 +66,12 @@ const struct gen_node *gen_call_builtin(struct generator *generator,
                         fallback_for(generator, &builtin->form, operands));
 }
 
+const struct gen_node *gen_call_named(struct generator *generator, const char *name,
+                                      const struct gen_node *const *operands) {
+    return gen_call_builtin(
+        generator, gen_overloads(generator->pool, name, operands[0]->type).items[0], operands);
+}
+
 static enum conversion_style plain_style(struct generator *generator, const struct gen_type *type) {
     return type->lanes == 1 && !gen_one_in(generator, 4) ? STYLE_CAST : STYLE_CONVERT;
 }
@@ -86,9 +92,8 @@ const struct gen_node *gen_wrap(struct generator *generator, const struct gen_no
 
 const struct gen_node *gen_combine(struct generator *generator, const char *name,
                                    const struct gen_node *left, const struct gen_node *right) {
-    const struct gen_builtin *builtin = gen_overloads(generator->pool, name, left->type).items[0];
     return gen_wrap(generator,
-                    gen_call_builtin(generator, builtin, (const struct gen_node *[]){left, right}),
+                    gen_call_named(generator, name, (const struct gen_node *[]){left, right}),
                     left->type);
 }
 

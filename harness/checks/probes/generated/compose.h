@@ -10,6 +10,9 @@ const struct gen_node *gen_typed_constant(struct generator *generator, const str
 const struct gen_node *gen_call_builtin(struct generator *generator,
                                         const struct gen_builtin *builtin,
                                         const struct gen_node *const *operands);
+/* The first overload for the first operand's type. */
+const struct gen_node *gen_call_named(struct generator *generator, const char *name,
+                                      const struct gen_node *const *operands);
 /* A builtin of two operands of one type, with a result of that type even if C promotes it. */
 const struct gen_node *gen_combine(struct generator *generator, const char *name,
                                    const struct gen_node *left, const struct gen_node *right);

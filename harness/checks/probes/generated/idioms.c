@@ -75,21 +75,14 @@ static const struct gen_node *take_operand(struct idiom_draft *draft) {
     return draft->stack[--draft->depth];
 }
 
-static const struct gen_node *call_first_overload(const struct idiom_draft *draft, const char *name,
-                                                  const struct gen_node *const *operands) {
-    struct generator *generator = draft->generator;
-    return gen_call_builtin(generator, gen_overloads(generator->pool, name, draft->type).items[0],
-                            operands);
-}
-
 static const struct gen_node *choose_by_order(struct idiom_draft *draft) {
-    const struct gen_node *const *given = draft->stack + (draft->depth -= 4);
-    const struct gen_node *less = call_first_overload(draft, "less", given);
-    if (draft->type->lanes > 1)
-        return call_first_overload(draft, "ternary",
-                                   (const struct gen_node *[]){given[3], given[2], less});
-    /* C promotes a narrow scalar here. */
     struct generator *generator = draft->generator;
+    const struct gen_node *const *given = draft->stack + (draft->depth -= 4);
+    const struct gen_node *less = gen_call_named(generator, "less", given);
+    if (draft->type->lanes > 1)
+        return gen_call_named(generator, "ternary",
+                              (const struct gen_node *[]){given[3], given[2], less});
+    /* C promotes a narrow scalar here. */
     const struct gen_type *wide = gen_bits(draft->type) < 32 ? GEN_UINT : draft->type;
     const struct gen_node *first = gen_wrap(generator, given[2], wide);
     const struct gen_node *second = gen_wrap(generator, given[3], wide);

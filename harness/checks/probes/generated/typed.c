@@ -271,7 +271,5 @@ const struct gen_node *gen_typed_condition(struct generator *generator) {
     const struct gen_node *operands[2];
     for (size_t i = 0; i < COUNT_OF(operands); i++)
         operands[i] = draw_operand(generator, OPERANDS_ANY, type, i, 0);
-    const char *name = GEN_ONE_OF(generator, comparisons);
-    return gen_call_builtin(generator, gen_overloads(generator->pool, name, type).items[0],
-                            operands);
+    return gen_call_named(generator, GEN_ONE_OF(generator, comparisons), operands);
 }

@@ -1,6 +1,7 @@
 #include "checks/probes/language/pack.h"
 
 #include "base/text.h"
+#include "base/units.h"
 #include "checks/job/objects.h"
 
 enum { GROUP_ITEMS = 64, FEWEST_ITEMS = 128, LARGEST_VECTOR_BYTES = 128 };
@@ -8,10 +9,6 @@ enum { GROUP_ITEMS = 64, FEWEST_ITEMS = 128, LARGEST_VECTOR_BYTES = 128 };
 void pack_fill_table(unsigned char *table) {
     for (size_t i = 0; i < PACK_TABLE_BYTES; i++)
         table[i] = (unsigned char)(0x10 + i * 37 % 101);
-}
-
-static size_t round_up(size_t value, size_t multiple) {
-    return (value + multiple - 1) / multiple * multiple;
 }
 
 static size_t items_for(size_t width, size_t values) {

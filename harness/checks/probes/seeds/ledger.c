@@ -85,6 +85,8 @@ struct seed_finding ledger_find(const struct seed_ledger *ledger, const char *wh
 
 bool ledger_explore(struct seed_ledger *ledger) {
     const struct job *job = ledger->job;
+    if (job->explore_seconds <= 0)
+        return false;
     ledger->shrunk_folder = path_in(ledger, "explored");
     ledger->deadline = clock_now() + job->explore_seconds;
     const char *saved = file_read_value(job->pool, path_in(ledger, "frontier"));
@@ -93,7 +95,7 @@ bool ledger_explore(struct seed_ledger *ledger) {
         ledger->last_explored = strtoull(saved, &rest, 10);
         ledger->deadline = (double)strtoull(rest, NULL, 10) / 1000;
     }
-    return job->explore_seconds > 0;
+    return true;
 }
 
 bool ledger_admits(const struct seed_ledger *ledger, uint64_t seed) {
