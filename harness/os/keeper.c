@@ -78,9 +78,15 @@ static void kill_tree(const process_list *processes, pid_t root) {
     kill(root, SIGKILL);
 }
 
-bool keeper_stop(struct child *keeper, const struct keeper_report *report, double seconds) {
+void keeper_dismiss(const struct child *keeper) {
+    if (keeper->ended)
+        return;
     kill(keeper->pid, SIGTERM);
     kill(keeper->pid, SIGCONT);
+}
+
+bool keeper_stop(struct child *keeper, const struct keeper_report *report, double seconds) {
+    keeper_dismiss(keeper);
     if (child_wait(keeper, seconds)) {
         /* Something killed the keeper, so nobody has cleaned up. */
         if (!report->ended)

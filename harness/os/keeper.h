@@ -19,6 +19,8 @@ struct keeper_report {
  * every descendant, even one that left the process group, and exits. */
 void keeper_start(struct keeper_report *report, const char *name_prefix);
 
+/* For the keeper's parent: begins the stop, and does not wait. */
+void keeper_dismiss(const struct child *keeper);
 /* For the keeper's parent. False when something was still there after `seconds`, as on a wedged
  * GPU, and had to be left behind. */
 bool keeper_stop(struct child *keeper, const struct keeper_report *report, double seconds);

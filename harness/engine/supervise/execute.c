@@ -99,7 +99,7 @@ static bool lost_its_worker(const struct slot *slot) {
 }
 
 static void retire(struct slot *slot) {
-    worker_stop(slot->worker);
+    worker_dismiss(slot->worker);
     slot->worker = NULL;
     slot->ran = slot->tries = 0;
 }
@@ -118,6 +118,8 @@ static bool needs_own_worker(const struct test_case *test) {
 static void send_try(struct target *target, struct slot *slot) {
     if (needs_own_worker(slot->test))
         retire(slot);
+    if (slot->alone || slot->test->large)
+        workers_await_dismissed();
     if (!slot->worker)
         slot->worker = target_start_worker(target, slot->test, NULL);
     struct request request = target_case_request(target, slot->pool, slot->test);
@@ -421,5 +423,6 @@ void execute_cases(struct target *target, const case_list *cases, struct tally_r
             target_abandon(target, slot->test);
         free_slot(slot);
     }
+    workers_await_dismissed();
     pool_free(pool);
 }

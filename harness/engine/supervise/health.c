@@ -42,8 +42,8 @@ static struct proof try_proof(const struct target *target, struct pool *pool, bo
         struct rng rng = rng_stream((uint64_t)self_pid(), (uint64_t)(clock_now() * 1e9));
         number = 1 + rng_below(&rng, INT32_MAX);
     }
+    workers_await_dismissed();
     struct worker *worker = target_start_worker(target, NULL, NULL);
-
     const struct exchange *exchange =
         worker_ask(worker, pool, &(struct request){REQUEST_PROOF, .number = number},
                    target->supervisor->timeout);

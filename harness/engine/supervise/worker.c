@@ -11,7 +11,7 @@
 #include "os/install.h"
 #include "os/interrupt.h"
 
-enum { MAX_OUTPUT_BYTES = 16 * 1024, MAX_WORKERS = 256 };
+enum { MAX_OUTPUT_BYTES = 16 * 1024, MAX_WORKERS = 256, MAX_DISMISSED = 8 };
 static const double POLL_SECONDS = 0.1, STOP_SECONDS = 10;
 
 struct worker {
@@ -82,6 +82,30 @@ void worker_stop(struct worker *worker) {
     end_processes(worker);
     worker_link_close(&worker->link);
     pool_free(worker->pool);
+}
+
+/* Those that were told to end, and may not have yet. */
+static struct worker *dismissed[MAX_DISMISSED];
+static size_t dismissed_count;
+
+void workers_await_dismissed(void) {
+    while (dismissed_count)
+        worker_stop(dismissed[--dismissed_count]);
+}
+
+void worker_dismiss(struct worker *worker) {
+    for (size_t i = dismissed_count; i--;) {
+        if (child_wait(&dismissed[i]->link.keeper, 0)) {
+            worker_stop(dismissed[i]);
+            dismissed[i] = dismissed[--dismissed_count];
+        }
+    }
+    if (!worker || !worker->link.running || dismissed_count == MAX_DISMISSED) {
+        worker_stop(worker);
+        return;
+    }
+    keeper_dismiss(&worker->link.keeper);
+    dismissed[dismissed_count++] = worker;
 }
 
 static const char *take_output(struct worker *worker, int descriptor) {

@@ -48,6 +48,9 @@ struct worker;
 struct worker *worker_start(const struct worker_params *params);
 /* Ends the worker and all that it started. Accepts NULL. */
 void worker_stop(struct worker *worker);
+/* The same without the wait, in which a GPU's driver takes its time to free the context. */
+void worker_dismiss(struct worker *worker);
+void workers_await_dismissed(void);
 /* Whether it holds much memory, and has served long enough that a new one is cheap. */
 bool worker_is_bloated(const struct worker *worker);
 /* How many workers so far were still there after SIGKILL. */
