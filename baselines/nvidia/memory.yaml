@@ -33,3 +33,10 @@ layers:
         reason: >-
           Each clEnqueueSVMMemFill keeps 736 bytes of the host's memory. OpenCL API, Shared Virtual
           Memory: a command that has ended holds nothing.
+      - case:
+          - memory/abandoned/object-first/open-user-events
+          - memory/abandoned/context-first/open-user-events
+        symptoms: timeout/launch
+        reason: >-
+          The last release of a context hangs if one of its user events was never completed. OpenCL
+          API, Event Objects: only commands and threads that wait for such an event go on waiting.

@@ -17,6 +17,7 @@ layers:
           -g. OpenCL API, Compiler Options: every compiler of its version takes it.
       - case:
           - programs/flags/effects-in-*/uniform-work-group-size
+          - programs/flags/later-in-compile/no-subgroup-ifp
           - programs/flags/link/no-subgroup-ifp
         symptoms:
           - clBuildProgram/CL_BUILD_PROGRAM_FAILURE
@@ -34,3 +35,8 @@ layers:
         reason: >-
           Of two embedded headers with one name, the first is not used. OpenCL API, Separate
           Compilation and Linking of Programs: the first is used.
+      - case: programs/flags/effects-in-compile/warnings
+        symptoms: clCompileProgram/CL_SUCCESS
+        reason: >-
+          With -Werror, clCompileProgram reports a warning and succeeds. OpenCL API, Options to
+          Request or Suppress Warnings: it makes all warnings into errors.

@@ -130,13 +130,26 @@ cases:
         profiled-command: |
           clEnqueueFillBuffer(timed, x, uints(1), 4, 0, 64, 0, NULL, &done)
           clWaitForEvents(1, [done]); done.CL_PROFILING_COMMAND_END
-        context: clCreateContext(NULL, 1, [device], NULL, NULL)
+        context: require device.CL_DEVICE_TYPE & CL_DEVICE_TYPE_CPU; clCreateContext(NULL, 1, [device], NULL, NULL)
         sub-devices: |
           require holds(device.CL_DEVICE_PARTITION_PROPERTIES, CL_DEVICE_PARTITION_BY_COUNTS)
           require device.CL_DEVICE_PARTITION_MAX_SUB_DEVICES > 1
           made = words(1)
           clCreateSubDevices(device, [CL_DEVICE_PARTITION_BY_COUNTS, 1, CL_DEVICE_PARTITION_BY_COUNTS_LIST_END, 0], 1, made, NULL)
           own_device(made[0])
+
+  # A GPU takes a fifth of a second over each, and so few rounds show only a large leak.
+  - name: memory/leaks/few-contexts
+    description: a context that is released leaves little memory, and no thread or file, behind
+    spec: OpenCL API 3.0, Contexts
+    tier: nightly
+    probe: calls
+    with:
+      leak_rounds: 2
+      max_leak: 256KiB
+      script: |
+        require !(device.CL_DEVICE_TYPE & CL_DEVICE_TYPE_CPU)
+        clCreateContext(NULL, 1, [device], NULL, NULL)
 
   - name: memory/leaks/images
     description: images, and commands on them, leave nothing behind

@@ -37,6 +37,7 @@ cases:
     description: an object that never did its work is released ${order.what} its context
     spec: OpenCL API 3.0, Contexts, Event Objects and Retaining and Releasing Memory Objects
     tier: ${order.tier}
+    timeout: 10s
     requires: {opencl: 1.2}
     matrix:
       order:

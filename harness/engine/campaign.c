@@ -192,7 +192,8 @@ static void take_timings(struct campaign *campaign, struct target *new) {
     struct target *old = new->old;
     const struct run_plan *plan = &campaign->plan;
     struct sampling_rules rules = sampling_rules_for(old, campaign->selection.tier);
-    rules.min_rounds = plan->samples ? plan->samples : rules.min_rounds;
+    if (plan->samples)
+        rules.min_rounds = rules.assured_rounds = plan->samples;
     rules.time_limit = plan->time_limit > 0 ? plan->time_limit : rules.time_limit;
     struct sampling sampling = {
         .targets = {old, new},
@@ -226,10 +227,23 @@ static bool has_work(const struct campaign *campaign, const struct target *targe
     return false;
 }
 
+/* A hang is waited out beside the other cases, and not after them. */
+static case_list hangs_first(struct pool *pool, const struct target *target, case_list cases) {
+    case_list first = {0}, rest = {0};
+    LIST_EACH (test, cases) {
+        case_list *list = target_knows_hang(target, *test) ? &first : &rest;
+        LIST_PUSH(pool, *list, *test);
+    }
+    LIST_EACH (test, rest)
+        LIST_PUSH(pool, first, *test);
+    return first;
+}
+
 static void run_correctness(struct campaign *campaign, struct target *target) {
     if (has_work(campaign, target) && !supervisor_must_stop(&campaign->supervisor))
         health_prove(target);
-    case_list cases = pending_cases(campaign, target, PHASE_CORRECTNESS);
+    case_list cases =
+        hangs_first(campaign->pool, target, pending_cases(campaign, target, PHASE_CORRECTNESS));
     execute(campaign, target, &cases, campaign->supervisor.rules, NULL);
 }
 

@@ -1,6 +1,6 @@
 #include "model/message.h"
 
-static const char *const op_names[] = {"devices", "open", "identify", "abilities",
+static const char *const op_names[] = {"devices", "load", "open",     "identify", "abilities",
                                        "proof",   "case", "stand-in", NULL};
 static const char *const type_names[] = {"progress", "begin", "sample", "check", "end", NULL};
 

@@ -7,6 +7,8 @@
 enum request_op {
     /* Lists them. */
     REQUEST_DEVICES,
+    /* Loads the drivers, and takes no device. */
+    REQUEST_LOAD,
     /* Takes a device. */
     REQUEST_OPEN,
     /* Builds a kernel, and lists the libraries that loaded. */

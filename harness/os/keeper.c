@@ -78,6 +78,11 @@ static void kill_tree(const process_list *processes, pid_t root) {
     kill(root, SIGKILL);
 }
 
+void keeper_freeze(const struct keeper_report *report) {
+    if (report->pid > 0 && !report->ended)
+        kill(report->pid, SIGSTOP);
+}
+
 void keeper_dismiss(const struct child *keeper) {
     if (keeper->ended)
         return;

@@ -19,6 +19,8 @@ struct keeper_report {
  * every descendant, even one that left the process group, and exits. */
 void keeper_start(struct keeper_report *report, const char *name_prefix);
 
+/* For the keeper's parent: the kept process runs no more, and can still be ended. */
+void keeper_freeze(const struct keeper_report *report);
 /* For the keeper's parent: begins the stop, and does not wait. */
 void keeper_dismiss(const struct child *keeper);
 /* For the keeper's parent. False when something was still there after `seconds`, as on a wedged

@@ -46,6 +46,12 @@ static struct answer list_devices(struct job *job, const struct request *request
     return describe_devices(job->pool, &found, request->library);
 }
 
+static struct answer load_drivers(struct job *job, const struct request *request) {
+    (void)request;
+    ocl_enumerate(job->pool);
+    return NOTHING;
+}
+
 /* The request has its names as they were made printable. */
 static bool is_named(struct job *job, const char *name, const char *wanted) {
     return text_equal(text_printable(job->pool, name, strlen(name)), wanted);
@@ -207,7 +213,7 @@ static struct answer (*const operations[])(struct job *job, const struct request
     [REQUEST_DEVICES] = list_devices,   [REQUEST_OPEN] = open_device,
     [REQUEST_IDENTIFY] = identify,      [REQUEST_ABILITIES] = list_abilities,
     [REQUEST_PROOF] = run_proof,        [REQUEST_CASE] = run_case,
-    [REQUEST_STAND_IN] = open_stand_in,
+    [REQUEST_STAND_IN] = open_stand_in, [REQUEST_LOAD] = load_drivers,
 };
 
 static void serve(const struct request *request) {

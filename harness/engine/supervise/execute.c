@@ -39,6 +39,8 @@ struct slot {
     bool tried, took_shortcut;
     /* Of its tries so far: one failed, one gave no values, and one lost its worker. */
     bool failed, no_values, died;
+    /* Of the current try: a known crash or hang came beside it; the proof failed after its own. */
+    bool exposed, left_doubt;
     /* A try that died together with others, and is not counted yet; or NULL. */
     const struct exchange *shared_death;
     bool waiting;
@@ -84,13 +86,17 @@ static enum expectation expectation_of(const struct executor *executor, const st
                                : target_expects(executor->target, slot->test, outcome);
 }
 
-/* Its worker lives, and whatever failed is known to, so it casts no doubt on the device. */
-static bool went_as_expected(const struct executor *executor, const struct slot *slot) {
-    bool expected = slot->exchange->answer;
+static bool has_no_surprise(const struct executor *executor, const struct slot *slot) {
+    bool expected = true;
     LIST_EACH (outcome, slot->exchange->outcomes)
         expected = expected && (outcome->status == STATUS_PASS || outcome->status == STATUS_SKIP ||
                                 expectation_of(executor, slot, outcome));
     return expected;
+}
+
+/* Its worker lives, and whatever failed is known to, so it casts no doubt on the device. */
+static bool went_as_expected(const struct executor *executor, const struct slot *slot) {
+    return slot->exchange->answer && has_no_surprise(executor, slot);
 }
 
 static bool lost_its_worker(const struct slot *slot) {
@@ -125,6 +131,7 @@ static void send_try(struct target *target, struct slot *slot) {
     struct request request = target_case_request(target, slot->pool, slot->test);
     slot->took_shortcut = slot->test->shortcut && !slot->tried;
     slot->tried = true;
+    slot->exposed = slot->left_doubt = false;
     if (slot->took_shortcut)
         request.text = node_emit(slot->pool, slot->test->shortcut);
     tally_shape_request(slot->tally, &request);
@@ -254,7 +261,7 @@ static void count_try(const struct executor *executor, struct slot *slot) {
         start_over(executor, slot);
         return;
     }
-    bool well = went_well(slot->exchange), expected = went_as_expected(executor, slot),
+    bool well = went_well(slot->exchange), expected = has_no_surprise(executor, slot),
          checked = lost_its_worker(slot);
     note_failures(executor, slot);
     bool again = tally_add(slot->tally, slot->exchange, well ? NULL : ran_before(slot));
@@ -300,7 +307,8 @@ static void handle_lost_workers(const struct executor *executor, struct slot *fi
             health_blame(slot->exchange, checkup.since);
         else if (checkup.was_down)
             start_after_outage(executor, slot);
-        else if (slot->exchange && !lost_its_worker(slot) && executor->shared_fate)
+        else if (slot->exchange && executor->shared_fate &&
+                 (!lost_its_worker(slot) || slot->exposed))
             start_over(executor, slot);
     }
     LIST_EACH (slot, executor->slots) {
@@ -314,6 +322,18 @@ static void handle_lost_workers(const struct executor *executor, struct slot *fi
     hand_over(first, proven);
 }
 
+/* The baseline explains it, so it need not wait for its neighbours if the device still works. */
+static void count_known_death(const struct executor *executor, struct slot *slot) {
+    struct worker *proven = health_try(executor->target);
+    slot->left_doubt = !proven;
+    if (!proven)
+        return;
+    LIST_EACH (other, executor->slots)
+        other->exposed = other->exposed || (other != slot && other->exchange);
+    count_try(executor, slot);
+    hand_over(slot, proven);
+}
+
 static void collect_answers(const struct executor *executor) {
     struct target *target = executor->target;
     LIST_EACH (slot, executor->slots)
@@ -322,6 +342,10 @@ static void collect_answers(const struct executor *executor) {
     LIST_EACH (slot, executor->slots)
         if (state_of(slot) == SLOT_ANSWERED)
             health_check_host(target, slot->exchange);
+    LIST_EACH (slot, executor->slots)
+        if (executor->shared_fate && lost_its_worker(slot) && !slot->left_doubt &&
+            has_no_surprise(executor, slot))
+            count_known_death(executor, slot);
     /* A failure may be the first sign of a neighbour's hang, so it waits for their answers. */
     if (executor->shared_fate && count_slots(executor, SLOT_RUNNING))
         return;
@@ -335,7 +359,9 @@ static void collect_answers(const struct executor *executor) {
     if (first)
         handle_lost_workers(executor, first, lost);
     LIST_EACH (slot, executor->slots)
-        if (state_of(slot) == SLOT_ANSWERED)
+        if (state_of(slot) == SLOT_ANSWERED && slot->exposed)
+            start_over(executor, slot);
+        else if (state_of(slot) == SLOT_ANSWERED)
             count_try(executor, slot);
     LIST_EACH (slot, executor->slots)
         if (state_of(slot) == SLOT_READY && target->stopped)

@@ -194,6 +194,13 @@ struct worker *health_check(struct target *target, struct checkup *checkup) {
     return proof.worker;
 }
 
+struct worker *health_try(const struct target *target) {
+    struct pool *pool = pool_new();
+    struct worker *worker = target->stopped ? NULL : try_proof(target, pool, true).worker;
+    pool_free(pool);
+    return worker;
+}
+
 void health_blame(const struct exchange *exchange, double since) {
     struct outcome *last = &exchange->outcomes.items[exchange->outcomes.count - 1];
     LIST_PUSH(exchange->pool, last->failure.symptoms, SYMPTOM_DEVICE_DOWN);

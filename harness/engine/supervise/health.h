@@ -23,5 +23,7 @@ struct checkup {
 /* After a failure: runs the proof again, with the recovery command if it fails. Returns its worker,
  * for the caller to use or stop; NULL when the target is stopped. */
 struct worker *health_check(struct target *target, struct checkup *checkup);
+/* One try of the proof, of which nothing follows. Returns its worker, or NULL if it failed. */
+struct worker *health_try(const struct target *target);
 /* Adds to a lost worker's last outcome that it left the device down, and what the kernel logged. */
 void health_blame(const struct exchange *exchange, double since);

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "engine/supervise/series.h"
+#include "engine/supervise/timed_process.h"
 #include "os/clock.h"
 
 #include <math.h>
@@ -24,8 +25,9 @@ struct sampling_rules sampling_rules_for(bool paired, enum tier tier) {
     /* They leave a gate's last round time to end within 2, 15 and 60 minutes. */
     static const double time_limits[TIER_COUNT] = {110, 840, 3400};
     if (paired)
-        return (struct sampling_rules){SLOWDOWN_FIRST_LOOK, SLOWDOWN_MOST_PAIRS, time_limits[tier]};
-    return (struct sampling_rules){SLOWDOWN_STRETCH, SLOWDOWN_MOST_ALONE,
+        return (struct sampling_rules){SLOWDOWN_STRETCH, SLOWDOWN_FIRST_LOOK, SLOWDOWN_MOST_PAIRS,
+                                       time_limits[tier]};
+    return (struct sampling_rules){SLOWDOWN_STRETCH, SLOWDOWN_STRETCH, SLOWDOWN_MOST_ALONE,
                                    fmax(time_limits[tier], 8 * LONGEST_PAUSE)};
 }
 
@@ -43,7 +45,8 @@ static enum need need_of_case(const struct sampling *sampling, struct timed_case
         return NEED_NOTHING;
     if (timed->rounds < sampling->rules.min_rounds)
         return NEED_MORE;
-    if (out_of_time || timed->rounds >= sampling->rules.max_rounds)
+    if ((out_of_time && timed->rounds >= sampling->rules.assured_rounds) ||
+        timed->rounds >= sampling->rules.max_rounds)
         return NEED_NOTHING;
     return sampling->need(sampling->context, sampling->targets[SIDE_NEW]->key, results,
                           timed->rounds);
@@ -128,5 +131,6 @@ void sample_cases(const struct sampling *sampling, const case_list *cases) {
         if (waiting && waiting == open)
             clock_sleep(0.1);
     }
+    timed_process_end_last();
     pool_free(pool);
 }

@@ -5,8 +5,8 @@
 #include "judge/need.h"
 
 struct sampling_rules {
-    size_t min_rounds, max_rounds;
-    /* Seconds, for one device, after which no case goes past `min_rounds`. */
+    size_t min_rounds, assured_rounds, max_rounds;
+    /* Seconds, for one device, after which no case goes past `assured_rounds`. */
     double time_limit;
 };
 

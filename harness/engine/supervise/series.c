@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/supervise/health.h"
 #include "engine/supervise/replays.h"
+#include "engine/supervise/timed_process.h"
 #include "os/clock.h"
 #include "os/files.h"
 
@@ -130,12 +131,8 @@ static const struct exchange *run_process(struct series *series, struct pool *po
     replays_shape_request(target, pool, test, &request);
     request.settings = series->samples % SAMPLES_PER_GPU_READING == 0;
     double started = clock_now();
-    watch_before(series->watch);
-    struct worker *worker = target_start_worker(target, test, cache);
-    const struct exchange *exchange =
-        worker_ask(worker, pool, &request, target_case_timeout(target, test));
-    worker_stop(worker);
-    watch_after(series->watch);
+    const struct exchange *exchange = timed_process_run(
+        pool, &(struct timed_process){target, test, &request, cache, series->watch});
     series->result.duration += clock_now() - started;
     if (!exchange->done)
         return NULL;

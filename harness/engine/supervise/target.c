@@ -118,6 +118,16 @@ bool target_knows_flake(const struct target *target, const struct test_case *tes
     return known;
 }
 
+bool target_knows_hang(const struct target *target, const struct test_case *test) {
+    LIST_EACH (entry, rules_of(target)->known_failures)
+        LIST_EACH (symptom, entry->symptoms)
+            if (text_starts_with(*symptom, status_names[STATUS_TIMEOUT]) &&
+                (name_matches(entry->pattern, test->name) ||
+                 path_below(test->name, entry->pattern)))
+                return true;
+    return false;
+}
+
 /* A figure from one try would pass for steady once the run is accepted, unless it is as accepted
  * already. A gate needs no such care, since it can look at both sides again. */
 static bool has_nothing_to_vary(const struct target *target, const char *name,
@@ -133,11 +143,8 @@ static bool has_nothing_to_vary(const struct target *target, const char *name,
 
 enum expectation target_expects(const struct target *target, const struct test_case *test,
                                 const struct outcome *outcome) {
-    /* Only a retry can find the check that a death outside any belongs to. */
-    if (!status_is_failure(outcome->status) ||
-        (status_is_fatal(outcome->status) && !outcome->check))
+    if (!status_is_failure(outcome->status))
         return NOT_EXPECTED;
-
     struct pool *pool = pool_new();
     const char *name = name_of_result(pool, test, outcome->check);
     struct signature signature = {0};
@@ -146,7 +153,9 @@ enum expectation target_expects(const struct target *target, const struct test_c
     bool failure = known_excuse(&rules->known_failures, name, &signature).by_symptom,
          flake = known_excuse(&rules->known_flakes, name, &signature).by_symptom;
     enum expectation expected = failure || flake ? EXPECTED_IN_KIND : NOT_EXPECTED;
-    if (failure && !flake && !was_flaky(target, name) &&
+    /* Only a retry can find the check that a death outside any belongs to. */
+    bool placed = outcome->check || !status_is_fatal(outcome->status);
+    if (failure && placed && !flake && !was_flaky(target, name) &&
         has_nothing_to_vary(target, name, &outcome->failure))
         expected = EXPECTED_IN_FULL;
     pool_free(pool);

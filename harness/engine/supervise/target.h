@@ -57,6 +57,8 @@ bool target_is_cpu(const struct target *target);
 /* Whether the baseline or the old side has this result as flaky. `check` may be NULL. */
 bool target_knows_flake(const struct target *target, const struct test_case *test,
                         const char *check);
+/* Whether the baseline says that the case, or a check of it, hangs. */
+bool target_knows_hang(const struct target *target, const struct test_case *test);
 /* A failure is expected in kind if the baseline lists its symptoms, and in full if more tries would
  * also tell nothing of its size. */
 enum expectation { NOT_EXPECTED, EXPECTED_IN_KIND, EXPECTED_IN_FULL };

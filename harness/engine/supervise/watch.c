@@ -45,22 +45,23 @@ static void observe_host(struct watch *watch, struct pool *scratch) {
     watch_observe(watch, &settings);
 }
 
-void watch_before(struct watch *watch) {
+void watch_before(struct watch *watch, double of_process) {
     struct pool *pool = pool_new();
     observe_host(watch, pool);
     watch->before = pace_measure();
     LIST_PUSH(watch->pool, watch->calibrations, watch->before.loop);
     watch->at_start = host_cpu_seconds(pool);
+    watch->at_start.ours += of_process;
     pool_free(pool);
 }
 
-void watch_after(struct watch *watch) {
+void watch_after(struct watch *watch, double of_process) {
     struct pool *pool = pool_new();
     struct cpu_seconds now = host_cpu_seconds(pool);
     const struct cpu_seconds *start = &watch->at_start;
     LIST_PUSH(watch->pool, watch->spent,
               (struct cpu_seconds){now.total - start->total, now.busy - start->busy,
-                                   now.ours - start->ours});
+                                   now.ours + of_process - start->ours});
     struct pace after = pace_measure();
     LIST_PUSH(watch->pool, watch->calibrations, after.loop);
     watch->around = (struct pace){sqrt(watch->before.loop * after.loop),

@@ -72,6 +72,14 @@ bool worker_is_bloated(const struct worker *worker) {
            process_resident_bytes(pid_of(worker)) > MOST_BYTES;
 }
 
+double worker_cpu_seconds(const struct worker *worker) {
+    return worker ? process_cpu_seconds(pid_of(worker)) : 0;
+}
+
+void worker_freeze(const struct worker *worker) {
+    keeper_freeze(&worker->link.page->process);
+}
+
 static void end_processes(struct worker *worker) {
     survivors += !worker_link_stop(&worker->link, STOP_SECONDS);
 }
@@ -289,7 +297,6 @@ struct exchange *worker_send(struct worker *worker, struct pool *pool,
     worker->timeout = timeout;
     worker->sent = worker->request_started = clock_now();
     if (!worker->link.running) {
-
         worker->opening = false;
         end_fatally(worker, STATUS_ERROR,
                     pool_printf(pool, "cannot start %s: %s", install_worker(pool),
@@ -304,6 +311,15 @@ struct exchange *worker_send(struct worker *worker, struct pool *pool,
         worker_link_send(&worker->link, pool, worker->open_request);
     worker->open_request = NULL;
     worker_link_send(&worker->link, pool, request);
+    return exchange;
+}
+
+struct exchange *worker_load_driver(struct worker *worker, struct pool *pool) {
+    const struct request *open_request = worker->open_request;
+    worker->open_request = NULL;
+    struct exchange *exchange =
+        worker_send(worker, pool, &(struct request){.op = REQUEST_LOAD}, worker->open_timeout);
+    worker->open_request = open_request;
     return exchange;
 }
 

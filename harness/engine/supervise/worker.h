@@ -53,13 +53,19 @@ void worker_dismiss(struct worker *worker);
 void workers_await_dismissed(void);
 /* Whether it holds much memory, and has served long enough that a new one is cheap. */
 bool worker_is_bloated(const struct worker *worker);
+/* So far, of the process that has the driver; 0 for NULL. */
+double worker_cpu_seconds(const struct worker *worker);
+/* It runs no more, and keeps what it holds until it is stopped. */
+void worker_freeze(const struct worker *worker);
 /* How many workers so far were still there after SIGKILL. */
 size_t worker_survivors(void);
 
-/*  The exchange belongs to `pool`, and fills as workers_wait is called.
+/* The exchange belongs to `pool`, and fills as workers_wait is called.
  * `timeout` is in seconds without progress. */
 struct exchange *worker_send(struct worker *worker, struct pool *pool,
                              const struct request *request, double timeout);
+/* The same, for a new worker: it loads its driver, and leaves the device for its next request. */
+struct exchange *worker_load_driver(struct worker *worker, struct pool *pool);
 /* Waits briefly for any of the workers, which may be NULL, and reads what they sent. */
 void workers_wait(struct worker *const *workers, size_t count);
 /* Sends and waits. The exchange is not done only if the run was interrupted. */

@@ -108,6 +108,15 @@ static void crash_in_a_crowd(void) {
     fclose(deaths);
 }
 
+/* As on a GPU in exclusive mode. A claim that is kept ends with the process. */
+static bool claim_device(bool keep) {
+    FILE *file = open_state("claim", "ae");
+    bool is_free = file && flock(fileno(file), LOCK_EX | LOCK_NB) == 0;
+    if (file && !keep)
+        fclose(file);
+    return is_free;
+}
+
 static void litter(void) {
     FILE *file = fopen("broken.dot", "we");
     if (file)
@@ -162,6 +171,12 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
         bloat();
     if (is(fault, "crowd"))
         crash_in_a_crowd();
+    if (is(fault, "look"))
+        append_state("looks", claim_device(false) ? "free" : "claimed");
+    effects->refused = effects->refused || (is(fault, "claim") && !claim_device(true));
+    /* "await:k" goes on once the kernel k has been launched. */
+    while (strncmp(fault, "await:", strlen("await:")) == 0 && !launches_of(strchr(fault, ':') + 1))
+        usleep(1000);
     commit_rudeness(fault);
     if (is(fault, "litter"))
         litter();

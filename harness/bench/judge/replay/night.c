@@ -101,7 +101,7 @@ static double round_seconds(const struct night_case *one) {
 static size_t last_round(const struct night *night, double *seconds) {
     size_t round = 0;
     for (bool open = true;
-         open && (round < night->rules.min_rounds || *seconds < night->rules.time_limit);) {
+         open && (round < night->rules.assured_rounds || *seconds < night->rules.time_limit);) {
         round++;
         open = false;
         LIST_EACH (one, night->cases) {

@@ -165,6 +165,46 @@ class Jobs(ClgateTest):
                          {"t/hog": "timeout", **dict.fromkeys(bystanders, "pass")})
 
 
+class KnownDeaths(ClgateTest):
+    def setUp(self):
+        super().setUp()
+        self.write("baselines/faulty/known.yaml", {"layers": [{"known_failures": [
+            {"case": "t/c/known", "symptoms": "crash/launch"},
+            {"case": "t/hangs", "symptoms": "timeout/launch"}]}]})
+
+    def test_a_known_crash_on_a_gpu_does_not_wait_for_the_cases_beside_it(self):
+        self.write_cases("t/long", checks("t/c", "known", "next"), "t/last")
+        process = self.start("run", "cases.yaml", "--driver", FAULTY, "--baselines", "baselines",
+                             "--jobs", "2", "--timeout", "1000s",
+                             env=faults("long=block known=crash", type="gpu"))
+        self.wait_until(lambda: {"next", "last"} <= set(self.kernels_launched()), process)
+        process.terminate()
+        self.finish(process, expect=3)
+
+    def test_what_fails_beside_one_is_tried_again_and_only_that_try_counts(self):
+        self.write_cases("t/beside", checks("t/c", "known", "next"))
+        for fault, status in (("on:1+await:next+wrong", "pass"), ("await:next+wrong", "fail"),
+                              ("on:1+await:next+crash", "pass"), ("await:next+crash", "crash")):
+            with self.subTest(fault):
+                (self.dir / "state/launches").unlink(missing_ok=True)
+                run = self.run_cases("--jobs", "2", expect=int(status != "pass"),
+                                     env=faults(f"beside={fault} known=crash", type="gpu"))
+                self.assertEqual(run.column("status"),
+                                 {"t/beside": status, "t/c/known": "crash", "t/c/next": "pass"})
+
+    def test_one_that_takes_the_device_down_is_still_blamed(self):
+        self.write_cases("t/beside", checks("t/c", "known"))
+        run = self.run_cases("--jobs", "2", expect=1, env=faults(
+            "beside=await:known known=await:beside+sleep:300+wedge", type="gpu"))
+        self.assertIn("stopped working after t/c", run.stdout)
+
+    def test_a_known_hang_starts_first(self):
+        self.write_cases("t/a", "t/hangs", "t/b")
+        run = self.run_cases(expect=0)
+        self.assertEqual(self.kernels_launched(), ["hangs", "a", "b"])
+        self.assertEqual(list(run.results), ["t/a", "t/hangs", "t/b"])
+
+
 class WedgedDevice(ClgateTest):
     def test_the_proof_comes_first_and_follows_each_failure(self):
         self.write_cases("t/fine", "t/wrong", "t/crash")
