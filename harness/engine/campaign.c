@@ -66,11 +66,13 @@ static case_list pending_cases(const struct campaign *campaign, const struct tar
 }
 
 static void execute(struct campaign *campaign, struct target *target, const case_list *cases,
-                    struct tally_rules rules, const struct map *open) {
-    if (supervisor_must_stop(&campaign->supervisor))
+                    struct tally_rules rules, const struct map *open, struct worker *first) {
+    if (supervisor_must_stop(&campaign->supervisor)) {
+        worker_stop(first);
         return;
+    }
     start_work(campaign, title_of(campaign, target, open ? " again" : ""), cases->count, 0);
-    execute_cases(target, cases, rules, open);
+    execute_cases(target, cases, rules, open, first);
     end_work(campaign);
 }
 
@@ -144,7 +146,7 @@ static void look_again(struct campaign *campaign, struct target *target,
             LIST_PUSH(campaign->pool, open, *test);
         pool_free(pool);
     }
-    execute(campaign, target, &open, rules, &suspects->results);
+    execute(campaign, target, &open, rules, &suspects->results, NULL);
 }
 
 /* A flake can pass by luck on the old side, or fail every try by luck on the new; and a failure
@@ -240,11 +242,12 @@ static case_list hangs_first(struct pool *pool, const struct target *target, cas
 }
 
 static void run_correctness(struct campaign *campaign, struct target *target) {
+    struct worker *proven = NULL;
     if (has_work(campaign, target) && !supervisor_must_stop(&campaign->supervisor))
-        health_prove(target);
+        proven = health_prove(target);
     case_list cases =
         hangs_first(campaign->pool, target, pending_cases(campaign, target, PHASE_CORRECTNESS));
-    execute(campaign, target, &cases, campaign->supervisor.rules, NULL);
+    execute(campaign, target, &cases, campaign->supervisor.rules, NULL, proven);
 }
 
 static void run_dangers(struct campaign *campaign) {
@@ -257,7 +260,7 @@ static void run_dangers(struct campaign *campaign) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         LIST_EACH (target, campaign->sides[side].targets) {
             case_list cases = pending_cases(campaign, target, PHASE_DANGERS);
-            execute(campaign, target, &cases, campaign->supervisor.rules, NULL);
+            execute(campaign, target, &cases, campaign->supervisor.rules, NULL, NULL);
         }
     }
     LIST_EACH (new, campaign->sides[SIDE_NEW].targets) {

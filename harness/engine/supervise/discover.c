@@ -190,7 +190,7 @@ void discover_identity(struct pool *pool, struct found_device *device, double ti
         add_abilities(
             pool, device->info,
             worker_ask(worker, pool, &(struct request){.op = REQUEST_ABILITIES}, timeout));
-    worker_stop(worker);
+    worker_dismiss(worker);
     string_list paths = answer_of(exchange)->libraries;
     if (!paths.count)
         LIST_PUSH(pool, paths, device->driver->library);
@@ -216,4 +216,5 @@ void discover_identity(struct pool *pool, struct found_device *device, double ti
     list_outside_libraries(pool, device);
     add_system(pool, info);
     driver_set_identity(pool, info, libraries);
+    workers_await_dismissed();
 }

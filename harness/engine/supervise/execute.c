@@ -420,7 +420,7 @@ static void send_tries(struct executor *executor) {
 }
 
 void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules,
-                   const struct map *open) {
+                   const struct map *open, struct worker *first) {
     struct pool *pool = pool_new();
     size_t jobs =
         target->supervisor->jobs ? target->supervisor->jobs : jobs_for_device(target->device.info);
@@ -432,6 +432,7 @@ void execute_cases(struct target *target, const case_list *cases, struct tally_r
         .slots = {.items = POOL_ARRAY(pool, struct slot, jobs), .count = jobs},
         .shared_fate = !target_is_cpu(target),
     };
+    executor.slots.items[0].worker = first;
     struct worker **workers = POOL_ARRAY(pool, struct worker *, jobs);
     while (!supervisor_must_stop(target->supervisor)) {
         send_tries(&executor);

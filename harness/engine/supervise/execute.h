@@ -3,6 +3,7 @@
 
 #include "engine/supervise/target.h"
 
-/* `open` is NULL, or for a second look has the names of the results to try again. */
+/* `open` is NULL, or for a second look has the names of the results to try again. It takes over
+ * `first`, a worker that has the device open, or NULL. */
 void execute_cases(struct target *target, const case_list *cases, struct tally_rules rules,
-                   const struct map *open);
+                   const struct map *open, struct worker *first);

@@ -143,14 +143,14 @@ static struct proof prove_or_recover(struct target *target, struct pool *pool, b
     return run_proof(target, pool, fresh);
 }
 
-void health_prove(struct target *target) {
+struct worker *health_prove(struct target *target) {
     struct pool *pool = pool_new();
     bool was_down;
     struct proof proof = prove_or_recover(target, pool, true, "before its cases", &was_down);
-    worker_stop(proof.worker);
     if (proof.failed && !target->tainted)
         give_up(target, pool, proof.failed, "cannot build and run a kernel");
     pool_free(pool);
+    return proof.worker;
 }
 
 /* A crash that takes the old side's device down may be the host's doing, and would excuse the new

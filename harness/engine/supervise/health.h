@@ -7,8 +7,9 @@
  * Returns whether it is tainted. */
 bool health_check_host(struct target *target, const struct exchange *exchange);
 
-/* Before a side's cases: it builds fresh source and runs it, or is stopped. */
-void health_prove(struct target *target);
+/* Before a side's cases: it builds fresh source and runs it, or is stopped. Returns the worker that
+ * did, for the caller to use or stop; else NULL. */
+struct worker *health_prove(struct target *target);
 
 struct checkup {
     /* The case that failed, and when its trouble may have begun. */
