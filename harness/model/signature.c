@@ -2,6 +2,14 @@
 
 #include "base/text.h"
 
+bool failure_may_spoil_process(enum failure_stage stage, const string_list *symptoms) {
+    LIST_EACH (symptom, *symptoms)
+        if (text_ends_with(*symptom, "/CL_OUT_OF_RESOURCES") ||
+            text_ends_with(*symptom, "/CL_INVALID_COMMAND_QUEUE"))
+            return stage != STAGE_VALUES;
+    return false;
+}
+
 bool failure_is_alike(const struct failure *a, const struct failure *b) {
     bool alike = a->status == b->status && a->stage == b->stage && a->wrong == b->wrong &&
                  a->error == b->error && a->symptoms.count == b->symptoms.count;

@@ -36,6 +36,9 @@ bool signature_has_symptom(const struct signature *signature, const char *sympto
 /* Of all its failures, each once. */
 string_list signature_symptoms(struct pool *pool, const struct signature *signature);
 bool failure_is_alike(const struct failure *a, const struct failure *b);
+/* Whether a valid call gave a code that NVIDIA's driver, once a kernel has faulted, gives to every
+ * later call of the process. */
+bool failure_may_spoil_process(enum failure_stage stage, const string_list *symptoms);
 
 /* A new object; NULL where there is nothing to keep: no tries, or one that passed. */
 json_t *signature_to_json(const struct signature *signature);

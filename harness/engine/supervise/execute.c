@@ -139,6 +139,7 @@ static void send_try(struct target *target, struct slot *slot) {
     slot->started = clock_now();
     slot->exchange =
         worker_send(slot->worker, slot->pool, &request, target_case_timeout(target, slot->test));
+    slot->exchange->ends_if_spoilt = true;
 }
 
 static const char *ran_before(const struct slot *slot) {

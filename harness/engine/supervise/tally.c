@@ -160,7 +160,7 @@ bool tally_add(struct tally *tally, const struct exchange *exchange, const char 
         tally_add_outcome(tally, outcome, ran_before);
     const struct outcome *last = exchange_outcome(exchange);
     if (last->check) {
-        /* It died in a check, so the checks after that one have yet to run. If it had died
+        /* It ended in a check, so the checks after that one have yet to run. If it had died
          * outside any before, splitting the work has now found the one to blame. */
         if (status_is_fatal(tally->whole.shown.status) && !tally->whole.recalled)
             tally->whole = (struct check_count){0};

@@ -241,6 +241,11 @@ static struct failure failure_in(struct pool *pool, const struct message *messag
     return failure;
 }
 
+static void end_spoilt(struct worker *worker) {
+    keeper_dismiss(&worker->link.keeper);
+    end_exchange(worker, POOL_NEW(worker->exchange->pool, struct answer));
+}
+
 static void take_record(struct worker *worker, const json_t *record) {
     struct exchange *exchange = worker->exchange;
     const struct decoder decoder = {.pool = exchange->pool};
@@ -264,6 +269,9 @@ static void take_record(struct worker *worker, const json_t *record) {
         if (end)
             end_exchange(
                 worker, codec_decode_new(decoder, &answer_layout, worker->opening ? NULL : record));
+        else if (exchange->ends_if_spoilt &&
+                 failure_may_spoil_process(message.stage, &message.symptoms))
+            end_spoilt(worker);
     } else if (message.type == MESSAGE_BEGIN) {
         worker->check = message.check;
         worker->check_started = at;

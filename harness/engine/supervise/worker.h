@@ -23,12 +23,14 @@ struct outcome {
 /* One request, and all that came of it. */
 struct exchange {
     struct pool *pool;
-    /* The named checks in order, then the request's own outcome, unless it died in a check. */
+    /* The named checks in order, then the request's own outcome, unless it ended in a check. */
     LIST(struct outcome) outcomes;
     LIST(struct sample) samples;
     /* NULL when the worker died or hung first. */
     const struct answer *answer;
     bool done;
+    /* The caller may set it: a check that may have spoilt the process ends it, and the worker. */
+    bool ends_if_spoilt;
     /* The process that had the driver, and how long the exchange took. */
     pid_t pid;
     double seconds;

@@ -12,7 +12,8 @@
 
 enum { MAX_LINE = 256 };
 
-static bool poisoned;
+/* Every later launch of the process computes a wrong value; or is refused. */
+static bool poisoned, spoilt;
 
 const char *setting(const char *name, const char *fallback) {
     const char *value = getenv(name);
@@ -186,7 +187,8 @@ static bool commit(const char *fault, const char *kernel, struct fault_effects *
     if (varieties)
         effects->wrong += 1 + launches_of(kernel) % varieties;
     poisoned = poisoned || is(fault, "poison");
-    effects->refused = effects->refused || is(fault, "refuse");
+    spoilt = spoilt || is(fault, "spoil");
+    effects->refused = effects->refused || spoilt || is(fault, "refuse");
     effects->idle = effects->idle || is(fault, "idle");
     effects->wrong += amount(fault, "wrong", 1);
     /* Wrong in the first launch, and in every second or Nth one from there. */
@@ -254,7 +256,8 @@ static void pause_if_asked(void) {
 struct fault_effects faults_at_launch(const char *kernel, size_t device) {
     append_state("launches", kernel);
     pause_if_asked();
-    if (state_exists("wedged") || state_exists("unplugged") || !lock_device(LOCK_SH | LOCK_NB))
+    if (spoilt || state_exists("wedged") || state_exists("unplugged") ||
+        !lock_device(LOCK_SH | LOCK_NB))
         return (struct fault_effects){.refused = true};
     if (poisoned)
         return (struct fault_effects){.wrong = 1};

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "checks/probes/generated/case_file.h"
+#include "model/signature.h"
 #include "os/clock.h"
 #include "os/self.h"
 
@@ -52,8 +53,11 @@ static enum trial_outcome ask(struct pool *pool, struct trial_worker *worker,
         for (json_t *record; worker_link_receive(link, pool, &record);) {
             const struct message *message =
                 codec_decode_new((struct decoder){.pool = pool}, &message_layout, record);
-            if (message && message->type == MESSAGE_END)
-                return outcome_of(message);
+            if (!message || message->type != MESSAGE_END)
+                continue;
+            if (failure_may_spoil_process(message->stage, &message->symptoms))
+                trial_stop(worker);
+            return outcome_of(message);
         }
         if (worker_link_is_broken(link))
             return TRIAL_CRASHED;

@@ -129,6 +129,11 @@ class Tries(ClgateTest):
                          {"t/poison": "pass", "t/victim": "flaky", "t/after": "pass"})
         self.assertIn("after t/poison", run.results["t/victim"]["message"])
 
+    def test_a_kernel_that_spoils_its_process_fails_no_later_check(self):
+        self.write_cases(checks("t/c", "before", "spoil", "after"))
+        self.assertEqual(self.run_cases(expect=1).column("status"),
+                         {"t/c/before": "pass", "t/c/spoil": "fail", "t/c/after": "pass"})
+
     def test_repeat_finds_a_rare_crash(self):
         self.write_cases("t/rare", "t/steady")
         rare = faults("rare=on:9+crash")
