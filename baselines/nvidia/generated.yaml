@@ -121,11 +121,44 @@ layers:
         reason: >-
           A migration to the host that waits behind an unmap loses what was written through the
           mapping. OpenCL API, Migrating Memory Objects: the contents stay unless they are undefined.
-      - case: [generated/found/constant-struct-after-int3, generated/large/mixed/seed-1]
+      - case:
+          - generated/found/constant-struct-after-int3
+          - generated/found/table-of-three-vectors
+          - generated/large/mixed/seed-1
         symptoms: values
         reason: >-
-          In a constant struct, the member after an int3 is read one element off. A vector of three
-          has the size of four (OpenCL C, Alignment of Types).
+          In a constant struct or an initialised array, what follows a vector of three is read one
+          element off. It has the size of four (OpenCL C, Alignment of Types).
+      - case: generated/found/high-half-less-saturated
+        symptoms: values
+        reason: >-
+          sub_sat gives 0 for a result of mul_hi that is 2^31 or more. It returns x - y, saturated
+          (OpenCL C, Integer Functions).
+      - case: generated/found/sum-beside-a-swizzle
+        symptoms: values
+        reason: >-
+          A sum over nested loops comes out too small. Each statement of a loop runs in each of its
+          rounds (C99 6.8.5).
+      - case: generated/found/magnitude-as-float
+        symptoms: values
+        reason: >-
+          abs of the least int is negative once it is converted. It returns the magnitude, in an
+          unsigned type (OpenCL C, Integer Functions).
+      - case: generated/found/saturated-twice
+        symptoms: values
+        reason: >-
+          Two saturated conversions in a row act as one, and let a negative value through. Each
+          clamps to its own type (OpenCL C, Out-of-Range Behavior and Saturated Conversions).
+      - case: generated/found/doubled-vector-less-its-zeros
+        symptoms: crash/build
+        reason: >-
+          The compiler crashes on valid operators of uint16. OpenCL API, Building Program
+          Executables: valid source builds.
+      - case: generated/found/calls-after-an-exchange-loop
+        symptoms: clEnqueueReadBuffer/CL_OUT_OF_RESOURCES
+        reason: >-
+          A kernel that calls functions after a loop of atomic_cmpxchg faults the device. All of its
+          accesses are within its buffers (OpenCL C, Atomic Functions).
       - case: generated/large/pressure/seed-3
         symptoms: values
         reason: >-

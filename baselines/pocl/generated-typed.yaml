@@ -46,6 +46,7 @@ layers:
     known_failures:
       - case:
           - generated/found/magnitude-of-the-least-int
+          - generated/found/magnitude-as-float
           - generated/found/distance-of-constants
         symptoms: [values, nothing-written]
         reason: >-

@@ -293,3 +293,140 @@ cases:
       - {buffer: float, count: 12, expect: {fill: 16777216}}
       - {buffer: float, count: 64, data: {fill: 1}}
       - {scalar: uint, value: 69}
+
+  - name: generated/found/table-of-three-vectors
+    description: in an initialised private array too, each vector of three takes the room of four
+    spec: OpenCL C 3.0, Alignment of Types
+    tier: nightly
+    source: |
+      kernel void k(global int *out, global const uint *picks) {
+        uint id = get_global_id(0);
+        int3 table[4] = {(int3)(1), (int3)(2), (int3)(3), (int3)(4)};
+        vstore3(table[picks[id] & 3], id, out);
+      }
+    global: [4]
+    args:
+      - {buffer: int, data: {fill: 77777}, expect: [4, 4, 4, 2, 2, 2, 3, 3, 3, 1, 1, 1]}
+      - {buffer: uint, data: [3, 1, 2, 0]}
+
+  - name: generated/found/high-half-less-saturated
+    description: sub_sat takes a result of mul_hi as unsigned, also where its top bit is set
+    spec: OpenCL C 3.0, Integer Functions
+    tier: nightly
+    source: |
+      kernel void k(global uint *out, global const uint *in) {
+        uint id = get_global_id(0), x = in[id];
+        out[id] = sub_sat(mul_hi(x, x), in[id + 4]);
+      }
+    global: [4]
+    args:
+      - {buffer: uint, data: {fill: 77777}, expect: [0, 4111455303, 0, 0]}
+      - {buffer: uint, data: [14, 4202209665, 3, 30, 28, 0, 30, 27]}
+
+  - name: generated/found/sum-beside-a-swizzle
+    description: a sum is carried through nested loops, of which the inner one also shuffles a vector
+    spec: C99 6.8.5, Iteration statements; OpenCL C 3.0, Vector Components
+    tier: nightly
+    source: |
+      kernel void k(global uint *out, global const uint *in, uint y) {
+        uint id = get_global_id(0), me = get_local_id(0);
+        uint a = me + 29u, b = 3u, c = 39u;
+        uint16 v = (uint16)(me + 66u);
+        for (uint i = 0; i < a; i++)
+          for (uint j = 0; j < (i & 7u); j++) b = b + mul_hi(i, (y != 0u) ? 0xffffffffu : 2u);
+        for (uint i = 0; i < 5u; i++) {
+          for (uint j = 0; j < (in[id] & 7u); j++) {
+            c = v.se;
+            b = b + 3u;
+            a = b;
+            v = v.sfe03ef4c05953cb0;
+          }
+        }
+        out[id * 2 + 0] = a;
+        out[id * 2 + 1] = c;
+      }
+    global: [4]
+    local: [4]
+    args:
+      - {buffer: uint, data: {fill: 77777}, expect: [1316, 66, 1516, 67, 1630, 68, 1810, 69]}
+      - {buffer: uint, data: [35, 2529098343, 433010347, 17]}
+      - {scalar: uint, value: 2}
+
+  - name: generated/found/magnitude-as-float
+    description: abs of the least int is 2^31, which is positive as a float
+    spec: OpenCL C 3.0, Integer Functions and Explicit Conversions
+    tier: nightly
+    source: |
+      kernel void k(global float *out, global const int *in) {
+        uint id = get_global_id(0);
+        vstore2(convert_float2_rtz(abs(vload2(id, in))), id, out);
+      }
+    global: [2]
+    args:
+      - {buffer: float, data: {fill: 77777}, expect: [9, 0x1p31, 0x1p31, 0x1.fffffep30]}
+      - {buffer: int, data: [-9, -2147483648, -2147483648, -2147483647]}
+
+  - name: generated/found/saturated-twice
+    description: a float that is saturated to a uint, and that to a short, is never negative
+    spec: OpenCL C 3.0, Out-of-Range Behavior and Saturated Conversions
+    tier: nightly
+    source: |
+      kernel void k(global short *out, global const float *in) {
+        out[get_global_id(0)] = convert_short_sat(convert_uint_sat(in[get_global_id(0)]));
+      }
+    global: [4]
+    args:
+      - {buffer: short, data: {fill: 7777}, expect: [0, 1, 2376, 32767]}
+      - {buffer: float, data: [-11.25, 1.5, 2376.5, 40000]}
+
+  - name: generated/found/doubled-vector-less-its-zeros
+    description: a sum, a logical not and a shift of sixteen lanes build together
+    spec: OpenCL C 3.0, Operators
+    tier: nightly
+    source: |
+      kernel void k(global uint *out, global const uint *in) {
+        uint id = get_global_id(0);
+        uint16 v = vload16(0, in + id * 3) + vload16(0, in + id * 3);
+        v -= as_uint16(!vload16(0, in + id * 3));
+        vstore16(v >> (uint16)(24u), 0, out + id * 16);
+      }
+    global: [1]
+    args:
+      - {buffer: uint, count: 16, data: {fill: 77777}, expect: {fill: [0, 2, 254, 0]}}
+      - {buffer: uint, count: 16, data: {fill: [0, 0x01000000, 0x7f000000, 0x80000000]}}
+
+  - name: generated/found/calls-after-an-exchange-loop
+    description: functions that are not inlined get their pointer after a loop of atomic_cmpxchg
+    spec: OpenCL C 3.0, Atomic Functions and Synchronization Functions
+    tier: nightly
+    source: |
+      struct pair { uint members[2]; };
+      static __attribute__((noinline)) uint set(uint value, uint back, global struct pair *pair) {
+        pair->members[value & 1u] = value;
+        return back;
+      }
+      static __attribute__((noinline)) uint copy(uint unused, uint back, global struct pair *pair) {
+        pair->members[0u] = pair->members[1u];
+        return back;
+      }
+      kernel void k(global uint *out, uint x, global struct pair *pairs) {
+        uint id = get_global_id(0), me = get_local_id(0);
+        local uint tallies[7];
+        if (me == 0u) {
+          for (uint i = 0; i < 7u; i++) tallies[i] = 0x12fd1u;
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+        for (uint i = 0; i < 2u; i++) pairs[id].members[i] = 3u;
+        for (uint old = 0, was; (was = atomic_cmpxchg(&tallies[0u], old, old + 3u)) != old;) old = was;
+        set(3u, 3u, &pairs[id]);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        set(x, 3u, &pairs[id]);
+        copy(3u, 3u, &pairs[id]);
+        out[id] = id;
+      }
+    global: [4]
+    local: [4]
+    args:
+      - {buffer: uint, data: {fill: 77777}, expect: [0, 1, 2, 3]}
+      - {scalar: uint, value: 7}
+      - {buffer: uint, count: 8, data: {fill: 77777}, expect: {fill: 7}}
