@@ -155,7 +155,7 @@ layers:
           The compiler crashes on valid operators of uint16. OpenCL API, Building Program
           Executables: valid source builds.
       - case: generated/found/calls-after-an-exchange-loop
-        symptoms: clEnqueueReadBuffer/CL_OUT_OF_RESOURCES
+        symptoms: [clEnqueueReadBuffer/CL_OUT_OF_RESOURCES, clFinish/CL_INVALID_COMMAND_QUEUE]
         reason: >-
           A kernel that calls functions after a loop of atomic_cmpxchg faults the device. All of its
           accesses are within its buffers (OpenCL C, Atomic Functions).
