@@ -338,6 +338,7 @@ match:
     type: choice; the device's type
     device: text; a pattern for the device's name
     driver: text; a range of versions, such as ">=3.1 <7"
+    tier: choice; the shallowest tier in which the layer applies
 
 known_flake:
   requires: [case]

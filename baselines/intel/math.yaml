@@ -37,3 +37,11 @@ layers:
         reason: >-
           With AVX2 and -cl-denorms-are-zero, rsqrt of a number over 2^126 is twice too large (OpenCL
           C, Relative Error as ULPs).
+
+  - match: {family: intel-cpu, type: cpu, driver: ">=2026", tier: exhaustive}
+    known_failures:
+      - case: math/half/fma
+        symptoms: accuracy/*
+        reason: >-
+          With AVX2, a few results lie on the wrong side of a near tie, as if rounded to float first.
+          fma is correctly rounded (OpenCL C, Relative Error as ULPs).

@@ -81,7 +81,8 @@ void run_folder_begin(struct journal *journal, const struct run_plan *plan, stru
 void run_folder_add_rules(struct journal *journal, const struct judging_plan *judging,
                           const struct baselines *baselines, const struct device_info *device) {
     struct pool *pool = pool_new();
-    struct device_rules rules = baselines_resolve(pool, baselines, device);
+    struct device_rules rules =
+        baselines_resolve(pool, baselines, device, journal->run->info.selection.tier);
     limit_settings_override(&rules.limits, &judging->limits);
     rules.bit_exact = judging->bit_exact;
     journal_add(journal, &(struct record){RECORD_RULES, SIDE_NEW, device->key, .rules = &rules});

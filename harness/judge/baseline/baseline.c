@@ -16,6 +16,8 @@ struct baseline_layer {
     const char *vendor, *file;
     /* Each may be NULL, to match anything. */
     const char *family, *type, *device, *driver;
+    /* The shallowest in which it applies. */
+    enum tier tier;
     known_list failures, flakes;
     case_budgets_list budgets;
     struct limit_settings limits;
@@ -28,7 +30,8 @@ struct baselines {
 static void read_match(struct reader *reader, const struct node *node,
                        struct baseline_layer *layer) {
     const char *const *types = NAMES("cpu", "gpu", "accelerator", "custom");
-    read_map(reader, node, "a match", NAMES("family", "type", "device", "driver"));
+    read_map(reader, node, "a match", NAMES("family", "type", "device", "driver", "tier"));
+    layer->tier = (enum tier)read_choice(reader, node_get(node, "tier"), tier_names, TIER_SMOKE);
     int type = read_choice(reader, node_get(node, "type"), types, -1);
     layer->type = type < 0 ? NULL : types[type];
     const char *const *families = family_names_of_vendor(reader->pool, layer->vendor);
@@ -180,13 +183,13 @@ static unsigned specificity(const struct baseline_layer *layer) {
 }
 
 struct device_rules baselines_resolve(struct pool *pool, const struct baselines *baselines,
-                                      const struct device_info *device) {
+                                      const struct device_info *device, enum tier tier) {
     enum { MOST_SPECIFIC = 15 };
     struct device_rules rules = {0};
     const char *version = text_or(device->driver_version, "");
     for (unsigned level = 0; level <= MOST_SPECIFIC; level++) {
         LIST_EACH (layer, baselines->layers) {
-            if (specificity(layer) != level || !layer_matches(layer, device))
+            if (specificity(layer) != level || layer->tier > tier || !layer_matches(layer, device))
                 continue;
             if (layer->driver && version_is_past(version, layer->driver))
                 add_ticketed(pool, &rules.earlier_tickets, layer);

@@ -12,7 +12,7 @@ struct baselines;
 struct baselines *baselines_load(struct pool *pool, struct diag *diag, const string_list *folders,
                                  const struct known_cases *known);
 struct device_rules baselines_resolve(struct pool *pool, const struct baselines *baselines,
-                                      const struct device_info *device);
+                                      const struct device_info *device, enum tier tier);
 /* The patterns of the known failures and flakes that have a ticket, on any device. */
 string_list baselines_ticketed_cases(struct pool *pool, const struct baselines *baselines);
 size_t baselines_layer_count(const struct baselines *baselines);

@@ -15,5 +15,6 @@ void fuzz_one(const struct fuzz_input *input) {
                                             .family = "pocl",
                                             .type = "cpu",
                                             .name = "pthread",
-                                            .driver_version = "3.1+debian"});
+                                            .driver_version = "3.1+debian"},
+                      TIER_NIGHTLY);
 }

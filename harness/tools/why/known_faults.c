@@ -13,7 +13,7 @@ static known_list shipped_faults(struct pool *pool, const struct device_info *de
     const char *folder = install_data(pool, "baselines");
     const struct baselines *baselines = baselines_load(
         pool, &(struct diag){.pool = pool}, &(string_list){.items = &folder, .count = 1}, NULL);
-    struct device_rules rules = baselines_resolve(pool, baselines, device);
+    struct device_rules rules = baselines_resolve(pool, baselines, device, TIER_EXHAUSTIVE);
     LIST_EXTEND(pool, rules.known_failures, rules.known_flakes);
     return rules.known_failures;
 }

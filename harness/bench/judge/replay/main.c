@@ -185,7 +185,7 @@ static bool load(struct replay *replay, struct diag *diag, char **words, bool pa
         keep_gated_metrics(replay->sources[side]);
     run->info.mode = paired ? MODE_GATE : MODE_RUN;
     run->sides[SIDE_OLD].info = run->sides[SIDE_NEW].info;
-    device->rules = baselines_resolve(pool, baselines, device->info);
+    device->rules = baselines_resolve(pool, baselines, device->info, run->info.selection.tier);
     replay->night = (struct night){.run = run,
                                    .device = device,
                                    .rules = sampling_rules_for(paired, run->info.selection.tier)};

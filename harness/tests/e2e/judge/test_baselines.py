@@ -31,6 +31,12 @@ class VendorBaselines(BaselineTest):
         self.run_cases(expect=1, env=faults("a=crash"))
         self.assertEqual(self.run_cases(expect=0).results["t/a"]["change"], "improved")
 
+    def test_a_layer_for_a_tier_excuses_nothing_in_a_shallower_one(self):
+        self.write_cases("t/wrong")
+        self.write_layers({"match": {"tier": "nightly"}, "known_failures": [{"case": "t/*"}]})
+        for tier, code in (("smoke", 1), ("nightly", 0), ("exhaustive", 0)):
+            self.run_cases("--tier", tier, expect=code)
+
     def test_layers_match_by_vendor_type_name_and_version(self):
         self.write_cases("t/wrong")
         self.write_layers({"match": {"type": "gpu", "device": "Card *", "driver": ">=2 <3"},

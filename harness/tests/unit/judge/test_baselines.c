@@ -33,7 +33,7 @@ static const struct device_info *device(const char *version) {
 
 static struct device_rules rules_for(const char *version) {
     return baselines_resolve(test_pool, baselines_load(test_pool, &diag, &folders, NULL),
-                             device(version));
+                             device(version), TIER_SMOKE);
 }
 
 static const char *reason_for(const char *version, const char *name) {
