@@ -68,6 +68,18 @@ static bool holds_all(const string_list *list, const string_list *wanted) {
     return true;
 }
 
+/* Kernels with unrelated faults have these too. */
+static bool is_commonplace(const string_list *constructs) {
+    static const char *const common[] = {"branch",        "helper",          "loop",
+                                         "private array", "vload or vstore", NULL};
+    LIST_EACH (construct, *constructs)
+        if (text_index(common, *construct) < 0)
+            return false;
+    return true;
+}
+
 bool gen_constructs_agree(const string_list *one, const string_list *other) {
-    return holds_all(one, other) || holds_all(other, one);
+    const string_list *fewer = one->count < other->count ? one : other;
+    return holds_all(fewer == one ? other : one, fewer) &&
+           (one->count == other->count || !is_commonplace(fewer));
 }

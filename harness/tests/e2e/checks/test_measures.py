@@ -2,6 +2,7 @@
 import os
 import unittest
 
+from support import BUILD, POCL
 from timing_support import ONCE, TimingTest
 
 
@@ -99,3 +100,16 @@ class Leaks(MeasureTest):
         self.measure("leaks", {"descriptors_each": {"max": 0}}, of="builds", count=2)
         outcome = self.time_run(*ONCE, "--env", "SLOW_LEAK_FILES=1", expect=1)
         self.assertEqual(self.medians(outcome)["descriptors_each"], 1)
+
+
+class HostCpu(MeasureTest):
+    def test_a_thread_that_spins_shows_in_every_wait(self):
+        self.measure("host-cpu")
+        self.env["PLANTED_DRIVER"] = POCL.read_text().strip()
+        quiet, spinning = (
+            self.medians(self.run_cases(*ONCE, driver=BUILD / "tests" / "libplanted_icd.so",
+                                        env=fault, expect=0))
+            for fault in ({}, {"PLANTED_FAULT": "thread-spins"}))
+        for wait in ("idle", "pending", "finish", "events", "read"):
+            self.assertLess(quiet[f"{wait}_cores"], spinning[f"{wait}_cores"], wait)
+            self.assertAlmostEqual(spinning[wait], spinning[f"{wait}_cores"] + 0.2, places=3)

@@ -168,7 +168,21 @@ static void one_fault_in_different_kernels_has_one_cause(void) {
     }
 }
 
+static bool agree(const char *one, const char *other) {
+    string_list first = text_split(test_pool, one, ","), second = text_split(test_pool, other, ",");
+    return gen_constructs_agree(&first, &second);
+}
+
+static void a_loop_alone_is_no_common_cause(void) {
+    CU_ASSERT(agree("loop", "loop"));
+    CU_ASSERT(agree("mad_sat,vload or vstore", "mad_sat"));
+    CU_ASSERT_FALSE(agree("loop", "loop,mul_hi"));
+    CU_ASSERT_FALSE(agree("sign,vload or vstore", "vload or vstore"));
+    CU_ASSERT_FALSE(agree("sign", "mad_sat"));
+}
+
 const struct unit_test unit_tests[] = {
+    UNIT_TEST(a_loop_alone_is_no_common_cause),
     UNIT_TEST(typed_kernels_are_defined_in_every_shape),
     UNIT_TEST(typed_seeds_keep_their_kernels),
     UNIT_TEST(idiom_seeds_keep_their_kernels),
