@@ -1,3 +1,5 @@
+# A case that runs a binary builds a program of its own. Workers share a compile cache, and PoCL 3.1
+# gives an empty binary while another process writes the same program there.
 cases:
   - name: programs/junk-binary-abort
     description: text that is no program binary is refused, and the process survives
@@ -10,7 +12,7 @@ cases:
     description: a program's binary loads, builds and runs
     spec: OpenCL API 3.0, Creating Program Objects; Program Object Queries
     file: programs/scale.cl
-    options: -D FACTOR=5 -DOFFSET=2+2
+    options: -D FACTOR=5 -DOFFSET=1+3
     probe: calls
     with:
       script: |
@@ -27,6 +29,7 @@ cases:
     spec: OpenCL API 3.0, Creating Program Objects; Program Object Queries
     tier: nightly
     file: queries/subjects.cl
+    options: -DFOR_A_BINARY
     probe: calls
     with:
       shared:
@@ -71,6 +74,7 @@ cases:
         - name: linked
           script: clLinkProgram(context, 0, NULL, "", 1, [compile(source, "")], NULL, NULL)
     file: programs/names.cl
+    options: -DFROM=${from.name}
     probe: calls
     with:
       let:
