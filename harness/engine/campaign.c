@@ -236,8 +236,7 @@ static case_list hangs_first(struct pool *pool, const struct target *target, cas
         case_list *list = target_knows_hang(target, *test) ? &first : &rest;
         LIST_PUSH(pool, *list, *test);
     }
-    LIST_EACH (test, rest)
-        LIST_PUSH(pool, first, *test);
+    LIST_EXTEND(pool, first, rest);
     return first;
 }
 

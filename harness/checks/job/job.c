@@ -90,6 +90,14 @@ void job_progress(struct job *job) {
     send_message(job, (struct message){.type = MESSAGE_PROGRESS});
 }
 
+void job_progress_in_loop(struct job *job) {
+    double now = clock_now();
+    if (now < job->progress_due)
+        return;
+    job->progress_due = now + 0.1;
+    job_progress(job);
+}
+
 bool job_passing(const struct job *job) {
     return (job->check ? job->of_check.status : job->of_case.status) == STATUS_PASS;
 }

@@ -60,6 +60,7 @@ struct job {
 
     /* Private. */
     int channel;
+    double progress_due;
     struct map settled, started;
     string_list known;
     const char *check;
@@ -79,6 +80,8 @@ void job_check_end(struct job *job);
 void job_blame(struct job *job, const char *check);
 /* Restarts the hang clock, as job_check does. */
 void job_progress(struct job *job);
+/* The same for a loop of short steps: it does so at most ten times a second. */
+void job_progress_in_loop(struct job *job);
 
 /* These return false, for `return job_fail(...)`. A result keeps its first message. */
 bool job_fail(struct job *job, const char *format, ...) PRINTF_LIKE(2);

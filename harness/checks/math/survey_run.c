@@ -4,7 +4,6 @@
 
 #include "checks/math/batch.h"
 #include "checks/math/team.h"
-#include "os/clock.h"
 
 /* The tiles that a thread takes at once, at most: enough for the prefetcher to get going. */
 enum { TASK_TILES = 16 };
@@ -97,7 +96,6 @@ static bool start(struct team *team, struct survey_work *work, struct math_batch
 static bool run_batches(struct job *job, struct team *team, struct survey_work *work,
                         struct math_batch **batches, uint64_t count) {
     const size_t columns = batches[0]->columns;
-    double reported = clock_now();
     if (!start(team, work, batches[0], 0))
         return false;
     for (uint64_t i = 0; i < count; i++) {
@@ -108,10 +106,7 @@ static bool run_batches(struct job *job, struct team *team, struct survey_work *
         share_out(team, work, batch, check_task);
         if (!batch_release(batch))
             return false;
-        if (clock_now() - reported > 0.2) {
-            job_progress(job);
-            reported = clock_now();
-        }
+        job_progress_in_loop(job);
     }
     return true;
 }

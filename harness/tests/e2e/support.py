@@ -16,6 +16,7 @@ BUILD = Path(os.environ.get("CLGATE_BUILD", ROOT / "build")).resolve()
 CLGATE = BUILD / "clgate"
 # faulty_icd/faults.h says how to steer it.
 FAULTY = BUILD / "tests" / "libfaulty_icd.so"
+PLANTED = BUILD / "tests" / "libplanted_icd.so"
 POCL = Path(os.environ.get("CLGATE_TEST_POCL", "/etc/OpenCL/vendors/pocl.icd"))
 # Only a stuck test takes this long, however busy the machine.
 PATIENCE = 600

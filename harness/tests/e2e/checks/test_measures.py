@@ -2,7 +2,7 @@
 import os
 import unittest
 
-from support import BUILD, POCL
+from support import PLANTED, POCL
 from timing_support import ONCE, TimingTest
 
 
@@ -107,8 +107,7 @@ class HostCpu(MeasureTest):
         self.measure("host-cpu")
         self.env["PLANTED_DRIVER"] = POCL.read_text().strip()
         quiet, spinning = (
-            self.medians(self.run_cases(*ONCE, driver=BUILD / "tests" / "libplanted_icd.so",
-                                        env=fault, expect=0))
+            self.medians(self.run_cases(*ONCE, driver=PLANTED, env=fault, expect=0))
             for fault in ({}, {"PLANTED_FAULT": "thread-spins"}))
         for wait in ("idle", "pending", "finish", "events", "read"):
             self.assertLess(quiet[f"{wait}_cores"], spinning[f"{wait}_cores"], wait)

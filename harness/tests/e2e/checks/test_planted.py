@@ -1,15 +1,13 @@
 """The driver with planted faults, and the benchmark that scores the suite on it."""
 import subprocess
 
-from support import BUILD, CLGATE, PATIENCE, POCL, ROOT, ClgateTest
-
-WRAPPER = BUILD / "tests" / "libplanted_icd.so"
+from support import CLGATE, PATIENCE, PLANTED, POCL, ROOT, ClgateTest
 
 
 class Planted(ClgateTest):
     def bench(self, *args):
         return subprocess.run([ROOT / "ci/bench", "checks/planted_faults",
-                               "--wrapper", WRAPPER, *args], cwd=self.dir, env=self.env, text=True,
+                               "--wrapper", PLANTED, *args], cwd=self.dir, env=self.env, text=True,
                               capture_output=True, timeout=PATIENCE, check=False)
 
     def test_every_fault_is_listed_with_its_report(self):

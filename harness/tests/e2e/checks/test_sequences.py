@@ -3,9 +3,7 @@ import os
 import subprocess
 import unittest
 
-from support import BUILD, PATIENCE, POCL, ROOT, ClgateTest
-
-PLANTED = BUILD / "tests" / "libplanted_icd.so"
+from support import PATIENCE, PLANTED, POCL, ROOT, ClgateTest
 
 
 def sequences(*features, **more):

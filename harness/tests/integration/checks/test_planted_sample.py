@@ -9,7 +9,7 @@ import os
 from pathlib import Path
 
 from releases import prefixes_of
-from support import BUILD, ClgateTest
+from support import PLANTED, ClgateTest
 
 CATCHES = json.loads(Path(__file__).with_name("planted_catches.json").read_text())
 SAMPLE_SIZE = 2
@@ -31,7 +31,7 @@ class PlantedSampleTest(ClgateTest):
         return self.run_cases(
             "--tier", CATCHES[fault]["tier"], "--filter", CATCHES[fault]["case"], "--retries", "0",
             "--env", f"PLANTED_DRIVER={prefix}/lib/intel-ocl-cpu/libintelocl.so", *args,
-            cases=self.cases, driver=BUILD / "tests" / "libplanted_icd.so", **how)
+            cases=self.cases, driver=PLANTED, **how)
 
     def test_each_fault_blocks_against_a_run_without_it(self):
         faults = sample()

@@ -1,7 +1,6 @@
 #include "checks/probes/api/script/rounds.h"
 
 #include "base/stats.h"
-#include "os/clock.h"
 #include "os/device_memory.h"
 #include "os/resources.h"
 
@@ -28,8 +27,6 @@ static const struct {
 enum { STRETCHES = 3, LEVELS = 3, LONGER_BY = 3 };
 /* Between two sizes of malloc's blocks, so that no steady leak lies on the line. */
 enum { USUAL_MOST_BYTES = 72, MAX_ROUNDS = 1000000 };
-/* A timeout holds for a round, however many of them a stretch has. */
-static const double REPORT_SECONDS = 0.1;
 
 struct leak_rule leak_rule_read(struct reader *reader, const struct node *with) {
     const struct node *rounds = node_get(with, "leak_rounds"), *most = node_get(with, "max_leak");
@@ -42,7 +39,6 @@ struct leak_rule leak_rule_read(struct reader *reader, const struct node *with) 
 static bool run_rounds(struct script_run *run, const struct term *script, size_t rounds) {
     struct job *job = run->job;
     struct pool *outer = job->pool;
-    double reported = clock_now();
     for (size_t i = 0; i < rounds && job_passing(job); i++) {
         job->pool = pool_new();
         script_evaluate(run, script);
@@ -53,10 +49,7 @@ static bool run_rounds(struct script_run *run, const struct term *script, size_t
         else
             script_keep_pool(run, job->pool);
         job->pool = outer;
-        if (clock_now() - reported > REPORT_SECONDS) {
-            job_progress(job);
-            reported = clock_now();
-        }
+        job_progress_in_loop(job);
     }
     job_progress(job);
     return job_passing(job);
